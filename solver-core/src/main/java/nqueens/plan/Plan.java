@@ -1,0 +1,40 @@
+package nqueens.plan;
+
+/**
+ * A count as a fixed, numbered list of independent units whose values add up to the total.
+ *
+ * <p>A plan is immutable, safe to share between threads and quick to build, and never lists its
+ * units. What a unit number means follows from the {@link #id} alone. Costs are only predictions:
+ * tuning may change them, so nothing that is stored may depend on them.
+ */
+public interface Plan {
+  /** The largest board that can be counted. */
+  int MAX_SIZE = 32;
+
+  /** Returns what this plan counts, and how it numbers its units. */
+  PlanId id();
+
+  /** Returns the number of units, which may be 0. They are numbered from 0. */
+  long size();
+
+  /**
+   * Returns how many consecutive units make a block; the last block may have fewer. A block is the
+   * least that is scheduled, stored or given to a shard. It is fixed by the {@link #id}.
+   */
+  long blockSize();
+
+  /**
+   * Predicts the seconds that one core takes for the units {@code from} to {@code to}, exclusive.
+   * It is positive for any unit, adds up over ranges, and takes no longer for a long range.
+   */
+  double cost(long from, long to);
+
+  /** Returns the least {@link CounterSettings#memoryBytes} that suffices for every unit. */
+  long minimumMemory();
+
+  /** Returns a counter for one thread. It is quickest on consecutive units. */
+  UnitCounter counter(CounterSettings settings);
+
+  /** Returns a counter that gives the same values and shares no kernel with {@link #counter}. */
+  UnitCounter auditor(CounterSettings settings);
+}
