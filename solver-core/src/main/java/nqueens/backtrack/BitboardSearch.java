@@ -1,0 +1,88 @@
+package nqueens.backtrack;
+
+import nqueens.plan.Target;
+import nqueens.search.Cancellation;
+
+/**
+ * Counts completions without allocating. While many rows are open, it pays to look at them all and
+ * branch on the tightest. The last rows hold nearly all the nodes, and go to the batch kernel.
+ */
+final class BitboardSearch implements Completions {
+  private static final int POLL_INTERVAL = 1 << 10;
+
+  private final BatchKernel kernel = new BatchKernel();
+  private final int batchRows;
+  private int nodes;
+
+  BitboardSearch(Target target) {
+    batchRows = batchRows(target);
+  }
+
+  /** Returns how many open rows the batch kernel takes. It knows nothing of turns. */
+  static int batchRows(Target target) {
+    return target == Target.ALL ? BatchKernel.MAX_ROWS : 0;
+  }
+
+  /**
+   * Returns the row to branch on in the high half and its squares to try in the low half. There are
+   * none if a row or a column has no free square, and one if it is the last of its column.
+   */
+  static long branch(Position position) {
+    int once = 0;
+    int twice = 0;
+    int tightest = Integer.MAX_VALUE;
+    for (int rows = position.openRows(); rows != 0; rows &= rows - 1) {
+      int row = Integer.numberOfTrailingZeros(rows);
+      int free = position.free(row);
+      twice |= once & free;
+      once |= free;
+      tightest = Math.min(tightest, Integer.bitCount(free) * Integer.SIZE + row);
+    }
+    if (once != position.openColumns()) {
+      return 0;
+    }
+    int row = tightest % Integer.SIZE;
+    int squares = position.free(row);
+    if (once != twice && Integer.bitCount(squares) > 1) {
+      squares = Integer.lowestOneBit(once & ~twice);
+      row = rowWith(position, squares);
+    }
+    return (long) row << Integer.SIZE | Integer.toUnsignedLong(squares);
+  }
+
+  @Override
+  public long count(Prefix prefix, Cancellation cancellation) {
+    return count(prefix.position(), cancellation);
+  }
+
+  private long count(Position position, Cancellation cancellation) {
+    if (position.openRows() == 0) {
+      return 1;
+    }
+    if (Integer.bitCount(position.openRows()) <= batchRows) {
+      cancellation.check();
+      return kernel.count(position);
+    }
+    if (++nodes % POLL_INTERVAL == 0) {
+      cancellation.check();
+    }
+    long branch = branch(position);
+    int row = (int) (branch >>> Integer.SIZE);
+    long total = 0;
+    for (int squares = (int) branch; squares != 0; squares &= squares - 1) {
+      int column = Integer.numberOfTrailingZeros(squares);
+      position.toggle(row, column);
+      total = Math.addExact(total, count(position, cancellation));
+      position.toggle(row, column);
+    }
+    return total;
+  }
+
+  private static int rowWith(Position position, int column) {
+    int rows = position.openRows();
+    while ((position.free(Integer.numberOfTrailingZeros(rows)) & column) == 0) {
+      rows &= rows - 1;
+    }
+    return Integer.numberOfTrailingZeros(rows);
+  }
+}

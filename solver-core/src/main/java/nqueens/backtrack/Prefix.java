@@ -1,0 +1,58 @@
+package nqueens.backtrack;
+
+import java.util.Arrays;
+
+/** The queens that a unit starts from. One object is filled again for each unit. */
+final class Prefix {
+  private final Position empty;
+  private final Position position;
+  private final int[] columns;
+
+  Prefix(Position empty) {
+    this.empty = empty;
+    position = new Position(empty);
+    columns = new int[empty.size()];
+    clear();
+  }
+
+  void clear() {
+    position.resetTo(empty);
+    Arrays.fill(columns, -1);
+  }
+
+  Position position() {
+    return position;
+  }
+
+  /** Returns the column that was asked for on a row, or −1. Images under a turn are not listed. */
+  int column(int row) {
+    return columns[row];
+  }
+
+  /** Places a queen on an open row, and tells whether its square was free. */
+  boolean place(int row, int column) {
+    if ((position.free(row) >>> column & 1) == 0) {
+      return false;
+    }
+    position.toggle(row, column);
+    columns[row] = column;
+    return true;
+  }
+
+  /** Places a queen on the free square of this rank in the tightest row, if it has so many. */
+  boolean placeByRank(int rank) {
+    if (position.openRows() == 0) {
+      return rank == 0;
+    }
+    int row = position.tightestRow();
+    int free = position.free(row);
+    for (int skipped = 0; skipped < rank && free != 0; skipped++) {
+      free &= free - 1;
+    }
+    return free != 0 && place(row, Integer.numberOfTrailingZeros(free));
+  }
+
+  boolean isOpen(int row) {
+    return (position.openRows() >>> row & 1) != 0;
+  }
+}

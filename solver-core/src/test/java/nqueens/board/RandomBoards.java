@@ -1,0 +1,41 @@
+package nqueens.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Boards with every kind of constraint. Half of them are given a symmetry. */
+public final class RandomBoards {
+  private RandomBoards() {}
+
+  public static Board next(Random random, int size) {
+    List<Square> queens = squares(random, size, Math.max(0, random.nextInt(5) - 2));
+    List<Square> blocked = squares(random, size, random.nextInt(size * size / 4 + 1));
+    if (random.nextBoolean()) {
+      return new Board(size, queens, blocked, diagonals(random, size), diagonals(random, size));
+    }
+    Symmetry symmetry = Symmetry.values()[1 + random.nextInt(7)];
+    List<Square> few = blocked.subList(0, blocked.size() / 3);
+    return new Board(
+        size, closed(queens, symmetry, size), closed(few, symmetry, size), List.of(), List.of());
+  }
+
+  public static List<Square> squares(Random random, int size, int count) {
+    return Stream.generate(() -> new Square(random.nextInt(size), random.nextInt(size)))
+        .limit(count)
+        .toList();
+  }
+
+  private static List<Integer> diagonals(Random random, int size) {
+    return random.ints(random.nextInt(3), 0, 2 * size - 1).boxed().toList();
+  }
+
+  private static List<Square> closed(List<Square> squares, Symmetry symmetry, int size) {
+    List<Square> all = new ArrayList<>();
+    for (Square square : squares) {
+      Stream.iterate(square, at -> symmetry.apply(size, at)).limit(4).forEach(all::add);
+    }
+    return all;
+  }
+}
