@@ -1,7 +1,9 @@
 package nqueens.board;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Scores a placement: n² less one for each ordered pair of queens on a common row, column or
@@ -35,12 +37,9 @@ public final class Fitness {
   public static long attackingPairs(Placement placement) {
     long pairs = 0;
     for (int slope = -1; slope <= 1; slope++) {
-      // A bit for each line settles a solution; counters take 32 times the memory.
+      // A bit for each line settles a solution; counters take 8 times the memory.
       if (sharesALine(placement, slope)) {
-        int[] queens = new int[lineCount(placement)];
-        for (int row = 0; row < placement.size(); row++) {
-          pairs += queens[line(placement, slope, row)]++;
-        }
+        pairs += pairsOnLines(placement, slope);
       }
     }
     return pairs;
@@ -73,6 +72,21 @@ public final class Fitness {
       }
     }
     return false;
+  }
+
+  private static long pairsOnLines(Placement placement, int slope) {
+    byte[] queens = new byte[lineCount(placement)];
+    Map<Integer, Integer> crowded = new HashMap<>();
+    long pairs = 0;
+    for (int row = 0; row < placement.size(); row++) {
+      int line = line(placement, slope, row);
+      if (queens[line] < Byte.MAX_VALUE) {
+        pairs += queens[line]++;
+      } else {
+        pairs += Byte.MAX_VALUE - 1 + crowded.merge(line, 1, Integer::sum);
+      }
+    }
+    return pairs;
   }
 
   private static long[] rowsThatAttackLaterRows(Placement placement) {

@@ -25,6 +25,17 @@ public final class Seeds {
     return new XoRoShiRo128PlusPlus(mixer.nextLong(), mixer.nextLong());
   }
 
+  /** Returns the numbers 0 to {@code size − 1} in an order drawn from a stream. */
+  public static int[] permutation(int size, UniformRandomProvider random) {
+    int[] values = new int[size];
+    for (int i = 0; i < size; i++) {
+      int other = random.nextInt(i + 1);
+      values[i] = values[other];
+      values[other] = i;
+    }
+    return values;
+  }
+
   private static SplitMix64 mixer(long seed, long... path) {
     SplitMix64 mixer = new SplitMix64(seed);
     for (long step : path) {

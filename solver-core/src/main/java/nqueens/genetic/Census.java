@@ -1,0 +1,53 @@
+package nqueens.genetic;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import nqueens.search.PopulationStatistics;
+import nqueens.search.SearchStep;
+
+/** The reports of all islands at the end of one epoch, in the order of the islands. */
+record Census(List<IslandReport> reports) {
+  static Census of(List<Island> islands, int migrants) {
+    return new Census(islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
+  }
+
+  /** Returns the island with the best champion; of several that solved, the quickest. */
+  IslandReport leader() {
+    return reports.stream()
+        .min(
+            Comparator.comparing(IslandReport::champion, Individual.BEST_FIRST)
+                .thenComparingLong(IslandReport::generation))
+        .orElseThrow();
+  }
+
+  boolean isSolved() {
+    return leader().champion().isSolution();
+  }
+
+  /** Counts the islands that have spent their share of a budget. */
+  long exhausted(long evaluations) {
+    return IntStream.range(0, reports.size())
+        .filter(i -> reports.get(i).evaluations() >= Epoch.share(evaluations, reports.size(), i))
+        .count();
+  }
+
+  List<List<Individual>> arrivals(Topology topology) {
+    List<List<Individual>> emigrants = reports.stream().map(IslandReport::emigrants).toList();
+    return IntStream.range(0, reports.size())
+        .mapToObj(island -> topology.arrivals(island, emigrants))
+        .toList();
+  }
+
+  /** Sums up the epoch, under the generation that solved it or else the last one bred. */
+  SearchStep step() {
+    long bred = reports.stream().mapToLong(IslandReport::generation).max().orElseThrow();
+    long[] fitness =
+        reports.stream().flatMap(report -> report.fitness().stream()).mapToLong(f -> f).toArray();
+    return new SearchStep(
+        isSolved() ? leader().generation() : bred,
+        reports.stream().mapToLong(IslandReport::evaluations).sum(),
+        leader().champion().fitness(),
+        PopulationStatistics.of(fitness));
+  }
+}

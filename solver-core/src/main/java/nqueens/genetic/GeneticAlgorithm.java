@@ -1,0 +1,117 @@
+package nqueens.genetic;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import nqueens.board.Board;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.Outcome;
+import nqueens.search.PopulationStatistics;
+import nqueens.search.RandomMethod;
+import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
+
+/**
+ * A generational genetic algorithm on permutations, with or without hill climbing. A step is a
+ * generation, and generation 0 is the random population.
+ *
+ * @param breeding how one generation gives the next
+ * @param climbing the climbing applied to children, or {@link Climbing#NONE}
+ * @param generations the most generations to breed
+ * @param stagnation the most generations in a row that may fail to raise the best fitness
+ */
+public record GeneticAlgorithm(
+    Breeding breeding, Climbing climbing, long generations, long stagnation)
+    implements RandomMethod {
+
+  /** The plain algorithm with its defaults, for up to 100,000 generations. */
+  public static final GeneticAlgorithm PLAIN =
+      new GeneticAlgorithm(Breeding.DEFAULT, Climbing.NONE, 100_000, Long.MAX_VALUE);
+
+  /** The hybrid with its defaults. */
+  public static final GeneticAlgorithm HYBRID = PLAIN.withClimbing(Climbing.DEFAULT);
+
+  /** Refuses limits that are out of range. */
+  public GeneticAlgorithm {
+    Ranges.atLeast("generations", generations, 0);
+    Ranges.atLeast("stagnation", stagnation, 1);
+  }
+
+  /** Returns this algorithm with other breeding settings. */
+  public GeneticAlgorithm withBreeding(Breeding other) {
+    return new GeneticAlgorithm(other, climbing, generations, stagnation);
+  }
+
+  /** Returns this algorithm with other climbing settings. */
+  public GeneticAlgorithm withClimbing(Climbing other) {
+    return new GeneticAlgorithm(breeding, other, generations, stagnation);
+  }
+
+  /** Returns this algorithm with another limit on generations. */
+  public GeneticAlgorithm withGenerations(long limit) {
+    return new GeneticAlgorithm(breeding, climbing, limit, stagnation);
+  }
+
+  /** Returns this algorithm with another limit on generations without progress. */
+  public GeneticAlgorithm withStagnation(long limit) {
+    return new GeneticAlgorithm(breeding, climbing, generations, limit);
+  }
+
+  @Override
+  public String name() {
+    return climbing.equals(Climbing.NONE) ? "ga" : "hybrid";
+  }
+
+  @Override
+  public long memoryBytes(int size) {
+    // Parents and children, and the working arrays of about 16 more. The cast saturates.
+    return (long) ((2.0 * breeding.population() + 16) * (Integer.BYTES * (double) size + 80));
+  }
+
+  @Override
+  public SearchResult search(
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    Meter meter = new Meter(budget, cancellation);
+    Breeder breeder = new Breeder(this, size, seed, meter);
+    Island island = breeder.populate(0);
+    long improvedAt = 0;
+    while (true) {
+      Individual best = island.champion();
+      PopulationStatistics population = PopulationStatistics.of(island.fitness());
+      SearchStep step =
+          new SearchStep(island.generation(), island.evaluations(), best.fitness(), population);
+      observer.accept(step);
+      Optional<String> limit =
+          meter.isExhausted() ? Optional.of(meter.reason()) : limitAt(step.number(), improvedAt);
+      if (best.isSolution() || limit.isPresent()) {
+        return result(best, step, limit.orElse(""));
+      }
+      island = breeder.next(island);
+      improvedAt = island.champion().fitness() > best.fitness() ? island.generation() : improvedAt;
+    }
+  }
+
+  /** Names the limit that a run has reached, if any. */
+  Optional<String> limitAt(long generation, long improvedAt) {
+    if (generation >= generations) {
+      return Optional.of("the generation limit was reached");
+    }
+    return generation - improvedAt >= stagnation
+        ? Optional.of("the best fitness has not risen since generation " + improvedAt)
+        : Optional.empty();
+  }
+
+  static SearchResult result(Individual best, SearchStep last, String reason) {
+    Board board = Board.plain(best.placement().size());
+    Outcome outcome =
+        best.isSolution()
+            ? Outcome.solved(board, best.placement(), last.evaluations())
+            : Outcome.outOfBudget(reason, best.placement(), last.evaluations());
+    return new SearchResult(outcome, last);
+  }
+}

@@ -1,0 +1,91 @@
+package nqueens.genetic;
+
+import java.util.function.Consumer;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.RandomMethod;
+import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
+
+/**
+ * Populations that evolve apart, and exchange their best after each epoch. The observer hears of
+ * each epoch, numbered by its last generation. As a {@link RandomMethod} it runs on the calling
+ * thread; an {@link IslandRun} gives the same result on any {@link Archipelago}.
+ *
+ * @param algorithm what runs on each island
+ * @param islands the number of populations, which share the budget's evaluations equally
+ * @param epochLength the generations between migrations, or {@link #AUTOMATIC}
+ * @param migrants how many of an island's worst are replaced at a migration
+ * @param topology which islands send migrants to which
+ */
+public record IslandModel(
+    GeneticAlgorithm algorithm, int islands, int epochLength, int migrants, Topology topology)
+    implements RandomMethod {
+
+  /** As an epoch length: choose it from the board size and the algorithm. */
+  public static final int AUTOMATIC = 0;
+
+  /** The queens scored in an epoch that is long beside a Spark job's 45 to 150 ms. */
+  private static final double EPOCH_WORK = 3e8;
+
+  /** Refuses settings that are out of range. */
+  public IslandModel {
+    Ranges.atLeast("islands", islands, 1);
+    Ranges.atLeast("epochLength", epochLength, AUTOMATIC);
+    Ranges.belowPopulation("migrants", migrants, algorithm.breeding().population());
+  }
+
+  /** Returns a ring of islands that pass on two migrants, or one in a population of two. */
+  public static IslandModel of(GeneticAlgorithm algorithm, int islands) {
+    int migrants = Math.min(2, algorithm.breeding().population() - 1);
+    return new IslandModel(algorithm, islands, AUTOMATIC, migrants, Topology.RING);
+  }
+
+  /** Returns the generations in an epoch. They never depend on the clock or on the cluster. */
+  public int epochLength(int size) {
+    if (epochLength != AUTOMATIC) {
+      return epochLength;
+    }
+    // On a small board a long epoch would end the run before anyone had migrated.
+    double generations = Math.min(EPOCH_WORK / generationWork(size), typicalGenerations(size) / 8);
+    return (int) Math.max(1, Math.ceil(generations));
+  }
+
+  /** Predicts roughly the seconds that one core takes for a run. It never affects the result. */
+  public double predictedSeconds(int size) {
+    double generations = Math.min((double) algorithm.generations(), typicalGenerations(size));
+    return 2e-9 * islands * generations * generationWork(size);
+  }
+
+  private double generationWork(int size) {
+    Climbing climbing = algorithm.climbing();
+    double swapsPerChild = climbing.rate() * climbing.steps() * size * size / 2;
+    return algorithm.breeding().population() * (size + swapsPerChild);
+  }
+
+  private double typicalGenerations(int size) {
+    Climbing climbing = algorithm.climbing();
+    return climbing.rate() == 0 ? 4.0 * size : size / (4.0 * climbing.steps());
+  }
+
+  @Override
+  public String name() {
+    return "islands";
+  }
+
+  @Override
+  public long memoryBytes(int size) {
+    return (long) ((islands + 1.0) * (double) algorithm.memoryBytes(size));
+  }
+
+  @Override
+  public SearchResult search(
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    IslandRun run = new IslandRun(this, budget, Archipelago.inThisThread(), Integer.MAX_VALUE);
+    return run.from(run.start(size, seed, cancellation), observer, snapshot -> {}, cancellation);
+  }
+}

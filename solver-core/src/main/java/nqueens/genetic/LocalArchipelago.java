@@ -1,0 +1,30 @@
+package nqueens.genetic;
+
+import java.util.List;
+import nqueens.search.Cancellation;
+
+final class LocalArchipelago implements Archipelago {
+  private List<Island> islands = List.of();
+
+  @Override
+  public void settle(List<Island> settlers) {
+    islands = settlers;
+  }
+
+  @Override
+  public List<IslandReport> advance(
+      Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
+    islands =
+        islands.stream()
+            .map(island -> epoch.evolve(island, arrivals.get(island.index()), cancellation))
+            .toList();
+    return islands.stream()
+        .map(island -> IslandReport.of(island, epoch.model().migrants()))
+        .toList();
+  }
+
+  @Override
+  public List<Island> gather() {
+    return islands;
+  }
+}

@@ -1,0 +1,33 @@
+package nqueens.genetic;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Which islands send migrants to which. */
+public enum Topology {
+  /** Each island takes the best of the one before it. */
+  RING,
+  /** Each island takes the best among the emigrants of all the others. */
+  FULL,
+  /** The islands never meet. */
+  NONE;
+
+  /** Returns the individuals that arrive on an island, given what each island sends. */
+  List<Individual> arrivals(int island, List<List<Individual>> emigrants) {
+    int islands = emigrants.size();
+    if (islands == 1) {
+      return List.of();
+    }
+    return switch (this) {
+      case RING -> emigrants.get((island + islands - 1) % islands);
+      case FULL ->
+          IntStream.range(1, islands)
+              .mapToObj(distance -> emigrants.get((island + distance) % islands))
+              .flatMap(List::stream)
+              .sorted(Individual.BEST_FIRST)
+              .limit(emigrants.get(island).size())
+              .toList();
+      case NONE -> List.of();
+    };
+  }
+}

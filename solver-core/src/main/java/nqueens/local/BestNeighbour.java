@@ -1,0 +1,111 @@
+package nqueens.local;
+
+import nqueens.board.Placement;
+import nqueens.search.Meter;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a climb: finds the best neighbour that is no worse, with ties broken at random. */
+final class BestNeighbour implements Neighbourhood.Moves {
+  private final FitnessFunction function;
+  private final Position position;
+  private final Placement current;
+  private final UniformRandomProvider random;
+  private final Meter meter;
+  private final int workPerMove;
+  private long fitness;
+  private long ties;
+  private @Nullable Runnable step;
+
+  /** Leaves a neighbourhood's loops when the budget ends inside them. */
+  private static final class Exhausted extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  BestNeighbour(
+      FitnessFunction function, Position position, UniformRandomProvider random, Meter meter) {
+    this.function = function;
+    this.position = position;
+    this.current = position.placement();
+    this.random = random;
+    this.meter = meter;
+    this.workPerMove = position instanceof CountedPosition ? 1 : current.size();
+  }
+
+  /** Moves to the best neighbour scoring {@code least} or more, and tells whether there was one. */
+  boolean take(Neighbourhood neighbourhood, long least) {
+    fitness = least;
+    try {
+      neighbourhood.offer(current, this);
+    } catch (Exhausted e) {
+      return takeBestSeen();
+    }
+    return takeBestSeen();
+  }
+
+  /** Returns the fitness of the neighbour taken. */
+  long fitness() {
+    return fitness;
+  }
+
+  @Override
+  public void swap(int row, int otherRow) {
+    charge(workPerMove);
+    if (wins(position.fitnessAfterSwap(row, otherRow))) {
+      step =
+          () -> {
+            position.move(row, current.column(otherRow));
+            position.move(otherRow, current.column(row));
+          };
+    }
+  }
+
+  @Override
+  public void move(int row, int column) {
+    charge(workPerMove);
+    if (wins(position.fitnessAfterMove(row, column))) {
+      step = () -> position.move(row, column);
+    }
+  }
+
+  @Override
+  public void jump(Placement neighbour) {
+    if (neighbour.size() != current.size()) {
+      throw new IllegalArgumentException(
+          "A neighbour needs " + current.size() + " queens, not " + neighbour.size());
+    }
+    charge(current.size());
+    if (wins(function.score(neighbour))) {
+      step =
+          () -> {
+            for (int row = 0; row < neighbour.size(); row++) {
+              position.move(row, neighbour.column(row));
+            }
+          };
+    }
+  }
+
+  private boolean takeBestSeen() {
+    if (step == null) {
+      return false;
+    }
+    step.run();
+    return true;
+  }
+
+  private void charge(int work) {
+    if (meter.isExhausted()) {
+      throw new Exhausted();
+    }
+    meter.charge(1, work);
+  }
+
+  private boolean wins(long score) {
+    if (score < fitness) {
+      return false;
+    }
+    ties = score > fitness ? 1 : ties + 1;
+    fitness = score;
+    return ties == 1 || random.nextLong(ties) == 0;
+  }
+}

@@ -1,0 +1,93 @@
+package nqueens.local;
+
+import java.io.Serializable;
+import java.util.function.LongConsumer;
+import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.Seeds;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Steepest ascent: moves to the best neighbour that is at least as fit, until there is none.
+ *
+ * @param neighbourhood the placements within one step
+ * @param function what to make as high as possible
+ * @param sidewaysLimit the most moves in a row that may leave the fitness as it is
+ * @param stepLimit the most moves in one climb
+ */
+public record HillClimber(
+    Neighbourhood neighbourhood, FitnessFunction function, int sidewaysLimit, long stepLimit)
+    implements Serializable {
+
+  /** Swaps under the standard fitness, with up to 100 sideways moves in a row. */
+  public static final HillClimber DEFAULT =
+      new HillClimber(Neighbourhood.swap(), FitnessFunction.standard(), 100, Long.MAX_VALUE);
+
+  /** Refuses limits that are out of range. */
+  public HillClimber {
+    if (sidewaysLimit < 0) {
+      throw new IllegalArgumentException("sidewaysLimit must be at least 0, not " + sidewaysLimit);
+    }
+    if (stepLimit < 1) {
+      throw new IllegalArgumentException("stepLimit must be at least 1, not " + stepLimit);
+    }
+  }
+
+  /** Returns this climber with another neighbourhood. */
+  public HillClimber withNeighbourhood(Neighbourhood other) {
+    return new HillClimber(other, function, sidewaysLimit, stepLimit);
+  }
+
+  /** Returns this climber with another fitness function. */
+  public HillClimber withFitness(FitnessFunction other) {
+    return new HillClimber(neighbourhood, other, sidewaysLimit, stepLimit);
+  }
+
+  /** Returns this climber with another limit on sideways moves in a row. */
+  public HillClimber withSidewaysLimit(int limit) {
+    return new HillClimber(neighbourhood, function, limit, stepLimit);
+  }
+
+  /** Returns this climber with another limit on moves. */
+  public HillClimber withStepLimit(long limit) {
+    return new HillClimber(neighbourhood, function, sidewaysLimit, limit);
+  }
+
+  /** Climbs from a start. The seed breaks ties between neighbours. */
+  public Climb climb(Placement start, long seed) {
+    Meter meter = new Meter(Budget.UNLIMITED, Cancellation.NEVER);
+    return climb(start, Seeds.stream(seed), meter, fitness -> {});
+  }
+
+  /**
+   * Climbs from a start within a budget. The start and each neighbour cost one evaluation.
+   *
+   * @param observer is given the fitness at the start and after each move
+   */
+  public Climb climb(
+      Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
+    Position position = function.at(start);
+    long fitness = position.fitness();
+    meter.charge(1, start.size());
+    observer.accept(fitness);
+    long optimum = function.optimum(start.size());
+    long steps = 0;
+    int sideways = 0;
+    for (; fitness < optimum && steps < stepLimit; steps++) {
+      boolean mayGoSideways = sideways < sidewaysLimit;
+      BestNeighbour best = new BestNeighbour(function, position, random, meter);
+      if (!best.take(neighbourhood, mayGoSideways ? fitness : fitness + 1)) {
+        Climb.End stuck = mayGoSideways ? Climb.End.LOCAL_OPTIMUM : Climb.End.PLATEAU;
+        Climb.End end = meter.isExhausted() ? Climb.End.BUDGET : stuck;
+        return new Climb(position.placement(), fitness, steps, end);
+      }
+      sideways = best.fitness() == fitness ? sideways + 1 : 0;
+      fitness = best.fitness();
+      observer.accept(fitness);
+    }
+    Climb.End end = fitness < optimum ? Climb.End.STEP_LIMIT : Climb.End.OPTIMUM;
+    return new Climb(position.placement(), fitness, steps, end);
+  }
+}

@@ -1,0 +1,100 @@
+package nqueens.local;
+
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.Outcome;
+import nqueens.search.PopulationStatistics;
+import nqueens.search.RandomMethod;
+import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
+import nqueens.search.Seeds;
+import nqueens.search.Solutions;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Hill climbing from random permutations. A step is a move.
+ *
+ * @param climber makes each climb
+ * @param restarts whether a climb that ends without a solution is followed by another
+ */
+public record HillClimbing(HillClimber climber, boolean restarts) implements RandomMethod {
+  /** The default climber, restarted until it solves the board. */
+  public static final HillClimbing DEFAULT = new HillClimbing(HillClimber.DEFAULT, true);
+
+  @Override
+  public String name() {
+    return "hill-climb";
+  }
+
+  @Override
+  public long memoryBytes(int size) {
+    // Five counters a queen, and the columns of the start, the position, its copies and the best.
+    return 10L * Integer.BYTES * size;
+  }
+
+  @Override
+  public SearchResult search(
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    Board board = Board.plain(size);
+    Meter meter = new Meter(budget, cancellation);
+    UniformRandomProvider random = Seeds.stream(seed);
+    Trace trace = new Trace(meter, observer);
+    Climb best = null;
+    while (true) {
+      Placement start = Placement.owning(Seeds.permutation(size, random));
+      Climb climb = climber.climb(start, random, meter, trace);
+      if (Solutions.isSolution(board, climb.placement())) {
+        Outcome solved = Outcome.solved(board, climb.placement(), meter.evaluations());
+        return new SearchResult(solved, trace.at(climb.fitness()));
+      }
+      best = best == null || climb.fitness() > best.fitness() ? climb : best;
+      if (!restarts || meter.isExhausted()) {
+        String reason = meter.isExhausted() ? meter.reason() : describe(climb.end());
+        Outcome unsolved = Outcome.outOfBudget(reason, best.placement(), meter.evaluations());
+        return new SearchResult(unsolved, trace.at(climb.fitness()));
+      }
+    }
+  }
+
+  private static String describe(Climb.End end) {
+    return switch (end) {
+      case OPTIMUM -> "the best score of the fitness function is not a solution";
+      case LOCAL_OPTIMUM -> "the climb reached a local optimum, where every neighbour is worse";
+      case PLATEAU -> "the climb found no better neighbour and has no sideways moves left";
+      case STEP_LIMIT, BUDGET -> "the climb's step limit was reached";
+    };
+  }
+
+  /** Numbers the steps across climbs; a restart counts as one. */
+  private static final class Trace implements LongConsumer {
+    private final Meter meter;
+    private final Consumer<SearchStep> observer;
+    private long number = -1;
+    private long best = Long.MIN_VALUE;
+
+    Trace(Meter meter, Consumer<SearchStep> observer) {
+      this.meter = meter;
+      this.observer = observer;
+    }
+
+    @Override
+    public void accept(long fitness) {
+      number++;
+      best = Math.max(best, fitness);
+      observer.accept(at(fitness));
+    }
+
+    SearchStep at(long fitness) {
+      return new SearchStep(number, meter.evaluations(), best, PopulationStatistics.of(fitness));
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package nqueens.local;
+
+import nqueens.board.Fitness;
+import nqueens.board.Placement;
+
+enum StandardFitness implements FitnessFunction {
+  INSTANCE;
+
+  @Override
+  public long score(Placement placement) {
+    return Fitness.score(placement);
+  }
+
+  @Override
+  public long optimum(int size) {
+    return Fitness.optimum(size);
+  }
+
+  @Override
+  public Position at(Placement start) {
+    return new CountedPosition(start);
+  }
+}

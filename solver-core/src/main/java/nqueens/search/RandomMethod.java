@@ -1,0 +1,49 @@
+package nqueens.search;
+
+import java.io.Serializable;
+import java.util.function.Consumer;
+import nqueens.board.Board;
+
+/** A random search with its settings. It is immutable, and repeats exactly from a seed. */
+public interface RandomMethod extends Serializable {
+  /** Returns the method's name, such as {@code hill-climb}. */
+  String name();
+
+  /** Returns about how many bytes of heap a search for this many queens needs. */
+  long memoryBytes(int size);
+
+  /**
+   * Searches a plain board that has a solution. Methods implement this; callers use {@link #run}.
+   */
+  SearchResult search(
+      int size, long seed, Budget budget, Consumer<SearchStep> observer, Cancellation cancellation);
+
+  /**
+   * Searches a board until it is solved or a limit is reached.
+   *
+   * @param observer is told of each step in order, on the calling thread
+   * @throws IllegalArgumentException if the board has constraints, which need the exact solver
+   * @throws java.util.concurrent.CancellationException soon after cancellation is requested
+   */
+  default SearchResult run(
+      Board board,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    if (!board.isPlain()) {
+      throw new IllegalArgumentException(
+          "The method "
+              + name()
+              + " cannot honour fixed queens, blocked squares or barred diagonals."
+              + " Use backtrack, which is exact");
+    }
+    return TinyBoards.refute(board.size())
+        .orElseGet(() -> search(board.size(), seed, budget, observer, cancellation));
+  }
+
+  /** Searches a plain board, with no limits but the method's own. */
+  default SearchResult run(int size, long seed) {
+    return run(Board.plain(size), seed, Budget.UNLIMITED, step -> {}, Cancellation.NEVER);
+  }
+}
