@@ -1,0 +1,57 @@
+package nqueens.checkpoint;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+
+/**
+ * A flat folder of immutable files, on a local disk or a Hadoop file system. It offers neither
+ * append nor rename, because object stores have neither. Its {@code toString} is its location.
+ */
+public interface Folder {
+  /** Returns the folder at a local path, a {@code file:} URI or any other Hadoop URI. */
+  static Folder at(String location) {
+    Location parsed = new Location(location);
+    return parsed.isLocal() ? new LocalFolder(parsed.localPath()) : new HadoopFolder(location);
+  }
+
+  /** Returns the sorted names of all that the folder holds, or none if it does not exist. */
+  List<String> list() throws IOException;
+
+  /** Tells whether the folder holds something of this name. */
+  boolean contains(String name) throws IOException;
+
+  /**
+   * Opens a file to read it.
+   *
+   * @throws NoSuchFileException if it does not exist
+   */
+  InputStream open(String name) throws IOException;
+
+  /**
+   * Creates a file, and the folder if need be. The file is durable once the stream is closed.
+   *
+   * @throws FileAlreadyExistsException if the name is taken
+   */
+  OutputStream create(String name) throws IOException;
+
+  /** Deletes a file if it exists. */
+  void delete(String name) throws IOException;
+
+  /** Returns the whole of a file. */
+  default byte[] read(String name) throws IOException {
+    try (InputStream in = open(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** Creates a file with this content, durably. */
+  default void write(String name, byte[] content) throws IOException {
+    try (OutputStream out = create(name)) {
+      out.write(content);
+    }
+  }
+}

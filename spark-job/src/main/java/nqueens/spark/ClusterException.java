@@ -1,0 +1,23 @@
+package nqueens.spark;
+
+import org.apache.spark.SparkException;
+import org.jspecify.annotations.Nullable;
+
+/** The cluster could not be reached, or could not do the work. */
+public final class ClusterException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  ClusterException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** Wraps a failure of Spark's, whose own message may hold a whole stack trace. */
+  static ClusterException summarising(String what, Throwable failure) {
+    Throwable root = failure;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    String text = root instanceof SparkException ? String.valueOf(root.getMessage()) : "" + root;
+    return new ClusterException(what + ": " + text.lines().findFirst().orElse(""), failure);
+  }
+}

@@ -1,0 +1,22 @@
+package nqueens.spark;
+
+/** The logging of Spark and Hadoop in this JVM. Not part of the API. */
+public final class Logging {
+  private Logging() {}
+
+  /** Turns it off, unless the user has named a Log4j configuration of their own. */
+  public static void quiet() {
+    if (System.getProperty("log4j2.configurationFile") != null
+        || System.getProperty("log4j.configurationFile") != null) {
+      return;
+    }
+    try {
+      // By name, because a Spark installation may log through another SLF4J back end.
+      Class.forName("org.apache.logging.log4j.core.config.Configurator")
+          .getMethod("setLevel", String.class, String.class)
+          .invoke(null, "", "OFF");
+    } catch (ReflectiveOperationException otherBackEnd) {
+      // Its own configuration rules then.
+    }
+  }
+}

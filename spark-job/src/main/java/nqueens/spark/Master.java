@@ -1,0 +1,95 @@
+package nqueens.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A Spark master URL. */
+record Master(String url) {
+  private static final String STANDALONE = "spark://";
+  private static final Pattern LOCAL = Pattern.compile("local(\\[(\\*|[1-9]\\d*)(, *\\d+)?])?");
+  private static final Pattern OTHER = Pattern.compile("yarn|(k8s://|spark://|local-cluster\\[).+");
+  private static final int CONNECT_MILLIS = 5_000;
+
+  Master {
+    if (!LOCAL.matcher(url).matches() && !OTHER.matcher(url).matches()) {
+      throw new IllegalArgumentException(
+          "'"
+              + url
+              + "' is not a Spark master. Use local[*], local[CORES], spark://HOST:PORT, yarn or"
+              + " k8s://URL.");
+    }
+  }
+
+  /** Tells whether tasks run in the driver's JVM. */
+  boolean isLocal() {
+    return LOCAL.matcher(url).matches();
+  }
+
+  /** Returns how many tasks a local master runs at once. */
+  int localThreads() {
+    Matcher local = LOCAL.matcher(url);
+    String threads = local.matches() ? local.group(2) : null;
+    if (threads == null) {
+      return 1;
+    }
+    return threads.equals("*")
+        ? Runtime.getRuntime().availableProcessors()
+        : Integer.parseInt(threads);
+  }
+
+  /** Tells whether every executor must be on this machine. */
+  boolean isLoopback() {
+    if (!url.startsWith(STANDALONE)) {
+      return url.startsWith("local");
+    }
+    return addresses().stream()
+        .allMatch(address -> !address.isUnresolved() && address.getAddress().isLoopbackAddress());
+  }
+
+  /** Fails at once where Spark would retry a standalone master for a minute, in silence. */
+  void checkReachable() {
+    if (!url.startsWith(STANDALONE)) {
+      return;
+    }
+    IOException failure = null;
+    for (InetSocketAddress address : addresses()) {
+      try (Socket socket = new Socket()) {
+        socket.connect(address, CONNECT_MILLIS);
+        return;
+      } catch (IOException e) {
+        failure = e;
+      }
+    }
+    String cause =
+        failure instanceof UnknownHostException
+            ? "unknown host"
+            : requireNonNull(failure).getMessage();
+    throw new ClusterException(
+        "Cannot reach the Spark master %s (%s). Check the address, and that the master is running."
+            .formatted(url, cause),
+        failure);
+  }
+
+  private List<InetSocketAddress> addresses() {
+    return Arrays.stream(url.substring(STANDALONE.length()).split(",", -1))
+        .map(this::address)
+        .toList();
+  }
+
+  private InetSocketAddress address(String hostAndPort) {
+    Matcher parts = Pattern.compile("(.+):(\\d{1,5})/?").matcher(hostAndPort);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          "The master '" + url + "' needs a host and a port, as in spark://HOST:7077.");
+    }
+    return new InetSocketAddress(parts.group(1), Integer.parseInt(parts.group(2)));
+  }
+}

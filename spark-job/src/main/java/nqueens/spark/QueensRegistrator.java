@@ -1,0 +1,23 @@
+package nqueens.spark;
+
+import com.esotericsoftware.kryo.Kryo;
+import java.util.ArrayList;
+import org.apache.spark.serializer.KryoRegistrator;
+
+/**
+ * Registers every type that Queens sends through Kryo. The command line sets it by itself; on a
+ * Kryo context of your own, add {@code nqueens.spark.QueensRegistrator} to {@code
+ * spark.kryo.registrator}.
+ */
+public final class QueensRegistrator implements KryoRegistrator {
+  /** Spark calls this. */
+  public QueensRegistrator() {}
+
+  @Override
+  public void registerClasses(Kryo kryo) {
+    kryo.register(ArrayList.class);
+    IslandTypes.register(kryo);
+    ExactTypes.register(kryo);
+    TrialTypes.register(kryo);
+  }
+}

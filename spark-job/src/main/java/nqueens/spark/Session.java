@@ -1,0 +1,120 @@
+package nqueens.spark;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import nqueens.search.Cancellation;
+import org.apache.spark.SparkConf;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** A Spark context, with the user's notices and cancellation. Not part of the API. */
+public final class Session implements AutoCloseable {
+  private final JavaSparkContext context;
+  private final boolean ownsContext;
+  private final Consumer<String> notices;
+  private final Cancellation cancellation;
+
+  private Session(
+      JavaSparkContext context,
+      boolean ownsContext,
+      Consumer<String> notices,
+      Cancellation cancellation) {
+    this.context = context;
+    this.ownsContext = ownsContext;
+    this.notices = notices;
+    this.cancellation = cancellation;
+  }
+
+  /**
+   * Starts a context, which {@link #close} stops.
+   *
+   * @throws ClusterException if the master cannot be reached
+   */
+  public static Session start(
+      String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
+    Master master = new Master(masterUrl);
+    master.checkReachable();
+    SparkConf conf = SessionConf.create(master, name);
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    long period = ExecutorWatch.NOTICE_SECONDS;
+    Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
+    Future<?> waiting = timer.scheduleAtFixedRate(notice, period, period, TimeUnit.SECONDS);
+    try {
+      return new Session(new JavaSparkContext(conf), true, notices, cancellation);
+    } catch (Exception e) { // Scala throws checked exceptions that it does not declare.
+      cancellation.check();
+      throw ClusterException.summarising("Cannot start Spark on the master " + masterUrl, e);
+    } finally {
+      waiting.cancel(false);
+      timer.shutdown();
+    }
+  }
+
+  /** Uses a context of the caller's, which {@link #close} leaves running. */
+  static Session borrow(
+      JavaSparkContext context, Consumer<String> notices, Cancellation cancellation) {
+    SessionConf.checkSerializer(context.getConf());
+    return new Session(context, false, notices, cancellation);
+  }
+
+  /** Called in a task, returns what tells that task that Spark has killed it. */
+  static Cancellation taskCancellation() {
+    return TaskContext.get()::isInterrupted;
+  }
+
+  JavaSparkContext context() {
+    return context;
+  }
+
+  Cancellation cancellation() {
+    return cancellation;
+  }
+
+  void notice(String message) {
+    notices.accept(message);
+  }
+
+  /** Returns the number of executors that are registered now. A local master has one. */
+  int executors() {
+    // Spark lists the driver among them.
+    return context.isLocal() ? 1 : context.sc().getExecutorMemoryStatus().size() - 1;
+  }
+
+  /**
+   * Runs a job, and hands each partition's elements to the handler as its task ends: once, and on
+   * the calling thread. If the handler returns false or throws, the other tasks are cancelled.
+   *
+   * @throws CancellationException if the user cancels
+   * @throws ClusterException if the job fails
+   */
+  <T> void run(JavaRDD<T> rdd, Job.Handler<T> handler) {
+    Job.run(this, rdd, handler);
+  }
+
+  /** As {@link JavaRDD#collect}, with the notices, cancellation and errors of {@link #run}. */
+  <T> List<T> collect(JavaRDD<T> rdd) {
+    Map<Integer, List<T>> partitions = new TreeMap<>();
+    run(
+        rdd,
+        (partition, elements) -> {
+          partitions.put(partition, elements);
+          return true;
+        });
+    return partitions.values().stream().flatMap(List::stream).toList();
+  }
+
+  @Override
+  public void close() {
+    if (ownsContext) {
+      context.stop();
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class MainTest {
+  @Test
+  void versionIsThatOfTheBuild() throws IOException {
+    String pom = Files.readString(Path.of(System.getProperty("queens.root"), "pom.xml"));
+    Matcher version = Pattern.compile("<version>(.*?)</version>").matcher(pom);
+    assertThat(version.find()).isTrue();
+    assertThat(Run.queens("--version").out()).isEqualTo("queens " + version.group(1) + "\n");
+  }
+
+  @Test
+  void unknownCommandNamesTheCommands() {
+    Run run = Run.queens("frobnicate");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("frobnicate", "solve, list");
+  }
+
+  @Test
+  void noCommandIsBadUsage() {
+    assertThat(Run.queens().exitCode()).isEqualTo(2);
+  }
+
+  @Test
+  void completionKnowsTheCommandsAndOptions() {
+    assertThat(Run.queens("completion").out()).contains("complete -F", "experiment", "--verbose");
+  }
+}

@@ -1,0 +1,36 @@
+package nqueens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.stream.Stream;
+
+/** What a command did. {@link #queens} runs one in this JVM. */
+public record Run(int exitCode, String out, String err) {
+  public static Run queens(Object... args) {
+    return withInput("", args);
+  }
+
+  public static Run withInput(String input, Object... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    Terminal terminal = new Terminal(in, out, new PrintStream(err, true, UTF_8), false);
+    int code = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  public JsonNode json() {
+    try {
+      return new ObjectMapper().readTree(out);
+    } catch (IOException e) {
+      throw new AssertionError("Not JSON: " + this, e);
+    }
+  }
+}
