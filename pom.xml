@@ -58,6 +58,10 @@
           <version>3.8.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
         </plugin>
@@ -167,6 +171,9 @@
             <configuration>
               <argLine>${test.jvm.options}</argLine>
               <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+              <environmentVariables>
+                <QUEENS_CLASS_CACHE>off</QUEENS_CLASS_CACHE>
+              </environmentVariables>
               <systemPropertyVariables>
                 <queens.root>${root.directory}</queens.root>
                 <queens.jar>${project.build.directory}/queens.jar</queens.jar>

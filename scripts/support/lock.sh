@@ -1,0 +1,15 @@
+# shellcheck shell=bash
+# A lock between launchers: a symbolic link whose target is the holder's process id.
+
+# try_lock LOCK [LEFTOVER...] takes the lock for this shell if it is free. If its holder was
+# killed, the files that the holder may have left half written are removed first.
+try_lock() {
+  local holder
+  if holder=$(readlink "$1") && ! kill -0 "$holder" 2>/dev/null &&
+    ! ps -p "$holder" >/dev/null 2>&1; then
+    rm -f "$@"
+  fi
+  # In a subshell $$ is the parent's id, and bash 3.2 has no BASHPID.
+  holder=$(exec sh -c 'echo $PPID')
+  ln -s "$holder" "$1" 2>/dev/null
+}
