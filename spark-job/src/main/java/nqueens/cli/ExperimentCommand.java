@@ -1,20 +1,141 @@
 package nqueens.cli;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import nqueens.checkpoint.Folder;
+import nqueens.experiment.Experiment;
+import nqueens.experiment.Summary;
+import nqueens.experiment.Trial;
+import nqueens.report.Report;
+import nqueens.report.ReportFolder;
+import nqueens.report.SummaryTable;
+import nqueens.search.Cancellation;
+import nqueens.search.PopulationStatistics;
+import nqueens.spark.Session;
+import nqueens.spark.SparkTrials;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code queens experiment}. */
-@Command(name = "experiment", description = "Repeats the search methods, with statistics.")
+@Command(
+    name = "experiment",
+    description = "Repeats the search methods on several sizes, and compares them.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens experiment --output results",
+      "  queens experiment --methods ga,islands --sizes 32,64 --runs 30 --seed 1",
+      "  queens experiment --evaluations 100000"
+    })
 final class ExperimentCommand implements Callable<Integer> {
+  /** Trials of this cost in all take a few seconds, which is less than Spark would save. */
+  private static final double COST_WORTH_SPARK = 1e6;
+
   private final Terminal terminal;
+
+  @Option(
+      names = "--output",
+      paramLabel = "DIR",
+      description = "Also write runs.csv, summary.csv and report.html to this folder.")
+  private @Nullable String output;
+
+  @Option(names = "--force", description = "Overwrite those files if DIR holds them.")
+  private boolean force;
+
+  @Mixin private final ExperimentOptions options = new ExperimentOptions();
+  @Mixin private final MasterOption master = new MasterOption();
+  @Mixin private final JsonOption json = new JsonOption();
 
   ExperimentCommand(Terminal terminal) {
     this.terminal = terminal;
   }
 
   @Override
-  public Integer call() {
-    terminal.note("queens: experiment is not built yet.");
-    return ExitCode.FAULT;
+  public Integer call() throws IOException {
+    Experiment experiment = options.experiment();
+    ReportFolder folder = output == null ? null : folder(output);
+    options.unused().forEach(option -> terminal.note(option + " has no effect on these methods."));
+    terminal.note("Seed " + experiment.seed() + ".");
+    Report report = run(experiment);
+    try {
+      print(report);
+    } finally {
+      // A closed pipe must not cost the files.
+      if (folder != null) {
+        folder.write(report);
+        terminal.note("Wrote runs.csv, summary.csv and report.html to " + output + ".");
+      }
+    }
+    return ExitCode.OK;
+  }
+
+  private ReportFolder folder(String path) throws IOException {
+    return ReportFolder.open(
+        Folder.at(Destination.location(terminal, "--output", path).text()), force);
+  }
+
+  private Report run(Experiment experiment) {
+    double cost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
+    List<Trial> trials;
+    String ranOn = "one JVM, without Spark";
+    if (master.isNamed() || cost > COST_WORTH_SPARK) {
+      try (Session session = master.start(terminal, "queens experiment")) {
+        ranOn = "Spark, master " + SparkTrials.master(session);
+        trials = gather(experiment, cost, sink -> SparkTrials.run(session, experiment, sink));
+      }
+    } else {
+      Cancellation cancellation = terminal.cancellation();
+      trials = gather(experiment, cost, sink -> experiment.runAll(cancellation, sink));
+    }
+    return new Report(
+        experiment, experiment.summarise(trials), options.command(), options.solveOptions(), ranOn);
+  }
+
+  private List<Trial> gather(Experiment experiment, double cost, Consumer<Consumer<Trial>> runner) {
+    List<Trial> trials = new ArrayList<>();
+    double[] spent = {0};
+    try (ProgressDisplay progress = ProgressDisplay.start(terminal, "experiment")) {
+      progress.update(0, "");
+      runner.accept(
+          trial -> {
+            trials.add(trial);
+            spent[0] += experiment.cost(trial.number());
+            progress.update(
+                spent[0] / cost, trials.size() + " of " + experiment.trials() + " runs");
+          });
+    }
+    return trials;
+  }
+
+  private void print(Report report) throws IOException {
+    if (json.isSet()) {
+      new Json()
+          .put("seed", report.experiment().seed())
+          .put("results", report.summaries().stream().map(ExperimentCommand::json).toList())
+          .writeTo(terminal.out());
+    } else {
+      terminal.println(SummaryTable.text(report.summaries()));
+    }
+  }
+
+  private static Json json(Summary summary) {
+    PopulationStatistics fitness = summary.fitness();
+    return new Json()
+        .put("method", summary.method())
+        .put("n", summary.size())
+        .put("runs", summary.trials().size())
+        .put("optimum", summary.optimum())
+        .put("best", fitness.best())
+        .put("worst", fitness.worst())
+        .put("mean", fitness.mean())
+        .put("sd", fitness.deviation())
+        .put("solved", summary.solved())
+        .put("meanEvaluations", summary.meanEvaluations())
+        .put("meanSeconds", summary.meanSeconds());
   }
 }

@@ -1,0 +1,5 @@
+/** Repeated runs of the random methods, and their statistics. Not part of the API. */
+@NullMarked
+package nqueens.experiment;
+
+import org.jspecify.annotations.NullMarked;

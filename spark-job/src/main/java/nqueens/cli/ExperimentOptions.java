@@ -1,0 +1,152 @@
+package nqueens.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import nqueens.experiment.Experiment;
+import nqueens.search.RandomMethod;
+import nqueens.search.Seeds;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that say which trials an experiment runs. */
+final class ExperimentOptions {
+  private static final List<String> METHODS =
+      List.of("hill-climb", "ga", "hybrid", "min-conflicts", "islands");
+  private static final int MAX_SIZE = 1_000_000;
+  private static final int MAX_TRIALS = 100_000;
+
+  /** The driver keeps every trial's best individual, and Spark caps a job's results at 1 GiB. */
+  private static final long MAX_QUEENS = 50_000_000;
+
+  @Option(
+      names = "--methods",
+      paramLabel = "LIST",
+      description =
+          "Any of hill-climb, ga, hybrid, min-conflicts and islands, with commas between (default:"
+              + " the first three).")
+  private List<String> methods = List.of("hill-climb,ga,hybrid");
+
+  @Option(
+      names = "--sizes",
+      paramLabel = "LIST",
+      description = "Board sizes, with commas between (default 6,8,16,32,64,128,256,512).")
+  private List<String> sizes = List.of("6,8,16,32,64,128,256,512");
+
+  @Option(
+      names = "--runs",
+      paramLabel = "R",
+      description = "Runs of each method on each size (default 10).")
+  private int runs = 10;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The seed from which each run's is derived (default: a new one).")
+  private long seed = Seeds.fresh();
+
+  @Spec private @Nullable CommandSpec spec;
+  @Mixin private final MethodOptions settings = new MethodOptions();
+
+  Experiment experiment() {
+    settings.validate();
+    OptionGroup.within("--runs", runs, runs, 1, MAX_TRIALS);
+    List<RandomMethod> chosen =
+        names().stream().map(name -> settings.trial(name).method()).toList();
+    Experiment experiment = new Experiment(chosen, sizes(), runs, seed, settings.budget());
+    long perSize = (long) runs * chosen.size();
+    long trials = perSize * experiment.sizes().size();
+    long queens = perSize * experiment.sizes().stream().mapToLong(size -> size).sum();
+    if (trials > MAX_TRIALS || queens > MAX_QUEENS) {
+      throw new IllegalArgumentException(
+          ("That is %s runs with %s queens in all, and the limits are %s and %s. Lower --runs or"
+                  + " --sizes.")
+              .formatted(trials, queens, MAX_TRIALS, MAX_QUEENS));
+    }
+    return experiment;
+  }
+
+  /** Returns, for each method, the options that make {@code solve} run it. */
+  Map<String, String> solveOptions() {
+    Map<String, String> options = new LinkedHashMap<>();
+    names().forEach(name -> options.put(name, line(settings.trial(name).arguments())));
+    return options;
+  }
+
+  /** Returns the command line that repeats the experiment. */
+  String command() {
+    String sizeList = sizes().stream().map(String::valueOf).collect(joining(","));
+    List<String> words = new ArrayList<>(List.of("queens", "experiment"));
+    words.addAll(List.of("--methods", String.join(",", names()), "--sizes", sizeList));
+    words.addAll(List.of("--runs", String.valueOf(runs), "--seed", String.valueOf(seed)));
+    words.addAll(givenArguments());
+    return line(words);
+  }
+
+  /** Names the options that were given and that none of the methods takes. */
+  List<String> unused() {
+    List<String> used =
+        names().stream().flatMap(name -> settings.trial(name).arguments().stream()).toList();
+    return givenArguments().stream()
+        .filter(word -> word.startsWith("--") && !used.contains(word))
+        .filter(word -> !(word.equals("--restarts") && names().contains("hill-climb")))
+        .toList();
+  }
+
+  private List<String> givenArguments() {
+    List<String> words = new ArrayList<>();
+    for (OptionSpec option :
+        requireNonNull(requireNonNull(spec).mixins().get("settings")).options()) {
+      Object value = option.getValue();
+      if (value instanceof Boolean on) {
+        words.add(on ? option.longestName() : option.longestName().replace("--", "--no-"));
+      } else if (value != null) {
+        words.addAll(List.of(option.longestName(), value.toString().toLowerCase(Locale.ROOT)));
+      }
+    }
+    return words;
+  }
+
+  private List<String> names() {
+    List<String> names = items(methods).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    for (String name : names) {
+      if (!METHODS.contains(name)) {
+        throw new IllegalArgumentException(
+            "--methods takes " + String.join(", ", METHODS) + ", not '" + name + "'.");
+      }
+    }
+    return names.stream().distinct().toList();
+  }
+
+  private List<Integer> sizes() {
+    return items(sizes).map(ExperimentOptions::size).toList();
+  }
+
+  private static int size(String text) {
+    int size = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+    if (size < 1 || size > MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "--sizes takes whole numbers from 1 to " + MAX_SIZE + ", not '" + text + "'.");
+    }
+    return size;
+  }
+
+  private static Stream<String> items(List<String> lists) {
+    return lists.stream().flatMap(list -> Stream.of(list.split(",", -1))).map(String::strip);
+  }
+
+  /** Only a time such as "10 s" can hold a space, and it means the same without. */
+  private static String line(List<String> words) {
+    return words.stream().map(word -> word.replace(" ", "")).collect(joining(" "));
+  }
+}

@@ -1,0 +1,60 @@
+package nqueens.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import nqueens.board.Placement;
+import nqueens.experiment.Summary;
+import nqueens.experiment.Trial;
+
+/** Each method's best and worst final board on one small size. */
+record Gallery(int size, List<Picture> boards) {
+  private static final int LARGEST_DRAWN = 16;
+
+  /** Of two runs that end equally fit, the one that got there sooner is better. */
+  private static final Comparator<Trial> MERIT =
+      Comparator.comparingLong(Trial::fitness).thenComparingLong(trial -> -trial.evaluations());
+
+  record Picture(String title, String caption, String description, String image) {}
+
+  static List<Gallery> of(Report report) {
+    return report.experiment().sizes().stream()
+        .filter(size -> size <= LARGEST_DRAWN)
+        .map(size -> new Gallery(size, pictures(report.ofSize(size))))
+        .filter(gallery -> !gallery.boards().isEmpty())
+        .toList();
+  }
+
+  private static List<Picture> pictures(List<Summary> summaries) {
+    List<Picture> pictures = new ArrayList<>();
+    for (Summary summary : summaries) {
+      picture(summary, "best", Collections.max(summary.trials(), MERIT)).ifPresent(pictures::add);
+      picture(summary, "worst", Collections.min(summary.trials(), MERIT)).ifPresent(pictures::add);
+    }
+    return pictures;
+  }
+
+  private static Optional<Picture> picture(Summary summary, String rank, Trial trial) {
+    String caption =
+        "run %s, fitness %s of %s".formatted(trial.run(), trial.fitness(), summary.optimum());
+    return trial
+        .best()
+        .map(
+            board ->
+                new Picture(
+                    summary.method() + ", " + rank,
+                    caption,
+                    "Queens in columns " + Figures.columns(board),
+                    image(board)));
+  }
+
+  private static String image(Placement placement) {
+    byte[] svg = placement.toString().getBytes(UTF_8);
+    return "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg);
+  }
+}

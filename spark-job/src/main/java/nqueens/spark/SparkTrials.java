@@ -1,0 +1,42 @@
+package nqueens.spark;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import nqueens.experiment.Experiment;
+import nqueens.experiment.Trial;
+
+/** Runs an experiment's trials as Spark tasks. Not part of the API. */
+public final class SparkTrials {
+  /** Enough to balance a large cluster; more would spend longer on scheduling than on trials. */
+  private static final int MAX_TASKS = 1_000;
+
+  private SparkTrials() {}
+
+  /** Names the session's master, for the report. */
+  public static String master(Session session) {
+    return session.context().master();
+  }
+
+  /** Hands over each trial once, on the calling thread, as its task ends. */
+  public static void run(Session session, Experiment experiment, Consumer<Trial> receiver) {
+    List<Integer> order = experiment.costliestFirst();
+    int tasks = Math.min(order.size(), MAX_TASKS);
+    // Dealt like cards, so that each task gets a like share of the costly trials.
+    List<Integer> dealt = new ArrayList<>();
+    for (int task = 0; task < tasks; task++) {
+      for (int place = task; place < order.size(); place += tasks) {
+        dealt.add(order.get(place));
+      }
+    }
+    session.run(
+        session
+            .context()
+            .parallelize(dealt, tasks)
+            .map(trial -> experiment.run(trial, Session.taskCancellation())),
+        (partition, trials) -> {
+          trials.forEach(receiver);
+          return true;
+        });
+  }
+}
