@@ -14,6 +14,22 @@
   <name>Queens Spark job</name>
   <description>The command line, the Spark drivers, checkpoints and reports</description>
 
+  <!-- Spark's versions, which Avro's and the tests' would otherwise displace. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.21.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>nqueens</groupId>
@@ -25,6 +41,24 @@
       <artifactId>spark-core_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
+      <!-- Half of Spark's weight serves SQL, Python, the history server, a master's failover,
+           encryption and codecs that are off by default. The launcher never loads those. -->
+      <exclusions>
+        <exclusion><groupId>com.google.crypto.tink</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.ibm.icu</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.ning</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>io.jsonwebtoken</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>io.netty</groupId><artifactId>netty-tcnative-boringssl-static</artifactId></exclusion>
+        <exclusion><groupId>net.razorvine</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>net.sf.py4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.avro</groupId><artifactId>avro-mapred</artifactId></exclusion>
+        <exclusion><groupId>org.apache.curator</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.spark</groupId><artifactId>spark-variant_2.13</artifactId></exclusion>
+        <exclusion><groupId>org.apache.zookeeper</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.fusesource.leveldbjni</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.rocksdb</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -184,6 +218,16 @@
           <artifactId>archunit</artifactId>
           <version>1.5.1</version>
           <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.38.0</version>
+          <scope>test</scope>
+          <!-- It would download browsers. -->
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>selenium-manager</artifactId></exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.apache.hadoop</groupId>

@@ -1,0 +1,90 @@
+package nqueens.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import nqueens.local.HillClimbing;
+import nqueens.local.MinConflicts;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.PopulationStatistics;
+import nqueens.search.RandomMethod;
+import nqueens.search.SearchStep;
+import org.junit.jupiter.api.Test;
+
+class ExperimentTest {
+  private static final int DECADE = Curve.MARKS_PER_DECADE;
+
+  @Test
+  void groupsTrialsByMethodAndThenBySize() {
+    List<Summary> summaries = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 12, 8, 12);
+    assertThat(summaries)
+        .extracting(summary -> summary.method() + " " + summary.size())
+        .containsExactly("hill-climb 8", "hill-climb 12", "min-conflicts 8", "min-conflicts 12");
+    for (Summary summary : summaries) {
+      assertThat(summary.trials()).extracting(Trial::run).containsExactly(1, 2, 3);
+      assertThat(summary.trials())
+          .extracting(trial -> trial.best().orElseThrow().size())
+          .containsOnly(summary.size());
+    }
+    assertThat(summaries.stream().flatMap(summary -> summary.trials().stream()).map(Trial::seed))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aTrialDoesNotDependOnTheOthers() {
+    Summary alone = run(List.of(new MinConflicts()), 12).get(0);
+    Summary inCompany = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 8, 12).get(3);
+    assertThat(alone.trials().stream().map(Trial::best))
+        .containsExactlyElementsOf(inCompany.trials().stream().map(Trial::best).toList());
+  }
+
+  @Test
+  void theDeviationIsTheSampleOne() {
+    PopulationStatistics fitness = summary(50, 54, 56, 56).fitness();
+    assertThat(List.of(fitness.best(), fitness.worst())).containsExactly(56L, 50L);
+    assertThat(fitness.mean()).isEqualTo(54);
+    assertThat(fitness.deviation()).isCloseTo(Math.sqrt(24.0 / 3), within(1e-12));
+    assertThat(summary(50).fitness().deviation()).isNaN();
+  }
+
+  @Test
+  void aCurveCreditsAStepOnlyOnceItsEvaluationsAreSpent() {
+    Curve.Recorder recorder = new Curve.Recorder();
+    recorder.accept(step(10, 40));
+    recorder.accept(step(100, 50));
+    Curve curve = recorder.finish(step(1_001, 56));
+    assertThat(curve.at(DECADE - 1)).isEmpty();
+    assertThat(curve.at(DECADE)).hasValue(40);
+    assertThat(curve.at(2 * DECADE - 1)).hasValue(40);
+    assertThat(curve.at(2 * DECADE)).hasValue(50);
+    assertThat(curve.at(3 * DECADE)).hasValue(50);
+    assertThat(curve.at(3 * DECADE + 1)).hasValue(56);
+    assertThat(curve.at(9 * DECADE)).hasValue(56);
+  }
+
+  private static List<Summary> run(List<RandomMethod> methods, Integer... sizes) {
+    Experiment experiment = new Experiment(methods, List.of(sizes), 3, 7, Budget.UNLIMITED);
+    List<Trial> trials = new ArrayList<>();
+    experiment.runAll(Cancellation.NEVER, trials::add);
+    return experiment.summarise(trials);
+  }
+
+  private static Summary summary(long... fitness) {
+    Curve curve = new Curve(0, List.of(0L));
+    return new Summary(
+        "method",
+        8,
+        LongStream.of(fitness)
+            .mapToObj(last -> new Trial(0, 1, 0, false, step(1, last), 0, curve, Optional.empty()))
+            .toList());
+  }
+
+  private static SearchStep step(long evaluations, long fitness) {
+    return new SearchStep(0, evaluations, fitness, PopulationStatistics.of(fitness));
+  }
+}
