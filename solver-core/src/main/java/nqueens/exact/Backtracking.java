@@ -1,0 +1,51 @@
+package nqueens.exact;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.Outcome;
+
+/** Meets the solutions in lexicographic order: depth first, row by row, columns ascending. */
+public final class Backtracking {
+  /** Up to this size, the first solution of a plain board takes a moment. */
+  public static final int INSTANT_SIZE = 29;
+
+  /** Above this size, looking ahead saves more than it costs. */
+  private static final int NO_LOOK_AHEAD_SIZE = 20;
+
+  private Backtracking() {}
+
+  /** Finds the lexicographically first solution. Its evaluations are the queens placed. */
+  public static Outcome first(Board board, Budget budget, Cancellation cancellation) {
+    Optional<String> contradiction = ExactSolver.contradiction(board);
+    if (contradiction.isPresent()) {
+      return Outcome.impossible(contradiction.get(), 0);
+    }
+    Meter meter = new Meter(budget, cancellation);
+    Cursor cursor = cursor(board, meter);
+    Cursor.Halt halt = cursor.advance(meter, Long.MAX_VALUE);
+    return Outcomes.of(board, halt, cursor.columns(), meter);
+  }
+
+  /**
+   * Returns the solutions lazily, in order and in constant memory.
+   *
+   * @param unique whether to keep only the first of the solutions that the board's symmetries map
+   *     to each other
+   */
+  public static Stream<Placement> solutions(
+      Board board, boolean unique, Cancellation cancellation) {
+    return new Listing(board, unique).solutions(cancellation);
+  }
+
+  /** Starts the search of a board that has no contradiction. */
+  static Cursor cursor(Board board, Meter meter) {
+    return board.size() <= NO_LOOK_AHEAD_SIZE
+        ? new RowSearch(board.candidateMasks())
+        : new LineSearch(Position.of(board, board.queens(), meter), LineSearch.Order.LEXICOGRAPHIC);
+  }
+}

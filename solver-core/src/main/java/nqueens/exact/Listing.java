@@ -1,0 +1,101 @@
+package nqueens.exact;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+import nqueens.board.Square;
+import nqueens.board.Symmetry;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.Solutions;
+
+/**
+ * The solutions of a board in lexicographic order, whole or in parts.
+ *
+ * @param board the board
+ * @param unique whether to keep only the first of the solutions that the board's symmetries map to
+ *     each other
+ */
+public record Listing(Board board, boolean unique) implements Serializable {
+  /** Returns all the solutions, lazily. */
+  public Stream<Placement> solutions(Cancellation cancellation) {
+    return solutions(List.of(), cancellation);
+  }
+
+  /** Returns the solutions that have the queens of a prefix, lazily. */
+  public Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
+    Symmetry[] symmetries = symmetries();
+    Board part = Prefixes.fix(searched(symmetries), prefix);
+    if (ExactSolver.contradiction(part).isPresent()) {
+      return Stream.empty();
+    }
+    Meter meter = new Meter(Budget.UNLIMITED, cancellation);
+    Cursor cursor = Backtracking.cursor(part, meter);
+    return Stream.iterate(
+            next(cursor, meter, symmetries),
+            Optional::isPresent,
+            last -> next(cursor, meter, symmetries))
+        .map(Optional::orElseThrow);
+  }
+
+  /**
+   * Splits the list into about {@code count} prefixes or more, if it has so many. Their solutions,
+   * one prefix after the other, are the whole list.
+   */
+  public List<List<Square>> prefixes(int count, Cancellation cancellation) {
+    return Prefixes.split(searched(symmetries()), count, Position::firstLine, cancellation);
+  }
+
+  private Optional<Placement> next(Cursor cursor, Meter meter, Symmetry[] symmetries) {
+    while (cursor.advance(meter, Long.MAX_VALUE) == Cursor.Halt.SOLUTION) {
+      int[] columns = cursor.columns();
+      if (isFirstOfItsClass(columns, symmetries)) {
+        Placement solution = Placement.owning(columns);
+        if (!Solutions.isSolution(board, solution)) {
+          throw new IllegalStateException("A listed placement fails the check: " + solution);
+        }
+        return Optional.of(solution);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Symmetry[] symmetries() {
+    return unique ? Symmetry.of(board).toArray(Symmetry[]::new) : new Symmetry[0];
+  }
+
+  /** Where the columns can be mirrored, no class starts in the right half of the first row. */
+  private Board searched(Symmetry[] symmetries) {
+    if (!Arrays.asList(symmetries).contains(Symmetry.MIRROR_COLUMNS)) {
+      return board;
+    }
+    Stream<Square> rightHalf =
+        IntStream.range((board.size() + 1) / 2, board.size()).mapToObj(c -> new Square(0, c));
+    return new Board(
+        board.size(),
+        board.queens(),
+        Stream.concat(board.blocked().stream(), rightHalf).toList(),
+        board.barredSums(),
+        board.barredDifferences());
+  }
+
+  private static boolean isFirstOfItsClass(int[] columns, Symmetry[] symmetries) {
+    int size = columns.length;
+    for (Symmetry symmetry : symmetries) {
+      int[] image = new int[size];
+      for (int row = 0; row < size; row++) {
+        image[symmetry.row(size, row, columns[row])] = symmetry.column(size, row, columns[row]);
+      }
+      if (Arrays.compare(image, columns) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

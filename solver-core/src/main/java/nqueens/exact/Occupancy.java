@@ -1,0 +1,90 @@
+package nqueens.exact;
+
+import java.util.Arrays;
+import java.util.List;
+import nqueens.board.Board;
+import nqueens.board.Square;
+
+/** The queens on a board of any size and the lines that they hold, in O(n + constraints) memory. */
+final class Occupancy {
+  private static final int[] NONE = {};
+
+  private final int size;
+  private final int[][] blockedByRow;
+  private final boolean[] closedSums;
+  private final boolean[] closedDifferences;
+  private final int[] columnOfRow;
+  private final OpenSet rows;
+  private final OpenSet columns;
+
+  /** Starts with these queens, which are at peace and on open squares. */
+  Occupancy(Board board, List<Square> queens) {
+    size = board.size();
+    blockedByRow = blockedByRow(board);
+    closedSums = new boolean[2 * size];
+    closedDifferences = new boolean[2 * size];
+    board.barredSums().forEach(sum -> closedSums[sum] = true);
+    board.barredDifferences().forEach(difference -> closedDifferences[difference] = true);
+    columnOfRow = new int[size];
+    Arrays.fill(columnOfRow, -1);
+    rows = new OpenSet(size);
+    columns = new OpenSet(size);
+    queens.forEach(queen -> place(queen.row(), queen.column()));
+  }
+
+  int size() {
+    return size;
+  }
+
+  OpenSet rows() {
+    return rows;
+  }
+
+  OpenSet columns() {
+    return columns;
+  }
+
+  int[] columnsByRow() {
+    return columnOfRow.clone();
+  }
+
+  /** Tells whether a square is open and on no queen's diagonal. Its row and column may be held. */
+  boolean isClear(int row, int column) {
+    return !(closedSums[row + column] || closedDifferences[row - column + size - 1])
+        && Arrays.binarySearch(blockedByRow[row], column) < 0;
+  }
+
+  void place(int row, int column) {
+    rows.remove(row);
+    columns.remove(column);
+    columnOfRow[row] = column;
+    closeDiagonals(row, column, true);
+  }
+
+  /** Takes back the queen that was placed last. */
+  void takeBack() {
+    int row = rows.restore();
+    closeDiagonals(row, columns.restore(), false);
+    columnOfRow[row] = -1;
+  }
+
+  private void closeDiagonals(int row, int column, boolean closed) {
+    closedSums[row + column] = closed;
+    closedDifferences[row - column + size - 1] = closed;
+  }
+
+  private static int[][] blockedByRow(Board board) {
+    int[][] byRow = new int[board.size()][];
+    List<Square> blocked = board.blocked();
+    for (int row = 0, from = 0; row < byRow.length; row++) {
+      int to = from;
+      while (to < blocked.size() && blocked.get(to).row() == row) {
+        to++;
+      }
+      byRow[row] =
+          to == from ? NONE : blocked.subList(from, to).stream().mapToInt(Square::column).toArray();
+      from = to;
+    }
+    return byRow;
+  }
+}

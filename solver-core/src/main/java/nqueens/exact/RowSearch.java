@@ -1,0 +1,78 @@
+package nqueens.exact;
+
+import java.util.Arrays;
+import nqueens.search.Meter;
+
+/**
+ * The textbook search on bit masks: row by row, columns ascending, with no look ahead. On a small
+ * board nothing lists faster.
+ */
+final class RowSearch implements Cursor {
+  private final int[] masks;
+  private final int[] queens;
+  private final int[] untried;
+  private final int[] held;
+  private final int[] leftward;
+  private final int[] rightward;
+  private int row;
+
+  /** Searches the board whose rows have these candidate columns. */
+  RowSearch(int[] masks) {
+    this.masks = Arrays.copyOf(masks, masks.length + 1);
+    queens = new int[masks.length];
+    untried = new int[masks.length + 1];
+    held = new int[masks.length + 1];
+    leftward = new int[masks.length + 1];
+    rightward = new int[masks.length + 1];
+    untried[0] = masks[0];
+  }
+
+  @Override
+  public Halt advance(Meter meter, long allowance) {
+    Halt halt = Halt.PAUSE;
+    for (long left = allowance; halt == Halt.PAUSE && left > 0 && !meter.isExhausted(); ) {
+      int batch = (int) Math.min(1 << 14, Math.min(left, meter.remaining()));
+      int placed = place(batch);
+      meter.charge(placed, placed);
+      left -= placed;
+      halt = row < 0 ? Halt.END : row == queens.length ? Halt.SOLUTION : Halt.PAUSE;
+    }
+    return halt;
+  }
+
+  /** Places queens up to a solution, the end or the limit, and returns how many. */
+  private int place(int limit) {
+    int at = row;
+    int placed = 0;
+    while (at >= 0 && placed < limit) {
+      int queen = Integer.lowestOneBit(untried[at]);
+      if (queen == 0) {
+        at--;
+        continue;
+      }
+      untried[at] ^= queen;
+      queens[at] = queen;
+      int columns = held[at] | queen;
+      int left = (leftward[at] | queen) >>> 1;
+      int right = (rightward[at] | queen) << 1;
+      at++;
+      held[at] = columns;
+      leftward[at] = left;
+      rightward[at] = right;
+      untried[at] = masks[at] & ~(columns | left | right);
+      placed++;
+      if (at == queens.length) {
+        break;
+      }
+    }
+    row = at;
+    return placed;
+  }
+
+  @Override
+  public int[] columns() {
+    int[] columns = new int[queens.length];
+    Arrays.setAll(columns, at -> at < row ? Integer.numberOfTrailingZeros(queens[at]) : -1);
+    return columns;
+  }
+}

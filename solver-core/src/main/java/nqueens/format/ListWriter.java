@@ -1,0 +1,35 @@
+package nqueens.format;
+
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import nqueens.board.Placement;
+
+/** Writes many placements in {@link PlacementFormat#LIST}, one a line. Flush it at the end. */
+public final class ListWriter implements Flushable {
+  private final OutputStream out;
+  private final AsciiOutput text;
+
+  /** Writes to a stream, which stays the caller's to close. */
+  public ListWriter(OutputStream out) {
+    this.out = out;
+    text = new AsciiOutput(out);
+  }
+
+  /** Adds a line. */
+  public void write(Placement placement) throws IOException {
+    line(placement, text);
+  }
+
+  @Override
+  public void flush() throws IOException {
+    text.drain();
+    out.flush();
+  }
+
+  static void line(Placement placement, AsciiOutput text) throws IOException {
+    for (int row = 0; row < placement.size(); row++) {
+      text.number(placement.column(row) + 1).put(row + 1 < placement.size() ? ' ' : '\n');
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package nqueens.format;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+
+/** The ways to write a placement. Rows and columns count from 1, and row 1 is at the top. */
+public enum PlacementFormat {
+  /** A {@code (row,column)} line for each queen. */
+  PAIRS(Integer.MAX_VALUE),
+  /** The columns by row on one line, separated by spaces. */
+  LIST(Integer.MAX_VALUE),
+  /** {@code Q} for a queen, {@code *} for an attacked one, {@code #} closed, {@code .} free. */
+  GRID(10_000),
+  /** A picture, with a line between queens that attack each other. */
+  SVG(100_000);
+
+  private final int largestSize;
+
+  PlacementFormat(int largestSize) {
+    this.largestSize = largestSize;
+  }
+
+  /**
+   * Returns the format of this name, in any letter case.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public static PlacementFormat named(String name) {
+    for (PlacementFormat format : values()) {
+      if (format.name().equalsIgnoreCase(name)) {
+        return format;
+      }
+    }
+    throw new IllegalArgumentException(
+        "--format must be one of pairs, list, grid, svg, not '" + name + "'.");
+  }
+
+  /** Throws {@link IllegalArgumentException} if a board of this size is too large to draw. */
+  public void checkSize(int size) {
+    if (size > largestSize) {
+      throw new IllegalArgumentException(
+          "--format %s draws boards up to N = %s, not %s. Use pairs or list."
+              .formatted(this, largestSize, size));
+    }
+  }
+
+  /** Writes a placement on its board as a stream of ASCII, and leaves the stream open. */
+  public void write(Board board, Placement placement, OutputStream out) throws IOException {
+    if (board.size() != placement.size()) {
+      throw new IllegalArgumentException(
+          "The board needs " + board.size() + " queens, not " + placement.size());
+    }
+    checkSize(board.size());
+    AsciiOutput text = new AsciiOutput(out);
+    switch (this) {
+      case PAIRS -> pairs(placement, text);
+      case LIST -> ListWriter.line(placement, text);
+      case GRID -> grid(board, placement, text);
+      case SVG -> BoardSvg.write(board, placement, text);
+    }
+    text.drain();
+  }
+
+  private static void pairs(Placement placement, AsciiOutput text) throws IOException {
+    for (int row = 0; row < placement.size(); row++) {
+      text.put('(').number(row + 1).put(',').number(placement.column(row) + 1).put(")\n");
+    }
+  }
+
+  private static void grid(Board board, Placement placement, AsciiOutput text) throws IOException {
+    Attacks attacks = new Attacks(board, placement);
+    boolean plain = board.isPlain();
+    for (int row = 0; row < board.size(); row++) {
+      for (int column = 0; column < board.size(); column++) {
+        if (column == placement.column(row)) {
+          text.put(attacks.isAtFault(row) ? '*' : 'Q');
+        } else {
+          text.put(plain || board.isOpen(row, column) ? '.' : '#');
+        }
+        text.put(column + 1 < board.size() ? ' ' : '\n');
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
