@@ -47,7 +47,8 @@ public final class IslandRun {
    * Runs from a snapshot to the end. If time runs out, the unfinished epoch is dropped.
    *
    * @param observer is told of the snapshot's history, then of each new epoch
-   * @param store is given the new snapshots that no limit has shaped, so any limit may be raised
+   * @param store is given the snapshots that no limit has shaped, so any limit may be raised
+   * @throws IllegalArgumentException if a limit would have ended the run before the snapshot
    */
   public SearchResult from(
       IslandSnapshot snapshot,
@@ -56,10 +57,11 @@ public final class IslandRun {
       Cancellation cancellation) {
     Deadline deadline = budget.start();
     Voyage voyage = new Voyage(snapshot, observer, store);
-    Optional<String> limit = voyage.limit();
-    if (limit.isEmpty() && !voyage.census.isSolved()) {
-      archipelago.settle(snapshot.islands());
+    if (snapshot.epoch() == 0 && voyage.isResumable()) {
+      store.accept(snapshot);
     }
+    Optional<String> limit = voyage.limit();
+    archipelago.settle(snapshot.islands());
     try {
       while (limit.isEmpty() && !voyage.census.isSolved()) {
         voyage.advance(() -> cancellation.isRequested() || deadline.hasPassed());
@@ -98,13 +100,31 @@ public final class IslandRun {
       this.store = store;
       this.census = Census.of(from.islands(), model.migrants());
       this.gatheredAt = from.epoch();
-      from.history().forEach(this::record);
+      for (SearchStep step : from.history()) {
+        refuseIfPast(!history.isEmpty() && generationLimit().isPresent(), from);
+        record(step);
+      }
+      refuseIfPast(epoch() > 0 && !isResumable(), from);
+    }
+
+    private static void refuseIfPast(boolean past, IslandSnapshot snapshot) {
+      if (past) {
+        SearchStep last = snapshot.history().get(snapshot.epoch());
+        throw new IllegalArgumentException(
+            ("The snapshot, at generation %s after %s evaluations, is past the limit on"
+                    + " generations, evaluations or stagnation. Raise the limit to resume it.")
+                .formatted(last.number(), last.evaluations()));
+      }
     }
 
     Optional<String> limit() {
       return census.exhausted(budget.evaluations()) == model.islands()
           ? Optional.of(Meter.OUT_OF_EVALUATIONS)
-          : model.algorithm().limitAt(history.get(epoch()).number(), improvedAt);
+          : generationLimit();
+    }
+
+    private Optional<String> generationLimit() {
+      return model.algorithm().limitAt(history.get(epoch()).number(), improvedAt);
     }
 
     void advance(Cancellation cancellation) {
@@ -134,7 +154,7 @@ public final class IslandRun {
       return islands;
     }
 
-    private boolean isResumable() {
+    boolean isResumable() {
       return epoch() * epochLength <= model.algorithm().generations()
           && census.exhausted(budget.evaluations()) == 0;
     }

@@ -1,0 +1,117 @@
+package nqueens.spark;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import nqueens.genetic.Archipelago;
+import nqueens.genetic.Epoch;
+import nqueens.genetic.Individual;
+import nqueens.genetic.Island;
+import nqueens.genetic.IslandReport;
+import nqueens.search.Cancellation;
+import nqueens.spark.IslandTypes.Arrivals;
+import nqueens.spark.IslandTypes.Dispatch;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Islands as the partitions of a cached RDD, with one job an epoch. Not part of the API.
+ *
+ * <p>The lineage starts at the islands last settled and has one step for each epoch since, so Spark
+ * replays a lost island by itself. Populations and migrants enter it as broadcasts: the data of a
+ * parallelised collection or of a closure would travel again with every later task.
+ */
+public final class SparkArchipelago implements Archipelago {
+  private final Session session;
+  private final List<Broadcast<?>> lineageInputs = new ArrayList<>();
+  private List<Island> settlers = List.of();
+  private @Nullable JavaRDD<Island> islands;
+  private List<String> executors = List.of();
+
+  /** Keeps islands on a session's executors. */
+  public SparkArchipelago(Session session) {
+    this.session = session;
+  }
+
+  @Override
+  public void settle(List<Island> newSettlers) {
+    if (islands != null) {
+      islands.unpersist(false);
+      islands = null;
+    }
+    lineageInputs.forEach(Broadcast::destroy);
+    lineageInputs.clear();
+    settlers = newSettlers;
+  }
+
+  @Override
+  public List<IslandReport> advance(
+      Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
+    Session timed = Session.borrow(session.context(), session::notice, cancellation);
+    JavaRDD<Island> before = islands == null ? embark(timed) : islands;
+    Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
+    JavaRDD<Island> after =
+        before
+            .map(
+                island ->
+                    epoch.evolve(
+                        island,
+                        migrants.value().byIsland().get(island.index()),
+                        Session.taskCancellation()))
+            .persist(StorageLevel.MEMORY_AND_DISK());
+    int emigrants = epoch.model().migrants();
+    List<Dispatch> dispatches =
+        timed.collect(
+            after.map(island -> new Dispatch(IslandReport.of(island, emigrants), Berths.here())));
+    before.unpersist(false);
+    islands = after;
+    settlers = List.of();
+    noteMoves(dispatches.stream().map(Dispatch::executor).toList());
+    return dispatches.stream().map(Dispatch::report).toList();
+  }
+
+  @Override
+  public List<Island> gather() {
+    return islands == null ? settlers : session.collect(islands);
+  }
+
+  /** Names the executor on which each island ran its last epoch. Empty before the first. */
+  public List<String> executors() {
+    return executors;
+  }
+
+  private JavaRDD<Island> embark(Session timed) {
+    if (executors.isEmpty()) {
+      Berths.awaitExecutors(timed, settlers.size());
+    }
+    List<Broadcast<Island>> populations = settlers.stream().map(this::share).toList();
+    return Berths.deal(session, settlers.size()).map(index -> populations.get(index).value());
+  }
+
+  private <T> Broadcast<T> share(T value) {
+    Broadcast<T> broadcast = session.context().broadcast(value);
+    lineageInputs.add(broadcast);
+    return broadcast;
+  }
+
+  private void noteMoves(List<String> now) {
+    if (!now.equals(executors)) {
+      Map<String, StringJoiner> residents = new LinkedHashMap<>();
+      for (int island = 0; island < now.size(); island++) {
+        residents
+            .computeIfAbsent(now.get(island), executor -> new StringJoiner(", "))
+            .add(String.valueOf(island + 1));
+      }
+      session.notice(
+          residents.entrySet().stream()
+              .map(home -> home.getValue() + " on " + home.getKey())
+              .collect(Collectors.joining("; ", "Islands: ", ".")));
+    }
+    executors = now;
+  }
+}
