@@ -23,20 +23,26 @@ final class Destination {
    * before the work: it refuses a file that exists or could not be written.
    */
   static Destination of(Terminal terminal, @Nullable String path) throws IOException {
+    return of(terminal, "--output", path);
+  }
+
+  /** As {@link #of(Terminal, String)}, for the file that another option names. */
+  static Destination of(Terminal terminal, String option, @Nullable String path)
+      throws IOException {
     if (path == null) {
       return new Destination(terminal, null);
     }
-    Location file = location(terminal, "--output", path);
+    Location file = location(terminal, option, path);
     if (file.name().isEmpty() || file.parent().contains(file.name())) {
       throw new IllegalArgumentException(
-          "--output " + path + " already exists, and is never overwritten. Name a new file.");
+          option + " " + path + " already exists, and is never overwritten. Name a new file.");
     }
     try {
       String probe = ".queens-" + UUID.randomUUID();
       file.parent().write(probe, new byte[0]);
       file.parent().delete(probe);
     } catch (IOException e) {
-      throw new IOException("Cannot write --output " + path, e);
+      throw new IOException("Cannot write " + option + " " + path, e);
     }
     return new Destination(terminal, file);
   }
