@@ -36,6 +36,8 @@ make_class_cache() {
       # An empty archive says that this JVM cannot make one, so that no later run tries again.
       rm -f "$part" && : >"$part"
     fi
+    # The JVM trusts the content, so it must be on the disk before it gets its name.
+    sync "$part" 2>/dev/null || :
     touch -r "$cache.time" "$part" && mv -f "$part" "$cache"
   fi
   rm -f "$cache.time" "$cache.lock"

@@ -8,7 +8,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.format.BoardSvg;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 
@@ -54,7 +56,7 @@ record Gallery(int size, List<Picture> boards) {
   }
 
   private static String image(Placement placement) {
-    byte[] svg = placement.toString().getBytes(UTF_8);
+    byte[] svg = BoardSvg.element(Board.plain(placement.size()), placement).getBytes(UTF_8);
     return "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg);
   }
 }
