@@ -28,6 +28,8 @@ public record IslandModel(
   /** The queens scored in an epoch that is long beside a Spark job's 45 to 150 ms. */
   private static final double EPOCH_WORK = 3e8;
 
+  private static final double SECONDS_PER_WORK = 3e-9;
+
   /** Refuses settings that are out of range. */
   public IslandModel {
     Ranges.atLeast("islands", islands, 1);
@@ -52,9 +54,14 @@ public record IslandModel(
   }
 
   /** Predicts roughly the seconds that one core takes for a run. It never affects the result. */
-  public double predictedSeconds(int size) {
+  public double predictedSeconds(int size, Budget budget) {
     double generations = Math.min((double) algorithm.generations(), typicalGenerations(size));
-    return 2e-9 * islands * generations * generationWork(size);
+    double workPerEvaluation = algorithm.climbing().rate() == 0 ? size : 1;
+    double work =
+        Math.min(
+            islands * generations * generationWork(size),
+            workPerEvaluation * (double) budget.evaluations());
+    return Math.min(SECONDS_PER_WORK * work, (double) budget.time().toSeconds());
   }
 
   private double generationWork(int size) {
@@ -85,7 +92,8 @@ public record IslandModel(
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
-    IslandRun run = new IslandRun(this, budget, Archipelago.inThisThread(), Integer.MAX_VALUE);
-    return run.from(run.start(size, seed, cancellation), observer, snapshot -> {}, cancellation);
+    IslandRun run = new IslandRun(this, budget, Integer.MAX_VALUE);
+    IslandSnapshot founders = run.start(size, seed, cancellation);
+    return run.from(founders, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
   }
 }

@@ -19,16 +19,14 @@ import nqueens.search.SearchStep;
 public final class IslandRun {
   private final IslandModel model;
   private final Budget budget;
-  private final Archipelago archipelago;
   private final int snapshotEvery;
 
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
-  public IslandRun(IslandModel model, Budget budget, Archipelago archipelago, int snapshotEvery) {
+  public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
     Ranges.atLeast("snapshotEvery", snapshotEvery, 1);
     Ranges.atLeast("evaluations, with one for each island,", budget.evaluations(), model.islands());
     this.model = model;
     this.budget = budget;
-    this.archipelago = archipelago;
     this.snapshotEvery = snapshotEvery;
   }
 
@@ -44,131 +42,136 @@ public final class IslandRun {
   }
 
   /**
-   * Runs from a snapshot to the end. If time runs out, the unfinished epoch is dropped.
+   * Tells whether no limit of this run would have acted before a snapshot. Only such a snapshot is
+   * worth storing: a run with higher limits passes through it too.
+   */
+  public boolean isWithinLimits(IslandSnapshot snapshot) {
+    Log log = new Log();
+    for (SearchStep step : snapshot.history().subList(0, snapshot.epoch())) {
+      log.add(step);
+      if (log.limit().isPresent()) {
+        return false;
+      }
+    }
+    long generations = (long) snapshot.epoch() * model.epochLength(snapshot.size());
+    return generations <= model.algorithm().generations()
+        && Census.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
+  }
+
+  /**
+   * Runs to the end from the {@link #start}, or from a snapshot that {@link #isWithinLimits}. If
+   * time runs out, the unfinished epoch is dropped.
    *
    * @param observer is told of the snapshot's history, then of each new epoch
-   * @param store is given the snapshots that no limit has shaped, so any limit may be raised
-   * @throws IllegalArgumentException if a limit would have ended the run before the snapshot
+   * @param store is given each new snapshot that is within the limits
    */
   public SearchResult from(
       IslandSnapshot snapshot,
+      Archipelago archipelago,
       Consumer<SearchStep> observer,
       Consumer<IslandSnapshot> store,
       Cancellation cancellation) {
     Deadline deadline = budget.start();
-    Voyage voyage = new Voyage(snapshot, observer, store);
-    if (snapshot.epoch() == 0 && voyage.isResumable()) {
-      store.accept(snapshot);
-    }
-    Optional<String> limit = voyage.limit();
-    archipelago.settle(snapshot.islands());
+    Voyage voyage = new Voyage(snapshot, archipelago, observer, store);
     try {
-      while (limit.isEmpty() && !voyage.census.isSolved()) {
+      while (!voyage.census.isSolved() && voyage.limit().isEmpty() && !deadline.hasPassed()) {
         voyage.advance(() -> cancellation.isRequested() || deadline.hasPassed());
-        limit = deadline.hasPassed() ? voyage.limit().or(IslandRun::outOfTime) : voyage.limit();
       }
     } catch (CancellationException e) {
       if (cancellation.isRequested() || !deadline.hasPassed()) {
         throw e;
       }
-      limit = outOfTime();
     }
     voyage.storeIfNew();
     Census census = voyage.census;
-    return GeneticAlgorithm.result(census.leader().champion(), census.step(), limit.orElse(""));
+    String reason = voyage.limit().orElse(Meter.OUT_OF_TIME);
+    return GeneticAlgorithm.result(census.leader().champion(), census.step(), reason);
   }
 
-  private static Optional<String> outOfTime() {
-    return Optional.of(Meter.OUT_OF_TIME);
+  /** The epochs so far, and the limits that follow from them. */
+  private final class Log {
+    private final List<SearchStep> steps = new ArrayList<>();
+    private long improvedAt;
+
+    void add(SearchStep step) {
+      if (!steps.isEmpty() && step.bestSoFar() > steps.get(epoch()).bestSoFar()) {
+        improvedAt = step.number();
+      }
+      steps.add(step);
+    }
+
+    Optional<String> limit() {
+      return model.algorithm().limitAt(steps.get(epoch()).number(), improvedAt);
+    }
+
+    int epoch() {
+      return steps.size() - 1;
+    }
   }
 
   /** The driver's state between epochs. */
   private final class Voyage {
     private final long seed;
     private final long epochLength;
+    private final Archipelago archipelago;
     private final Consumer<SearchStep> observer;
     private final Consumer<IslandSnapshot> store;
-    private final List<SearchStep> history = new ArrayList<>();
+    private final Log log = new Log();
     private Census census;
-    private long improvedAt;
     private int gatheredAt;
 
-    Voyage(IslandSnapshot from, Consumer<SearchStep> observer, Consumer<IslandSnapshot> store) {
+    Voyage(
+        IslandSnapshot from,
+        Archipelago archipelago,
+        Consumer<SearchStep> observer,
+        Consumer<IslandSnapshot> store) {
       this.seed = from.seed();
       this.epochLength = model.epochLength(from.size());
+      this.archipelago = archipelago;
       this.observer = observer;
       this.store = store;
       this.census = Census.of(from.islands(), model.migrants());
       this.gatheredAt = from.epoch();
-      for (SearchStep step : from.history()) {
-        refuseIfPast(!history.isEmpty() && generationLimit().isPresent(), from);
-        record(step);
-      }
-      refuseIfPast(epoch() > 0 && !isResumable(), from);
-    }
-
-    private static void refuseIfPast(boolean past, IslandSnapshot snapshot) {
-      if (past) {
-        SearchStep last = snapshot.history().get(snapshot.epoch());
-        throw new IllegalArgumentException(
-            ("The snapshot, at generation %s after %s evaluations, is past the limit on"
-                    + " generations, evaluations or stagnation. Raise the limit to resume it.")
-                .formatted(last.number(), last.evaluations()));
-      }
+      from.history().forEach(this::record);
+      archipelago.settle(from.islands());
     }
 
     Optional<String> limit() {
       return census.exhausted(budget.evaluations()) == model.islands()
           ? Optional.of(Meter.OUT_OF_EVALUATIONS)
-          : generationLimit();
-    }
-
-    private Optional<String> generationLimit() {
-      return model.algorithm().limitAt(history.get(epoch()).number(), improvedAt);
+          : log.limit();
     }
 
     void advance(Cancellation cancellation) {
-      if (epoch() - gatheredAt >= snapshotEvery) {
+      if (log.epoch() - gatheredAt >= snapshotEvery) {
         archipelago.settle(gather());
       }
-      long last = Math.min((epoch() + 1) * epochLength, model.algorithm().generations());
+      long last = Math.min((log.epoch() + 1) * epochLength, model.algorithm().generations());
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
       // Random founders are not worth sending.
-      Topology topology = epoch() == 0 ? Topology.NONE : model.topology();
+      Topology topology = log.epoch() == 0 ? Topology.NONE : model.topology();
       census = new Census(archipelago.advance(next, census.arrivals(topology), cancellation));
       record(census.step());
     }
 
     void storeIfNew() {
-      if (epoch() > gatheredAt && isResumable()) {
+      if (log.epoch() > gatheredAt) {
         gather();
       }
     }
 
     private List<Island> gather() {
-      List<Island> islands = archipelago.gather();
-      gatheredAt = epoch();
-      if (isResumable()) {
-        store.accept(new IslandSnapshot(seed, islands, history));
+      IslandSnapshot snapshot = new IslandSnapshot(seed, archipelago.gather(), log.steps);
+      gatheredAt = log.epoch();
+      if (isWithinLimits(snapshot)) {
+        store.accept(snapshot);
       }
-      return islands;
-    }
-
-    boolean isResumable() {
-      return epoch() * epochLength <= model.algorithm().generations()
-          && census.exhausted(budget.evaluations()) == 0;
+      return snapshot.islands();
     }
 
     private void record(SearchStep step) {
-      if (!history.isEmpty() && step.bestSoFar() > history.get(epoch()).bestSoFar()) {
-        improvedAt = step.number();
-      }
-      history.add(step);
+      log.add(step);
       observer.accept(step);
-    }
-
-    private int epoch() {
-      return history.size() - 1;
     }
   }
 }

@@ -31,15 +31,20 @@ public interface RandomMethod extends Serializable {
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
+    checkHonours(board);
+    return TinyBoards.refute(board.size())
+        .orElseGet(() -> search(board.size(), seed, budget, observer, cancellation));
+  }
+
+  /** Refuses a board with constraints, which no random method honours. */
+  default void checkHonours(Board board) {
     if (!board.isPlain()) {
       throw new IllegalArgumentException(
           "The method "
               + name()
               + " cannot honour fixed queens, blocked squares or barred diagonals."
-              + " Use backtrack, which is exact");
+              + " Use backtrack, which is exact.");
     }
-    return TinyBoards.refute(board.size())
-        .orElseGet(() -> search(board.size(), seed, budget, observer, cancellation));
   }
 
   /** Searches a plain board, with no limits but the method's own. */

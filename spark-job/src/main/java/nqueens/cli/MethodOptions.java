@@ -29,19 +29,21 @@ final class MethodOptions {
     islands.model(genetic.algorithm(climb.climbing()));
   }
 
+  /** As {@link #validate()}, and refuses islands of a method that has no population. */
+  void validate(SolveMethod method) {
+    validate();
+    if (islands.areAskedFor() && !method.isGenetic()) {
+      throw new IllegalArgumentException("--islands needs --method ga or --method hybrid.");
+    }
+  }
+
   Budget budget() {
     return limits.budget();
   }
 
   /** Returns a method as {@code solve} runs it. */
   RandomMethod method(SolveMethod method) {
-    if (!islands.areAskedFor()) {
-      return alone(method, true);
-    }
-    if (!method.isGenetic()) {
-      throw new IllegalArgumentException("--islands needs --method ga or --method hybrid.");
-    }
-    return onIslands(method);
+    return islands.areAskedFor() ? onIslands(method) : alone(method, true);
   }
 
   /**

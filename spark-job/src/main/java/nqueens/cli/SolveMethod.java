@@ -27,6 +27,15 @@ enum SolveMethod {
     return this == GA || this == HYBRID;
   }
 
+  /** Names what the method counts as a step. */
+  String stepName() {
+    return switch (this) {
+      case GA, HYBRID -> "generation";
+      case HILL_CLIMB, BACKTRACK -> "move";
+      case MIN_CONFLICTS -> "start";
+    };
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -23,6 +23,7 @@ final class IslandTypes {
   private IslandTypes() {}
 
   static void register(Kryo kryo) {
+    kryo.register(Integer[].class);
     Serializers.register(kryo, Island.class, IslandTypes::writeIsland, IslandTypes::readIsland);
     Serializers.register(
         kryo, Dispatch.class, IslandTypes::writeDispatch, IslandTypes::readDispatch);
