@@ -15,8 +15,8 @@ public record Climbing(double rate, int steps, int sideways) implements Serializ
   /** No climbing: the plain genetic algorithm. */
   public static final Climbing NONE = new Climbing(0, 1, 0);
 
-  /** One child in ten climbs for two moves. */
-  public static final Climbing DEFAULT = new Climbing(0.1, 2, HillClimber.DEFAULT.sidewaysLimit());
+  /** One child in twenty climbs for four moves. */
+  public static final Climbing DEFAULT = new Climbing(0.05, 4, HillClimber.DEFAULT.sidewaysLimit());
 
   /** Refuses settings that are out of range. */
   public Climbing {

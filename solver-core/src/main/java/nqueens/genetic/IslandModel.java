@@ -72,7 +72,7 @@ public record IslandModel(
 
   private double typicalGenerations(int size) {
     Climbing climbing = algorithm.climbing();
-    return climbing.rate() == 0 ? 4.0 * size : size / (4.0 * climbing.steps());
+    return climbing.rate() == 0 ? 4.0 * size : size / (2.0 * climbing.steps());
   }
 
   @Override

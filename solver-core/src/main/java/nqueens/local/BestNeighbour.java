@@ -36,7 +36,12 @@ final class BestNeighbour implements Neighbourhood.Moves {
   boolean take(Neighbourhood neighbourhood, long least) {
     fitness = least;
     try {
-      neighbourhood.offer(current, this);
+      if (neighbourhood == StandardNeighbourhood.SWAP
+          && position instanceof CountedPosition counted) {
+        offerSwaps(counted);
+      } else {
+        neighbourhood.offer(current, this);
+      }
     } catch (Exhausted e) {
       return takeBestSeen();
     }
@@ -51,13 +56,7 @@ final class BestNeighbour implements Neighbourhood.Moves {
   @Override
   public void swap(int row, int otherRow) {
     charge(workPerMove);
-    if (wins(position.fitnessAfterSwap(row, otherRow))) {
-      step =
-          () -> {
-            position.move(row, current.column(otherRow));
-            position.move(otherRow, current.column(row));
-          };
-    }
+    considerSwap(row, otherRow);
   }
 
   @Override
@@ -81,6 +80,30 @@ final class BestNeighbour implements Neighbourhood.Moves {
             for (int row = 0; row < neighbour.size(); row++) {
               position.move(row, neighbour.column(row));
             }
+          };
+    }
+  }
+
+  /** Takes the step that offering each swap would, but meters a row at a time. */
+  private void offerSwaps(CountedPosition counted) {
+    for (int row = 0; row < current.size() - 1 && !meter.isExhausted(); row++) {
+      int swaps = (int) Math.min(current.size() - 1 - row, meter.remaining());
+      meter.charge(swaps, swaps);
+      int end = row + 1 + swaps;
+      int other = counted.firstSwapScoring(fitness, row, row + 1, end);
+      while (other < end) {
+        considerSwap(row, other);
+        other = counted.firstSwapScoring(fitness, row, other + 1, end);
+      }
+    }
+  }
+
+  private void considerSwap(int row, int otherRow) {
+    if (wins(position.fitnessAfterSwap(row, otherRow))) {
+      step =
+          () -> {
+            position.move(row, current.column(otherRow));
+            position.move(otherRow, current.column(row));
           };
     }
   }

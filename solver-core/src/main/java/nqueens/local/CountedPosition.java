@@ -51,6 +51,15 @@ final class CountedPosition implements Position {
     return fitness + 2 * (lost - gained);
   }
 
+  /** Returns the first row from {@code from} whose swap scores {@code least}, or else the end. */
+  int firstSwapScoring(long least, int row, int from, int end) {
+    int other = from;
+    while (other < end && fitnessAfterSwap(row, other) < least) {
+      other++;
+    }
+    return other;
+  }
+
   @Override
   public long fitnessAfterMove(int row, int column) {
     if (column == columns[row]) {

@@ -37,13 +37,13 @@ final class ClimbOptions extends OptionGroup {
   @Option(
       names = "--climb-steps",
       paramLabel = "K",
-      description = "hybrid: the most moves in one climb (default 2).")
+      description = "hybrid: the most moves in one climb (default 4).")
   private @Nullable Integer steps;
 
   @Option(
       names = "--climb-rate",
       paramLabel = "P",
-      description = "hybrid: the chance that a child climbs (default 0.1).")
+      description = "hybrid: the chance that a child climbs (default 0.05).")
   private @Nullable Double rate;
 
   static boolean applies(String option, SolveMethod method) {
