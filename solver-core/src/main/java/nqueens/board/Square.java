@@ -8,6 +8,11 @@ public record Square(int row, int column) implements Comparable<Square>, Seriali
   private static final Comparator<Square> READING_ORDER =
       Comparator.comparingInt(Square::row).thenComparingInt(Square::column);
 
+  /** Numbers the row, the column and the two diagonals. Squares on a line share its number. */
+  public long[] lines() {
+    return new long[] {4L * row, 4L * column + 1, 4L * row + 4L * column + 2, 4L * row - 4L * column + 3};
+  }
+
   @Override
   public int compareTo(Square other) {
     return READING_ORDER.compare(this, other);

@@ -66,10 +66,8 @@ public final class ExactSolver {
       if (!board.isOpen(queen.row(), queen.column())) {
         return Optional.of("the fixed queen on " + queen + " is on a square that must stay empty");
       }
-      long row = queen.row();
-      long[] lines = {row, queen.column(), row + queen.column(), row - queen.column()};
-      for (int kind = 0; kind < lines.length; kind++) {
-        Square holder = holders.put(lines[kind] * lines.length + kind, queen);
+      for (long line : queen.lines()) {
+        Square holder = holders.put(line, queen);
         if (holder != null) {
           return Optional.of(
               "the fixed queens on " + holder + " and " + queen + " attack each other");

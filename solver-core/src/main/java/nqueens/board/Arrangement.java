@@ -1,0 +1,89 @@
+package nqueens.board;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nqueens.board.Fitness.Attack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Queens as someone wrote them down. Unlike a {@link Placement}, there may be too few or too many,
+ * or several on one row.
+ */
+public final class Arrangement {
+  private final int size;
+  private final @Nullable Placement placement;
+  private final List<Square> loose;
+
+  private Arrangement(int size, @Nullable Placement placement, List<Square> loose) {
+    this.size = size;
+    this.placement = placement;
+    this.loose = loose;
+  }
+
+  /** Returns the arrangement with one queen on each row. */
+  public static Arrangement of(Placement placement) {
+    return new Arrangement(placement.size(), placement, List.of());
+  }
+
+  /** Returns the arrangement with a queen on each of these squares, which must be on the board. */
+  public static Arrangement of(int size, Collection<Square> queens) {
+    List<Square> sorted =
+        new Board(size, List.copyOf(queens), List.of(), List.of(), List.of()).queens();
+    if (sorted.size() == size && sorted.stream().mapToInt(Square::row).distinct().count() == size) {
+      return of(Placement.owning(sorted.stream().mapToInt(Square::column).toArray()));
+    }
+    return new Arrangement(size, null, sorted);
+  }
+
+  /** Returns the size of the board. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the number of queens. */
+  public int queens() {
+    return placement == null ? loose.size() : size;
+  }
+
+  /** Returns the placement, if each row has one queen. */
+  public Optional<Placement> placement() {
+    return Optional.ofNullable(placement);
+  }
+
+  /** Returns the number of unordered pairs of queens that attack each other. */
+  public long attackingPairs() {
+    if (placement != null) {
+      return Fitness.attackingPairs(placement);
+    }
+    Map<Long, Integer> queensByLine = new HashMap<>();
+    long pairs = 0;
+    for (Square queen : loose) {
+      for (long line : queen.lines()) {
+        pairs += queensByLine.merge(line, 1, Integer::sum) - 1;
+      }
+    }
+    return pairs;
+  }
+
+  /** Returns some attacking pairs, at most {@code limit}, and all if there are no more. */
+  public List<Attack> attacks(int limit) {
+    if (placement != null) {
+      return Fitness.attacks(placement, limit);
+    }
+    Map<Long, List<Square>> queensByLine = new HashMap<>();
+    List<Attack> attacks = new ArrayList<>();
+    for (int index = 0; index < loose.size() && attacks.size() < limit; index++) {
+      Square queen = loose.get(index);
+      for (long line : queen.lines()) {
+        List<Square> earlier = queensByLine.computeIfAbsent(line, unused -> new ArrayList<>());
+        earlier.forEach(other -> attacks.add(new Attack(other, queen)));
+        earlier.add(queen);
+      }
+    }
+    return attacks.stream().limit(limit).toList();
+  }
+}

@@ -1,0 +1,40 @@
+package nqueens.format;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.board.Arrangement;
+import nqueens.board.Square;
+
+/** Reads the queens back from a picture that {@link BoardSvg} drew. */
+final class SvgReader {
+  private static final Pattern SIZE = Pattern.compile("0 0 ([1-9]\\d{0,6}) ");
+  private static final Pattern QUEEN = Pattern.compile("^[^>]* d=\"M(\\d{1,7}) (\\d{1,7})");
+
+  private SvgReader() {}
+
+  static Arrangement read(TextInput input) throws IOException {
+    Matcher size = SIZE.matcher(input.skipPast("viewBox=\"") ? input.ahead(20) : "");
+    if (!size.lookingAt()) {
+      throw foreign(input);
+    }
+    List<Square> queens = new ArrayList<>();
+    while (input.skipPast("<")) {
+      String tag = input.ahead(120);
+      if (tag.startsWith("/svg>") && !queens.isEmpty()) {
+        return Arrangement.of(Integer.parseInt(size.group(1)), queens);
+      }
+      Matcher queen = QUEEN.matcher(tag);
+      if (tag.startsWith("path class=\"queen\"") && queen.lookingAt()) {
+        queens.add(new Square(Integer.parseInt(queen.group(2)), Integer.parseInt(queen.group(1))));
+      }
+    }
+    throw foreign(input);
+  }
+
+  private static IllegalArgumentException foreign(TextInput input) {
+    return TextInput.error(input.line(), "this is not a whole picture from solve --format svg");
+  }
+}
