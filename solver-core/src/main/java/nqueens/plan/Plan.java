@@ -37,4 +37,9 @@ public interface Plan {
 
   /** Returns a counter that gives the same values and shares no kernel with {@link #counter}. */
   UnitCounter auditor(CounterSettings settings);
+
+  /** Predicts how many times as long as the counter the {@link #auditor} takes. */
+  default double auditSlowdown() {
+    return 10;
+  }
 }

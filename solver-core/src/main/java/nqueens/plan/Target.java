@@ -1,5 +1,7 @@
 package nqueens.plan;
 
+import java.util.Locale;
+
 /** Which solutions a plan counts. */
 public enum Target {
   /** Every solution. */
@@ -7,5 +9,10 @@ public enum Target {
   /** The solutions that a half turn maps to themselves. */
   HALF_TURN,
   /** The solutions that a quarter turn maps to themselves. */
-  QUARTER_TURN
+  QUARTER_TURN;
+
+  /** Returns the name that is printed and stored, such as {@code half-turn}. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 }

@@ -47,6 +47,15 @@ public record Location(String text) {
     return Folder.at(text.substring(0, text.lastIndexOf('/') + 1));
   }
 
+  /** Tells whether another location is this one or lies within it, as far as their names show. */
+  public boolean contains(Location other) {
+    if (isLocal() && other.isLocal()) {
+      Path inner = other.localPath().toAbsolutePath().normalize();
+      return inner.startsWith(localPath().toAbsolutePath().normalize());
+    }
+    return (other.text + "/").startsWith(text.endsWith("/") ? text : text + "/");
+  }
+
   /** Returns the name of what is here within its {@link #parent}. */
   public String name() {
     if (isLocal()) {

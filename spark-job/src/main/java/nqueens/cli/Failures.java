@@ -29,9 +29,11 @@ final class Failures {
     Throwable cause = failure instanceof UncheckedIOException io ? io.getCause() : failure;
     if (terminal.isInterrupted() || cause instanceof CancellationException) {
       terminal.note("Interrupted.");
+      terminal.noteAdvice();
       return ExitCode.INTERRUPTED;
     }
     terminal.note("queens: " + describe(requireNonNull(cause)));
+    terminal.noteAdvice();
     terminal.trace(failure);
     return cause instanceof IllegalArgumentException ? ExitCode.BAD_INPUT : ExitCode.FAULT;
   }

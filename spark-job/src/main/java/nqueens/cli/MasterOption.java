@@ -1,5 +1,6 @@
 package nqueens.cli;
 
+import nqueens.spark.Master;
 import nqueens.spark.Session;
 import nqueens.spark.Submission;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,27 @@ final class MasterOption {
     return master != null || Submission.master().isPresent();
   }
 
+  /** Tells whether {@code --master none} asks for no Spark, which counts and audits offer. */
+  boolean isNone() {
+    return "none".equals(master);
+  }
+
+  /** Refuses a malformed master, before anything is written. */
+  void check() {
+    if (!isNone()) {
+      localThreads();
+    }
+  }
+
+  /** Returns the threads of a local master, or 0 for a cluster. */
+  int localThreads() {
+    Master parsed = new Master(url());
+    return parsed.isLocal() ? parsed.localThreads() : 0;
+  }
+
   /** Starts Spark on the master that was named, or else on {@code local[*]}. */
   Session start(Terminal terminal, String applicationName) {
-    String url = Submission.master().orElse(master == null ? "local[*]" : master);
+    String url = url();
     if (master != null && !master.equals(url)) {
       terminal.note(
           "Running on %s, as spark-submit says. To use %s, put --master before the jar."
@@ -30,5 +49,9 @@ final class MasterOption {
     }
     terminal.prepareLogging();
     return Session.start(url, applicationName, terminal::note, terminal.cancellation());
+  }
+
+  private String url() {
+    return Submission.master().orElse(master == null ? "local[*]" : master);
   }
 }

@@ -28,7 +28,7 @@ import picocli.CommandLine.ScopeType;
     })
 final class RootCommand {
   private static final List<String> COMMANDS =
-      List.of("solve", "list", "verify", "experiment", "completion");
+      List.of("count", "status", "solve", "list", "verify", "experiment", "completion");
 
   private final Terminal terminal;
 
@@ -82,6 +82,8 @@ final class RootCommand {
 
   private static Object command(String name, Terminal terminal) {
     return switch (name) {
+      case "count" -> new CountCommand(terminal);
+      case "status" -> new StatusCommand(terminal);
       case "solve" -> new SolveCommand(terminal);
       case "list" -> new ListCommand(terminal);
       case "verify" -> new VerifyCommand(terminal);

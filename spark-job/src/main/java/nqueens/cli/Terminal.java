@@ -26,6 +26,7 @@ final class Terminal {
   private volatile boolean interrupted;
   private volatile boolean watchingForInterrupt;
   private String statusLine = "";
+  private String advice = "";
 
   Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive) {
     this.in = in;
@@ -89,6 +90,17 @@ final class Terminal {
       statusLine = line;
       err.print(ERASE_LINE + line);
       err.flush();
+    }
+  }
+
+  /** Keeps a line to print after the error that is about to be reported. */
+  void adviseOnFailure(String line) {
+    advice = line;
+  }
+
+  void noteAdvice() {
+    if (!advice.isEmpty()) {
+      note(advice);
     }
   }
 

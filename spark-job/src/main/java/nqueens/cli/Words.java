@@ -26,9 +26,25 @@ final class Words {
     return seconds < 2 * YEAR ? number(seconds / DAY) + " days" : number(seconds / YEAR) + " years";
   }
 
+  /** Gives core-hours, and a handier unit too where there is one. */
+  static String coreTime(double seconds) {
+    String hours = number(seconds / HOUR) + " core-hours";
+    boolean inHours = seconds >= 2 * HOUR && seconds < 2 * DAY;
+    return inHours ? hours : hours + " (" + duration(seconds) + " on one core)";
+  }
+
   /** Rounds down, so that only finished work shows 100%. */
   static String percent(double fraction) {
     return String.format(Locale.ROOT, "%.1f%%", Math.floor(fraction * 1000) / 10);
+  }
+
+  /** Groups the digits of a number that is not negative. A formatter would delay a short count. */
+  static String whole(long value) {
+    StringBuilder digits = new StringBuilder(Long.toString(value));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
   }
 
   /** Keeps two digits of a small number, and every whole digit of a large one. */

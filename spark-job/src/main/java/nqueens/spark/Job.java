@@ -3,7 +3,6 @@ package nqueens.spark;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -11,13 +10,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.spark.SimpleFutureAction;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
-/** One Spark job whose results are taken as its tasks end, with no barrier. */
-final class Job {
+/**
+ * Work on Spark whose results are taken as its tasks end, with no barrier. More partitions may be
+ * submitted while it runs. Closing it cancels what is left. One thread uses it.
+ */
+final class Job<T> implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
 
   /** Takes the elements of one partition, and tells whether the job should go on. */
@@ -26,67 +29,115 @@ final class Job {
     boolean accept(int partition, List<T> elements);
   }
 
-  private record Result<T>(int partition, List<T> elements) {}
+  record Result<T>(int partition, List<T> elements) {}
 
-  private Job() {}
+  private final Session session;
+  private final ExecutorWatch watch;
+  private final BlockingQueue<Result<T>> results = new LinkedBlockingQueue<>();
+  private final List<SimpleFutureAction<BoxedUnit>> running = new ArrayList<>();
+  private int pending;
+  private @Nullable Throwable firstFailure;
+
+  Job(Session session) {
+    this.session = session;
+    watch = new ExecutorWatch(session);
+  }
 
   static <T> void run(Session session, JavaRDD<T> rdd, Handler<T> handler) {
-    BlockingQueue<Result<T>> results = new LinkedBlockingQueue<>();
-    SimpleFutureAction<BoxedUnit> job = null;
-    try {
-      job = submit(session, rdd, results);
-      ExecutorWatch watch = new ExecutorWatch(session);
-      for (int left = rdd.getNumPartitions(); left > 0; ) {
-        // Read before the queue, so that what arrived before the end is still handled.
-        boolean ended = job.isCompleted() || session.cancellation().isRequested();
-        Result<T> result = results.poll(ended ? 0 : POLL_MILLIS, TimeUnit.MILLISECONDS);
-        if (ended && !job.isCompleted()) {
-          job.cancel();
-        }
-        if (result != null) {
-          watch.sawExecutor();
-          left = handler.accept(result.partition(), result.elements()) ? left - 1 : 0;
-        } else if (ended) {
-          session.cancellation().check();
-          throw ClusterException.summarising(
-              "The Spark job failed", job.value().get().failed().get());
-        } else {
-          watch.poll();
+    try (Job<T> job = new Job<>(session)) {
+      job.submit(rdd);
+      while (job.pending() > 0) {
+        Result<T> result = job.poll();
+        if (result != null && !handler.accept(result.partition(), result.elements())) {
+          return;
         }
       }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The job was interrupted");
-    } finally {
-      if (job != null && !job.isCompleted() && !session.context().sc().isStopped()) {
+    }
+  }
+
+  /** Queues the partitions of an RDD behind those that are there. */
+  void submit(JavaRDD<T> rdd) {
+    session.requireRunning();
+    List<Object> partitions = new ArrayList<>();
+    IntStream.range(0, rdd.getNumPartitions()).forEach(partitions::add);
+    running.add(
+        session
+            .context()
+            .sc()
+            .submitJob(
+                rdd.rdd(),
+                new ToList<T>(),
+                CollectionConverters.asScala(partitions).toList(),
+                // This runs on the scheduler's event loop, so it only queues.
+                (partition, elements) -> {
+                  results.add(new Result<>((Integer) partition, elements));
+                  return BoxedUnit.UNIT;
+                },
+                () -> BoxedUnit.UNIT));
+    pending += partitions.size();
+  }
+
+  /** Returns the number of partitions whose results have not been taken. */
+  int pending() {
+    return pending;
+  }
+
+  /**
+   * Waits briefly for a result. Those that arrived before a failure or a cancellation come first.
+   *
+   * @throws CancellationException if the user cancels
+   * @throws ClusterException if the job fails
+   */
+  @Nullable Result<T> poll() {
+    Throwable failure = failure();
+    boolean ended = failure != null || session.cancellation().isRequested();
+    if (ended) {
+      close();
+    }
+    Result<T> result = take(ended ? 0 : POLL_MILLIS);
+    if (result != null) {
+      pending--;
+      watch.sawExecutor();
+      return result;
+    }
+    session.cancellation().check();
+    if (failure != null) {
+      throw ClusterException.summarising("The Spark job failed", failure);
+    }
+    watch.poll();
+    return null;
+  }
+
+  @Override
+  public void close() {
+    for (SimpleFutureAction<BoxedUnit> job : running) {
+      if (!job.isCompleted() && !session.context().sc().isStopped()) {
         job.cancel();
       }
     }
   }
 
-  private static <T> SimpleFutureAction<BoxedUnit> submit(
-      Session session, JavaRDD<T> rdd, Queue<Result<T>> results) {
-    session.cancellation().check();
-    if (session.context().sc().isStopped()) {
-      throw new ClusterException(
-          "Spark has stopped: the master " + session.context().master() + " ended the application",
-          null);
+  private @Nullable Throwable failure() {
+    running.removeIf(job -> job.isCompleted() && job.value().get().isSuccess());
+    if (firstFailure == null) {
+      // The first one is kept, because the others are cancelled for it.
+      firstFailure =
+          running.stream()
+              .filter(job -> job.isCompleted() && job.value().get().isFailure())
+              .map(job -> job.value().get().failed().get())
+              .findFirst()
+              .orElse(null);
     }
-    List<Object> partitions = new ArrayList<>();
-    IntStream.range(0, rdd.getNumPartitions()).forEach(partitions::add);
-    return session
-        .context()
-        .sc()
-        .submitJob(
-            rdd.rdd(),
-            new ToList<T>(),
-            CollectionConverters.asScala(partitions).toList(),
-            // This runs on the scheduler's event loop, so it only queues.
-            (partition, elements) -> {
-              results.add(new Result<>((Integer) partition, elements));
-              return BoxedUnit.UNIT;
-            },
-            () -> BoxedUnit.UNIT);
+    return firstFailure;
+  }
+
+  private @Nullable Result<T> take(long millis) {
+    try {
+      return results.poll(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("The job was interrupted");
+    }
   }
 
   private static final class ToList<T> implements Function1<Iterator<T>, List<T>>, Serializable {

@@ -11,14 +11,19 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A Spark master URL. */
-record Master(String url) {
+/**
+ * A Spark master URL. Not part of the API.
+ *
+ * @param url such as {@code local[4]}
+ */
+public record Master(String url) {
   private static final String STANDALONE = "spark://";
-  private static final Pattern LOCAL = Pattern.compile("local(\\[(\\*|[1-9]\\d*)(, *\\d+)?])?");
+  private static final Pattern LOCAL = Pattern.compile("local(\\[(\\*|[1-9]\\d{0,3})(, *\\d+)?])?");
   private static final Pattern OTHER = Pattern.compile("yarn|(k8s://|spark://|local-cluster\\[).+");
   private static final int CONNECT_MILLIS = 5_000;
 
-  Master {
+  /** Refuses what is no master. */
+  public Master {
     if (!LOCAL.matcher(url).matches() && !OTHER.matcher(url).matches()) {
       throw new IllegalArgumentException(
           "'"
@@ -29,12 +34,12 @@ record Master(String url) {
   }
 
   /** Tells whether tasks run in the driver's JVM. */
-  boolean isLocal() {
+  public boolean isLocal() {
     return LOCAL.matcher(url).matches();
   }
 
   /** Returns how many tasks a local master runs at once. */
-  int localThreads() {
+  public int localThreads() {
     Matcher local = LOCAL.matcher(url);
     String threads = local.matches() ? local.group(2) : null;
     if (threads == null) {

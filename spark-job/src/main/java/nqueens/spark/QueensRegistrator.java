@@ -16,6 +16,7 @@ public final class QueensRegistrator implements KryoRegistrator {
   @Override
   public void registerClasses(Kryo kryo) {
     kryo.register(ArrayList.class);
+    CountTypes.register(kryo);
     IslandTypes.register(kryo);
     ExactTypes.register(kryo);
     TrialTypes.register(kryo);

@@ -78,6 +78,15 @@ public final class Session implements AutoCloseable {
     return cancellation;
   }
 
+  /** Throws if the user has cancelled, or if Spark has stopped by itself. */
+  void requireRunning() {
+    cancellation.check();
+    if (context.sc().isStopped()) {
+      throw new ClusterException(
+          "Spark has stopped: the master " + context.master() + " ended the application", null);
+    }
+  }
+
   void notice(String message) {
     notices.accept(message);
   }

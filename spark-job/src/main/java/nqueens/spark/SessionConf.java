@@ -25,7 +25,13 @@ final class SessionConf {
       String others = conf.get(REGISTRATORS, "");
       conf.set(REGISTRATORS, others.isBlank() ? REGISTRATOR : others + "," + REGISTRATOR);
     }
-    conf.setIfMissing("spark.ui.showConsoleProgress", "false");
+    conf.setIfMissing("spark.ui.showConsoleProgress", "false")
+        // A gathered island can pass the usual 64m.
+        .setIfMissing("spark.kryoserializer.buffer.max", "1g")
+        // The driver keeps this history even with no web UI, and must stay small for weeks.
+        .setIfMissing("spark.ui.retainedJobs", "100")
+        .setIfMissing("spark.ui.retainedStages", "100")
+        .setIfMissing("spark.ui.retainedTasks", "500");
     if (master.isLoopback()) {
       conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
           .setIfMissing("spark.driver.host", "127.0.0.1")

@@ -1,0 +1,107 @@
+package nqueens.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import nqueens.backtrack.BacktrackEngine;
+import nqueens.board.Board;
+import nqueens.board.Symmetry;
+import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
+
+/**
+ * What is to be counted: the plan of all solutions and, for the count up to symmetry, the plans of
+ * those that a turn maps to themselves. It is immutable.
+ */
+public final class Count {
+  private final Map<Target, Plan> plans = new EnumMap<>(Target.class);
+
+  private Count(Collection<Plan> plans) {
+    plans.forEach(plan -> this.plans.put(plan.id().target(), plan));
+    if (!this.plans.containsKey(Target.ALL)) {
+      throw new IllegalArgumentException("A count needs the plan of all solutions.");
+    }
+  }
+
+  /**
+   * Returns the count of a board by the engine that suits it.
+   *
+   * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
+   */
+  public static Count of(Board board) {
+    return of(List.of(Engine.quickestPlan(board)));
+  }
+
+  /** As {@link #of(Board)}, by a given engine. */
+  public static Count of(Board board, Engine engine) {
+    return of(List.of(engine.plan(board)));
+  }
+
+  /** Returns the count that consists of these plans, which have one board and distinct targets. */
+  public static Count of(Collection<Plan> plans) {
+    return new Count(plans);
+  }
+
+  /** Returns the count by backtracking from prefixes of a given depth. */
+  public static Count atDepth(Board board, int depth) {
+    return of(List.of(BacktrackEngine.plan(board, Target.ALL, depth)));
+  }
+
+  /**
+   * Rebuilds a count from the identities of its plans.
+   *
+   * @throws IllegalArgumentException if an engine or its version is unknown
+   */
+  public static Count restore(Collection<PlanId> ids) {
+    return of(ids.stream().map(PlanCache::get).toList());
+  }
+
+  /** Returns this count with the plans that {@link Totals#unique} needs. */
+  public Count withUnique() {
+    Map<Target, Plan> more = new EnumMap<>(plans);
+    for (Target target : turns()) {
+      more.computeIfAbsent(target, unused -> BacktrackEngine.plan(board(), target));
+    }
+    return of(more.values());
+  }
+
+  /** Returns this count with the plan of all solutions alone. */
+  public Count withoutUnique() {
+    return of(List.of(main()));
+  }
+
+  /** Counts every unit, and keeps nothing but the result. */
+  public Totals run(Runner runner) {
+    Totals totals = new Totals(this);
+    runner.run(totals.missing(Shard.WHOLE), RunSettings.DEFAULT, totals::add);
+    return totals;
+  }
+
+  /** Returns the board. */
+  public Board board() {
+    return main().id().board();
+  }
+
+  /** Returns the plan of all solutions. */
+  public Plan main() {
+    return requireNonNull(plans.get(Target.ALL));
+  }
+
+  /** Returns the plans, the main one first. */
+  public List<Plan> plans() {
+    return List.copyOf(plans.values());
+  }
+
+  /** Returns the turns that map the board to itself. */
+  List<Target> turns() {
+    Collection<Symmetry> group = Symmetry.of(board());
+    if (group.contains(Symmetry.QUARTER_TURN)) {
+      return List.of(Target.HALF_TURN, Target.QUARTER_TURN);
+    }
+    return group.contains(Symmetry.HALF_TURN) ? List.of(Target.HALF_TURN) : List.of();
+  }
+}

@@ -1,0 +1,63 @@
+package nqueens.count;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** The known values of one plan's blocks, each held once. Not part of the API. */
+public final class Ledger {
+  private static final int PAGE = 1 << 10;
+
+  private final Map<Integer, long[]> pages = new HashMap<>();
+  private final BitSet known = new BitSet();
+  private final SortedSet<String> kernels = new TreeSet<>();
+  private BigInteger sum = BigInteger.ZERO;
+  private double seconds;
+
+  /** Makes an empty ledger. */
+  public Ledger() {}
+
+  /** Enters a tally unless its block is known. Returns false if it is known with another value. */
+  public boolean add(Tally tally, String kernel) {
+    int block = tally.block();
+    if (known.get(block)) {
+      return value(block) == tally.value();
+    }
+    known.set(block);
+    pages.computeIfAbsent(block / PAGE, page -> new long[PAGE])[block % PAGE] = tally.value();
+    sum = sum.add(BigInteger.valueOf(tally.value()));
+    seconds += tally.micros() / 1e6;
+    kernels.add(kernel);
+    return true;
+  }
+
+  /** Returns the value of a block that is known. */
+  public long value(int block) {
+    return Objects.requireNonNull(pages.get(block / PAGE))[block % PAGE];
+  }
+
+  /** Returns a copy of the set of known blocks. */
+  public BitSet known() {
+    return (BitSet) known.clone();
+  }
+
+  /** Returns the sum of the known blocks. */
+  public BigInteger sum() {
+    return sum;
+  }
+
+  /** Returns the core-seconds that the known blocks took. */
+  public double seconds() {
+    return seconds;
+  }
+
+  /** Returns the kernels that counted them. */
+  public SortedSet<String> kernels() {
+    return Collections.unmodifiableSortedSet(kernels);
+  }
+}

@@ -1,0 +1,18 @@
+package nqueens.count;
+
+import java.io.Serializable;
+import java.util.List;
+import nqueens.plan.Target;
+
+/**
+ * The result of one task. Not part of the API.
+ *
+ * @param target names the plan
+ * @param tallies one for each block of the task
+ * @param kernel the code path that ran
+ * @param fallback why that is slower than the one asked for, or empty
+ * @param host the machine, or empty unless {@link RunSettings#traced}
+ */
+public record Report(
+    Target target, List<Tally> tallies, String kernel, String fallback, String host)
+    implements Serializable {}

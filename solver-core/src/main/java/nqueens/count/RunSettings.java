@@ -1,0 +1,25 @@
+package nqueens.count;
+
+import java.io.Serializable;
+
+/**
+ * How work is run. No setting changes a result. Not part of the API.
+ *
+ * @param counter which of a plan's counters runs
+ * @param partitions the number of tasks for each plan, or 0 to size them by predicted cost
+ * @param traced whether to look up the host and the CPU time, which delays a short count
+ */
+public record RunSettings(Counter counter, int partitions, boolean traced) implements Serializable {
+  /** The quickest way. */
+  public static final RunSettings DEFAULT = new RunSettings(Counter.QUICKEST, 0, false);
+
+  /** The counters of a plan. */
+  public enum Counter {
+    /** The vector kernel where there is one. */
+    QUICKEST,
+    /** The scalar kernel. */
+    SCALAR,
+    /** The second opinion. */
+    AUDITOR
+  }
+}

@@ -1,0 +1,69 @@
+package nqueens.count;
+
+import java.util.BitSet;
+
+/**
+ * One of several parts of a count, for machines that share nothing. Not part of the API.
+ *
+ * <p>Short runs of blocks are dealt out like cards, and each round starts at a shard picked by a
+ * fixed hash, so that no pattern in a plan's costs favours one shard. Predicted costs play no part.
+ * Machines with different releases must agree on this rule: it is part of every plan's version.
+ *
+ * @param index which part, from 1
+ * @param parts how many there are
+ */
+public record Shard(int index, int parts) {
+  /** The only part of an undivided count. */
+  public static final Shard WHOLE = new Shard(1, 1);
+
+  private static final int LONGEST_RUN = 16;
+  private static final int LEAST_ROUNDS = 1024;
+
+  /** Refuses an index that is not one of the parts. */
+  public Shard {
+    if (index < 1 || index > parts) {
+      throw malformed(index + "/" + parts);
+    }
+  }
+
+  /** Reads {@code I/K}. */
+  public static Shard parse(String text) {
+    if (!text.matches("\\d{1,9}/\\d{1,9}")) {
+      throw malformed(text);
+    }
+    int slash = text.indexOf('/');
+    return new Shard(
+        Integer.parseInt(text.substring(0, slash)), Integer.parseInt(text.substring(slash + 1)));
+  }
+
+  /** Returns this shard's share of a plan that has so many blocks. */
+  public BitSet of(int blocks) {
+    BitSet own = new BitSet(blocks);
+    long run = Math.max(1, Math.min(LONGEST_RUN, blocks / parts / LEAST_ROUNDS));
+    for (long round = 0; round * parts * run < blocks; round++) {
+      long seat = (index - 1 + (mix(round) >>> Integer.SIZE)) % parts;
+      long from = (round * parts + seat) * run;
+      if (from < blocks) {
+        own.set((int) from, (int) Math.min(blocks, from + run));
+      }
+    }
+    return own;
+  }
+
+  /** The finaliser of SplitMix64. */
+  private static long mix(long value) {
+    long z = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+    z = (z ^ z >>> 27) * 0x94D049BB133111EBL;
+    return z ^ z >>> 31;
+  }
+
+  private static IllegalArgumentException malformed(String text) {
+    return new IllegalArgumentException(
+        "A shard is I/K with I from 1 to K, such as 2/8, not '" + text + "'.");
+  }
+
+  @Override
+  public String toString() {
+    return index + "/" + parts;
+  }
+}

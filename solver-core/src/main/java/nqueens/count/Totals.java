@@ -1,0 +1,142 @@
+package nqueens.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import nqueens.board.Symmetry;
+import nqueens.plan.Plan;
+import nqueens.plan.Target;
+
+/** What is known of a count. It gives no total until every unit of that total is there. */
+public final class Totals {
+  private final Count count;
+  private final Map<Target, Ledger> ledgers = new EnumMap<>(Target.class);
+
+  /** Starts with nothing known. */
+  public Totals(Count count) {
+    this(count, plan -> new Ledger());
+  }
+
+  /** Starts from a ledger for each plan. */
+  public Totals(Count count, Function<Plan, Ledger> ledgerOf) {
+    this.count = count;
+    count.plans().forEach(plan -> ledgers.put(plan.id().target(), ledgerOf.apply(plan)));
+  }
+
+  /** Returns what is being counted. */
+  public Count count() {
+    return count;
+  }
+
+  /** Returns the number of solutions, once it is known. */
+  public Optional<BigInteger> all() {
+    return total(Target.ALL);
+  }
+
+  /**
+   * Returns the number of solutions up to the rotations and reflections that map the board to
+   * itself, once it is known. It needs {@link Count#withUnique}.
+   */
+  public Optional<BigInteger> unique() {
+    if (count.board().size() == 1) {
+      return all();
+    }
+    // Burnside's lemma. No reflection fixes a solution, and both quarter turns fix the same ones.
+    Optional<BigInteger> fixed = all();
+    for (Target turn : count.turns()) {
+      int shift = turn == Target.QUARTER_TURN ? 1 : 0;
+      fixed = fixed.flatMap(sum -> total(turn).map(more -> sum.add(more.shiftLeft(shift))));
+    }
+    return fixed.map(this::perSymmetry);
+  }
+
+  /** Returns the solutions counted so far: a part of {@link #all}. */
+  public BigInteger partial() {
+    return ledger(Target.ALL).sum();
+  }
+
+  /** Tells whether every unit of every plan is there. */
+  public boolean isComplete() {
+    return missing(Shard.WHOLE).isEmpty();
+  }
+
+  /** Returns the number of units that are there, over all plans. */
+  public long unitsDone() {
+    return unitsTotal() - missing(Shard.WHOLE).units();
+  }
+
+  /** Returns the number of units of all plans. */
+  public long unitsTotal() {
+    return count.plans().stream().mapToLong(Plan::size).sum();
+  }
+
+  /** Returns the core-seconds that the units so far took. */
+  public double secondsSpent() {
+    return ledgers.values().stream().mapToDouble(Ledger::seconds).sum();
+  }
+
+  /** Predicts the core-seconds of some work, at the pace of the units so far. */
+  public double predictSeconds(Work work) {
+    double seconds = 0;
+    for (Work.Part part : work.parts()) {
+      Blocks blocks = new Blocks(part.plan());
+      Ledger ledger = ledger(part.plan().id().target());
+      // A second on each side keeps the first few units, which the JIT slows, from setting the pace.
+      double pace = (ledger.seconds() + 1) / (blocks.cost(ledger.known()) + 1);
+      seconds += blocks.cost(part.blocks()) * pace;
+    }
+    return seconds;
+  }
+
+  /** Returns the blocks of a shard that are not there. */
+  public Work missing(Shard shard) {
+    return new Work(count.plans().stream().map(plan -> missing(plan, shard)).toList());
+  }
+
+  /** Returns the ledger of one of the count's plans. */
+  public Ledger ledger(Target target) {
+    return requireNonNull(ledgers.get(target));
+  }
+
+  /**
+   * Enters the result of a task.
+   *
+   * @throws IllegalStateException if a block is there with another value
+   */
+  public void add(Report report) {
+    for (Tally tally : report.tallies()) {
+      if (!ledger(report.target()).add(tally, report.kernel())) {
+        throw new IllegalStateException("Block " + tally.block() + " came out with two values.");
+      }
+    }
+  }
+
+  private Work.Part missing(Plan plan, Shard shard) {
+    BitSet blocks = shard.of(new Blocks(plan).count());
+    blocks.andNot(ledger(plan.id().target()).known());
+    return new Work.Part(plan, blocks);
+  }
+
+  private Optional<BigInteger> total(Target target) {
+    return count.plans().stream()
+        .filter(plan -> plan.id().target() == target)
+        .filter(plan -> missing(plan, Shard.WHOLE).blocks().isEmpty())
+        .findFirst()
+        .map(plan -> ledger(target).sum());
+  }
+
+  private BigInteger perSymmetry(BigInteger fixed) {
+    BigInteger symmetries = BigInteger.valueOf(Symmetry.of(count.board()).size());
+    if (fixed.mod(symmetries).signum() != 0) {
+      throw new IllegalStateException(
+          "The totals contradict each other: the symmetries fix %s solutions, which %s does not divide."
+              .formatted(fixed, symmetries));
+    }
+    return fixed.divide(symmetries);
+  }
+}

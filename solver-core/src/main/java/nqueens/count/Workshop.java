@@ -1,0 +1,102 @@
+package nqueens.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import nqueens.plan.CounterSettings;
+import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+
+/**
+ * Runs the tasks of one count in one JVM, on any threads. A counter passes from task to task with
+ * its tables, and there are never more of them than tasks at once. Not part of the API.
+ */
+public final class Workshop {
+  /** Idle counters are held softly, because an executor is not told when a count is over. */
+  private record Bench(Plan plan, Deque<SoftReference<UnitCounter>> idle) {}
+
+  private final Map<Target, Bench> benches = new EnumMap<>(Target.class);
+  private final RunSettings settings;
+  private final CounterSettings counterSettings;
+
+  Workshop(List<Plan> plans, RunSettings settings, Heap heap) {
+    for (Plan plan : plans) {
+      heap.require(plan.minimumMemory());
+      benches.put(plan.id().target(), new Bench(plan, new ConcurrentLinkedDeque<>()));
+    }
+    this.settings = settings;
+    counterSettings =
+        new CounterSettings(heap.perTask(), settings.counter() == RunSettings.Counter.SCALAR);
+  }
+
+  /** Returns what {@link #restore} needs. In this JVM it will reuse the work's own plans. */
+  public static List<PlanId> publish(Work work) {
+    work.parts().forEach(part -> PlanCache.put(part.plan()));
+    return work.parts().stream().map(part -> part.plan().id()).toList();
+  }
+
+  /**
+   * Sets up for some plans.
+   *
+   * @throws HeapTooSmallException if a task would lack memory
+   */
+  public static Workshop restore(List<PlanId> ids, RunSettings settings, Heap heap) {
+    return new Workshop(ids.stream().map(PlanCache::get).toList(), settings, heap);
+  }
+
+  /** Counts the blocks of a task. */
+  public Report run(Task task, Cancellation cancellation) {
+    Bench bench = requireNonNull(benches.get(task.target()));
+    UnitCounter counter = take(bench);
+    Blocks blocks = new Blocks(bench.plan());
+    List<Tally> tallies = new ArrayList<>();
+    long start = nanos();
+    for (Range range : task.ranges()) {
+      for (int block = range.from(); block < range.to(); block++) {
+        long value = 0;
+        long end = blocks.firstUnit(block + 1);
+        for (long unit = blocks.firstUnit(block); unit < end; unit++) {
+          value = Math.addExact(value, counter.count(unit, cancellation));
+        }
+        long now = nanos();
+        tallies.add(new Tally(block, value, now / 1000 - start / 1000));
+        start = now;
+      }
+    }
+    Report report =
+        new Report(
+            task.target(),
+            tallies,
+            counter.kernel(),
+            counter.fallbackReason().orElse(""),
+            settings.traced() ? Machine.HOST : "");
+    // A counter that has thrown may be half way through its tables, and is not put back.
+    bench.idle().push(new SoftReference<>(counter));
+    return report;
+  }
+
+  private UnitCounter take(Bench bench) {
+    for (var idle = bench.idle().poll(); idle != null; idle = bench.idle().poll()) {
+      UnitCounter counter = idle.get();
+      if (counter != null) {
+        return counter;
+      }
+    }
+    return settings.counter() == RunSettings.Counter.AUDITOR
+        ? bench.plan().auditor(counterSettings)
+        : bench.plan().counter(counterSettings);
+  }
+
+  private long nanos() {
+    return settings.traced() ? Machine.cpuNanos() : System.nanoTime();
+  }
+}

@@ -1,0 +1,63 @@
+package nqueens.spark;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.count.Heap;
+import nqueens.count.Report;
+import nqueens.count.RunSettings;
+import nqueens.count.Task;
+import nqueens.count.Workshop;
+import nqueens.plan.PlanId;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an executor does with a task. All tasks of one run in one JVM share a workshop.
+ *
+ * @param run tells this run from others
+ * @param plans the plans' identities
+ * @param settings how to count
+ * @param localHeap the driver's heap under a local master; an executor finds its own
+ */
+record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullable Heap localHeap)
+    implements Function<Task, Report> {
+  private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
+
+  private static long currentRun;
+  private static @Nullable Workshop current;
+
+  CountFunction(List<PlanId> plans, RunSettings settings, @Nullable Heap localHeap) {
+    this(System.nanoTime(), plans, settings, localHeap);
+  }
+
+  @Override
+  public Report call(Task task) {
+    return workshop(this).run(task, Session.taskCancellation());
+  }
+
+  private static synchronized Workshop workshop(CountFunction function) {
+    if (current == null || currentRun != function.run) {
+      Heap heap = function.localHeap == null ? executorHeap() : function.localHeap;
+      current = Workshop.restore(function.plans, function.settings, heap);
+      currentRun = function.run;
+    }
+    return current;
+  }
+
+  /**
+   * A standalone executor takes all its worker's cores unless told otherwise, and then no setting
+   * says how many. Every cluster manager passes that number on the executor's command line.
+   */
+  private static Heap executorHeap() {
+    Matcher given = CORES.matcher(System.getProperty("sun.java.command", ""));
+    int machine = Runtime.getRuntime().availableProcessors();
+    int cores =
+        given.find()
+            ? Integer.parseInt(given.group(1))
+            : SparkEnv.get().conf().getInt("spark.executor.cores", machine);
+    return Heap.here(Math.max(1, cores / TaskContext.get().cpus()), Heap.Owner.EXECUTOR);
+  }
+}

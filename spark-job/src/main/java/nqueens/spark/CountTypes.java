@@ -1,0 +1,66 @@
+package nqueens.spark;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import nqueens.count.Range;
+import nqueens.count.Report;
+import nqueens.count.Tally;
+import nqueens.count.Task;
+import nqueens.plan.Target;
+
+/** The Kryo registrations of counting. */
+final class CountTypes {
+  private CountTypes() {}
+
+  static void register(Kryo kryo) {
+    Serializers.register(kryo, Task.class, CountTypes::writeTask, CountTypes::readTask);
+    Serializers.register(kryo, Report.class, CountTypes::writeReport, CountTypes::readReport);
+  }
+
+  private static void writeTask(Output output, Task task) {
+    output.writeString(task.target().name());
+    Serializers.writeList(output, task.ranges(), CountTypes::writeRange);
+  }
+
+  private static Task readTask(Input input) {
+    return new Task(
+        Target.valueOf(input.readString()), Serializers.readList(input, CountTypes::readRange));
+  }
+
+  private static void writeRange(Output output, Range range) {
+    output.writeVarInt(range.from(), true);
+    output.writeVarInt(range.to(), true);
+  }
+
+  private static Range readRange(Input input) {
+    return new Range(input.readVarInt(true), input.readVarInt(true));
+  }
+
+  private static void writeReport(Output output, Report report) {
+    output.writeString(report.target().name());
+    Serializers.writeList(output, report.tallies(), CountTypes::writeTally);
+    output.writeString(report.kernel());
+    output.writeString(report.fallback());
+    output.writeString(report.host());
+  }
+
+  private static Report readReport(Input input) {
+    return new Report(
+        Target.valueOf(input.readString()),
+        Serializers.readList(input, CountTypes::readTally),
+        input.readString(),
+        input.readString(),
+        input.readString());
+  }
+
+  private static void writeTally(Output output, Tally tally) {
+    output.writeVarInt(tally.block(), true);
+    output.writeVarLong(tally.value(), true);
+    output.writeVarLong(tally.micros(), true);
+  }
+
+  private static Tally readTally(Input input) {
+    return new Tally(input.readVarInt(true), input.readVarLong(true), input.readVarLong(true));
+  }
+}

@@ -1,0 +1,88 @@
+package nqueens.spark;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.count.Heap;
+import nqueens.count.HeapTooSmallException;
+import nqueens.count.Report;
+import nqueens.count.RunSettings;
+import nqueens.count.Runner;
+import nqueens.count.Schedule;
+import nqueens.count.Task;
+import nqueens.count.Work;
+import nqueens.count.Workshop;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs work on Spark, one task to an RDD partition. Spark's driver keeps kilobytes for each task of
+ * a job, so tasks go in waves, each submitted long before the last has drained. Not part of the
+ * API.
+ */
+public final class SparkRunner implements Runner {
+  /** Executors may join at any time, so work on a cluster is cut for a large one. */
+  static final int ASSUMED_SLOTS = 4096;
+
+  private static final int WAVE = 4096;
+
+  private final Session session;
+
+  /** Runs in a session, which stays open. */
+  public SparkRunner(Session session) {
+    this.session = session;
+  }
+
+  @Override
+  public void run(Work work, RunSettings settings, Listener listener) {
+    session.requireRunning();
+    JavaSparkContext context = session.context();
+    int slots =
+        context.isLocal()
+            ? new Master(context.master()).localThreads()
+            : Math.max(ASSUMED_SLOTS, context.defaultParallelism());
+    Schedule tasks = new Schedule(work, settings, slots);
+    CountFunction count = new CountFunction(Workshop.publish(work), settings, localHeap(tasks));
+    try (Job<Report> job = new Job<>(session)) {
+      int next = 0;
+      while (next < tasks.size() || job.pending() > 0) {
+        if (next < tasks.size() && job.pending() < WAVE + 2 * slotsNow()) {
+          List<Task> wave =
+              new ArrayList<>(tasks.subList(next, Math.min(next + WAVE, tasks.size())));
+          job.submit(context.parallelize(wave, wave.size()).map(count));
+          next += wave.size();
+        }
+        Job.Result<Report> result = job.poll();
+        if (result == null) {
+          listener.idle();
+        } else {
+          result.elements().forEach(listener::accept);
+        }
+      }
+    } catch (ClusterException failure) {
+      throw unwrapped(failure);
+    }
+  }
+
+  private int slotsNow() {
+    session.requireRunning();
+    return session.context().defaultParallelism();
+  }
+
+  private @Nullable Heap localHeap(Schedule tasks) {
+    JavaSparkContext context = session.context();
+    if (!context.isLocal()) {
+      return null;
+    }
+    int threads = Math.min(new Master(context.master()).localThreads(), Math.max(1, tasks.size()));
+    return Heap.here(threads, Submission.master().isPresent() ? Heap.Owner.DRIVER : Heap.Owner.JAVA);
+  }
+
+  private static RuntimeException unwrapped(ClusterException failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof HeapTooSmallException tooSmall) {
+        return tooSmall;
+      }
+    }
+    return failure;
+  }
+}
