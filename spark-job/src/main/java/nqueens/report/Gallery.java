@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.format.BoardSvg;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.format.BoardSvg;
 
 /** Each method's best and worst final board on one small size. */
 record Gallery(int size, List<Picture> boards) {

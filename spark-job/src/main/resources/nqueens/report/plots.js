@@ -33,25 +33,28 @@ function scale(axis) {
   }
 }
 
-// Keeps the ticks that have room for their labels.
+const label = (tick) => (tick >= 1000 ? short : plain).format(tick);
+
+// Keeps every k-th tick, for the least k that leaves room for the labels.
 function spaced(u, key, ticks) {
-  let last = -Infinity;
-  return ticks.filter((tick) => {
-    const position = Math.abs(u.valToPos(tick, key) - u.valToPos(ticks[0], key));
-    const fits = position - last >= (key === "x" ? 26 : 16);
-    last = fits ? position : last;
-    return fits;
-  });
+  const room = (a, b) => (key === "x" ? 4 * (label(a).length + label(b).length) + 2 : 16);
+  const apart = (a, b) => Math.abs(u.valToPos(a, key) - u.valToPos(b, key)) >= room(a, b);
+  for (let k = 1; ; k++) {
+    const kept = ticks.filter((tick, i) => i % k === 0);
+    if (kept.every((tick, i) => i === 0 || apart(kept[i - 1], tick))) {
+      return kept;
+    }
+  }
 }
 
 function axis(description, key, xs) {
   const common = {
     label: description.label,
     labelSize: 20,
-    size: key === "x" ? 32 : 54,
+    size: key === "x" ? 32 : description.scale === "LOG" ? 64 : 48,
     grid: GRID,
     ticks: GRID,
-    values: (u, ticks) => ticks.map((tick) => (tick >= 1000 ? short : plain).format(tick)),
+    values: (u, ticks) => ticks.map(label),
   };
   const powersOfTen = (min, max) =>
     Array.from({ length: Math.round(Math.log10(max / min)) + 1 }, (_, i) => min * 10 ** i);
