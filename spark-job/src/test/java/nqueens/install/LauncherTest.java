@@ -1,0 +1,146 @@
+package nqueens.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import nqueens.cli.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launcher, with a stand-in for Java that prints its arguments, one a line. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+  private static final String JAVA =
+      """
+      [ "$1" != -fullversion ] || { echo "openjdk full version \\"$VERSION\\"" >&2; exit; }
+      for word in "$@"; do
+        case $word in -XX:ArchiveClassesAtExit=*) echo classes >"${word#*=}" ;; esac
+        printf '%s\\n' "$word"
+      done
+      """;
+  private static final String MAVEN =
+      """
+      echo built >>builds
+      [ -z "$BROKEN" ] || { echo 'cannot find symbol'; exit 1; }
+      mkdir -p spark-job/target/lib && touch spark-job/target/queens.jar
+      """;
+
+  private final Map<String, String> environment = new HashMap<>();
+  @TempDir Path folder;
+  private Path home;
+
+  @BeforeEach
+  void install() throws Exception {
+    home = Files.createDirectories(folder.toRealPath().resolve("my queens"));
+    Shell.succeed(home, Map.of(), "cp", "-R", Shell.ROOT.resolve("scripts"), "bin");
+    Shell.succeed(home, Map.of(), "cp", "-R", Shell.ROOT.resolve("conf"), "conf");
+    Files.createFile(home.resolve("queens.jar"));
+    Files.createFile(Files.createDirectory(home.resolve("lib")).resolve("spark.jar"));
+    Path tools = folder.resolve("my jdk/bin");
+    program(tools.resolve("java"), JAVA);
+    program(tools.resolve("mvn"), MAVEN);
+    environment.put("PATH", tools + ":" + System.getenv("PATH"));
+    environment.put("JAVA_HOME", tools.getParent().toString());
+    environment.putAll(Map.of("VERSION", "17.0.1+2", "JAVA_OPTS", "", "QUEENS_CLASS_CACHE", "off"));
+  }
+
+  @Test
+  void followsLinksAndPassesArgumentsAsTheyAre() throws Exception {
+    Files.createSymbolicLink(folder.resolve("first"), Path.of("my queens/bin/queens"));
+    Path link = Files.createSymbolicLink(folder.resolve("second"), folder.resolve("first"));
+    String classPath = home + "/queens.jar:" + home + "/lib/spark.jar";
+    assertThat(Shell.succeed(folder, environment, link, "verify", "a b", "*", "").lines())
+        .endsWith("-cp", classPath, "nqueens.cli.Main", "verify", "a b", "*", "");
+  }
+
+  @Test
+  void theUsersOptionsComeLastAndMayNameACollector() throws Exception {
+    assertThat(javaArguments("count")).contains("-XX:+UseParallelGC");
+    environment.put("JAVA_OPTS", "-XX:+UseG1GC  -Xmx1g *");
+    assertThat(javaArguments("count"))
+        .containsSequence("-XX:+UseG1GC", "-Xmx1g", "*", "-cp")
+        .doesNotContain("-XX:+UseParallelGC");
+  }
+
+  @Test
+  void onlyCountingGetsTheVectorModule() throws Exception {
+    String module = "--add-modules=jdk.incubator.vector";
+    for (String first : List.of("count", "estimate", "audit", "--verbose")) {
+      assertThat(javaArguments(first)).contains(module);
+    }
+    assertThat(javaArguments("solve")).doesNotContain(module).anyMatch(w -> w.contains("opens"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.8.0_402-b06", "11.0.22+7", "16+36"})
+  void explainsAnOldJava(String version) throws Exception {
+    environment.put("VERSION", version);
+    assertFault("is Java " + version + ", which is too old. Install JDK 17");
+  }
+
+  @Test
+  void explainsAMissingJava() throws Exception {
+    environment.put("JAVA_HOME", folder.toString());
+    assertFault("JAVA_HOME is " + folder + ", which has no bin/java");
+  }
+
+  @Test
+  void remakesTheClassCacheForAnotherJar() throws Exception {
+    environment.put("QUEENS_CLASS_CACHE", "wait");
+    Path cache =
+        javaArguments("count").stream()
+            .filter(word -> word.startsWith("-XX:SharedArchiveFile="))
+            .map(word -> Path.of(word.substring(word.indexOf('=') + 1)))
+            .findFirst()
+            .orElseThrow();
+    FileTime made = Files.getLastModifiedTime(cache);
+    Files.setLastModifiedTime(Files.writeString(cache, "kept"), made);
+    javaArguments("count");
+    assertThat(cache).hasContent("kept");
+    Files.setLastModifiedTime(home.resolve("queens.jar"), FileTime.fromMillis(1_000_000));
+    javaArguments("count");
+    assertThat(cache).hasContent("classes");
+  }
+
+  @Test
+  void aCheckoutBuildsOnlyWhenItMust() throws Exception {
+    Files.createFile(home.resolve("pom.xml"));
+    javaArguments("count");
+    javaArguments("count");
+    assertThat(home.resolve("builds")).hasContent("built");
+    Files.setLastModifiedTime(home.resolve("spark-job/target/queens.jar"), FileTime.fromMillis(0));
+    environment.put("BROKEN", "yes");
+    assertFault("cannot find symbol");
+    environment.remove("BROKEN");
+    javaArguments("count");
+    assertThat(home.resolve("builds")).hasContent("built\nbuilt\nbuilt");
+  }
+
+  private List<String> javaArguments(String command) throws Exception {
+    return Shell.succeed(folder, environment, home.resolve("bin/queens"), command).lines().toList();
+  }
+
+  private void assertFault(String message) throws Exception {
+    Run run = Shell.run(folder, environment, home.resolve("bin/queens"), "count", 8);
+    assertThat(run.exitCode()).isEqualTo(4);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(message);
+  }
+
+  private static void program(Path file, String script) throws IOException {
+    Files.createDirectories(file.getParent());
+    assertThat(Files.writeString(file, "#!/bin/sh\n" + script).toFile().setExecutable(true))
+        .isTrue();
+  }
+}
