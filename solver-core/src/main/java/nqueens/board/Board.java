@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An immutable square board with its constraints. Each list is sorted and free of duplicates, so
@@ -41,7 +42,20 @@ public record Board(
 
   /** Tells whether the board has no constraints. */
   public boolean isPlain() {
-    return equals(plain(size));
+    return queens.isEmpty()
+        && blocked.isEmpty()
+        && barredSums.isEmpty()
+        && barredDifferences.isEmpty();
+  }
+
+  /** Returns this board with more fixed queens and more blocked squares. */
+  public Board with(List<Square> moreQueens, List<Square> moreBlocked) {
+    return new Board(
+        size,
+        Stream.concat(queens.stream(), moreQueens.stream()).toList(),
+        Stream.concat(blocked.stream(), moreBlocked.stream()).toList(),
+        barredSums,
+        barredDifferences);
   }
 
   /** Tells whether a square is neither blocked nor on a barred diagonal. */
@@ -85,8 +99,7 @@ public record Board(
 
   private static List<Square> squaresOn(int size, Collection<Square> squares) {
     for (Square square : squares) {
-      if (Math.min(square.row(), square.column()) < 0
-          || Math.max(square.row(), square.column()) >= size) {
+      if (!square.isOn(size)) {
         throw new IllegalArgumentException("Square " + square + " is off a board of size " + size);
       }
     }

@@ -53,12 +53,6 @@ public final class ExactSolver {
     return Prefixes.split(board, count, Position::tightestLine, cancellation);
   }
 
-  /** Searches for a solution that has the queens of a prefix. */
-  public static Outcome solve(
-      Board board, List<Square> prefix, Budget budget, Cancellation cancellation) {
-    return solve(Prefixes.fix(board, prefix), budget, cancellation);
-  }
-
   /** Names fixed queens that attack each other, or one on a square that must stay empty. */
   public static Optional<String> contradiction(Board board) {
     Map<Long, Square> holders = new HashMap<>();

@@ -1,7 +1,10 @@
 package nqueens.exact;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,6 +13,7 @@ import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.board.Symmetry;
+import nqueens.format.ListWriter;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -29,9 +33,9 @@ public record Listing(Board board, boolean unique) implements Serializable {
   }
 
   /** Returns the solutions that have the queens of a prefix, lazily. */
-  public Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
+  private Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
     Symmetry[] symmetries = symmetries();
-    Board part = Prefixes.fix(searched(symmetries), prefix);
+    Board part = searched(symmetries).with(prefix, List.of());
     if (ExactSolver.contradiction(part).isPresent()) {
       return Stream.empty();
     }
@@ -42,6 +46,30 @@ public record Listing(Board board, boolean unique) implements Serializable {
             Optional::isPresent,
             last -> next(cursor, meter, symmetries))
         .map(Optional::orElseThrow);
+  }
+
+  /**
+   * Writes the first {@code limit} solutions of a prefix, one a line, and returns their number.
+   * Lines do not linger in a buffer while the search goes on.
+   */
+  public long write(List<Square> prefix, long limit, OutputStream out, Cancellation cancellation)
+      throws IOException {
+    ListWriter writer = new ListWriter(out);
+    Cancellation flushing =
+        () -> {
+          writer.flushIfStale();
+          return cancellation.isRequested();
+        };
+    long count = 0;
+    try {
+      Iterator<Placement> solutions = solutions(prefix, flushing).iterator();
+      for (; count < limit && solutions.hasNext(); count++) {
+        writer.write(solutions.next());
+      }
+    } finally {
+      writer.flush();
+    }
+    return count;
   }
 
   /**
@@ -77,12 +105,7 @@ public record Listing(Board board, boolean unique) implements Serializable {
     }
     Stream<Square> rightHalf =
         IntStream.range((board.size() + 1) / 2, board.size()).mapToObj(c -> new Square(0, c));
-    return new Board(
-        board.size(),
-        board.queens(),
-        Stream.concat(board.blocked().stream(), rightHalf).toList(),
-        board.barredSums(),
-        board.barredDifferences());
+    return board.with(List.of(), rightHalf.toList());
   }
 
   private static boolean isFirstOfItsClass(int[] columns, Symmetry[] symmetries) {

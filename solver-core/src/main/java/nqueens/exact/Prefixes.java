@@ -44,16 +44,6 @@ final class Prefixes {
     return List.copyOf(prefixes);
   }
 
-  /** Returns the board with the queens of a prefix fixed as well. */
-  static Board fix(Board board, List<Square> prefix) {
-    return new Board(
-        board.size(),
-        Stream.concat(board.queens().stream(), prefix.stream()).toList(),
-        board.blocked(),
-        board.barredSums(),
-        board.barredDifferences());
-  }
-
   private static List<Square> freeSquares(Position position, int line) {
     List<Square> squares = new ArrayList<>();
     int size = position.size();

@@ -3,12 +3,16 @@ package nqueens.format;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import nqueens.board.Placement;
 
 /** Writes many placements in {@link PlacementFormat#LIST}, one a line. Flush it at the end. */
 public final class ListWriter implements Flushable {
+  private static final long STALE_NANOS = 100_000_000;
+
   private final OutputStream out;
   private final AsciiOutput text;
+  private long flushed = System.nanoTime();
 
   /** Writes to a stream, which stays the caller's to close. */
   public ListWriter(OutputStream out) {
@@ -25,6 +29,18 @@ public final class ListWriter implements Flushable {
   public void flush() throws IOException {
     text.drain();
     out.flush();
+    flushed = System.nanoTime();
+  }
+
+  /** Flushes, unless that was done in the last tenth of a second. */
+  public void flushIfStale() {
+    if (System.nanoTime() - flushed > STALE_NANOS) {
+      try {
+        flush();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
   }
 
   static void line(Placement placement, AsciiOutput text) throws IOException {
