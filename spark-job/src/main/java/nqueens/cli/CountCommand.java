@@ -37,7 +37,7 @@ final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
   private final long startNanos = System.nanoTime();
 
-  @Mixin private final BoardOptions board = new BoardOptions();
+  @Mixin private final BoardOptions board;
 
   @Option(
       names = "--unique",
@@ -74,6 +74,7 @@ final class CountCommand implements Callable<Integer> {
 
   CountCommand(Terminal terminal) {
     this.terminal = terminal;
+    board = new BoardOptions(terminal);
   }
 
   @Override

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import nqueens.board.Board;
 import nqueens.checkpoint.Location;
 import nqueens.exact.ExactSolver;
 import nqueens.exact.Listing;
+import nqueens.search.Cancellation;
 import nqueens.spark.Session;
 import nqueens.spark.SparkListing;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +66,15 @@ final class ListCommand implements Callable<Integer> {
       terminal.note("At this size even the first line may take very long; solve finds one at once.");
     }
     Listing listing = new Listing(board, unique);
-    long count = output != null && master.isNamed() ? inParts(listing, output) : streamed(listing);
+    long count;
+    try {
+      count = output != null && master.isNamed() ? inParts(listing, output) : streamed(listing);
+    } catch (CancellationException stopped) {
+      if (terminal.isOutputAbandoned()) {
+        return ExitCode.OK;
+      }
+      throw stopped;
+    }
     if (count == 0) {
       String reason = ExactSolver.contradiction(board).orElse(ExactSolver.EXHAUSTED);
       terminal.note("No solution exists: " + reason + ".");
@@ -80,8 +90,13 @@ final class ListCommand implements Callable<Integer> {
     if (master.isNamed()) {
       terminal.note("Without --output, the driver lists alone.");
     }
+    Cancellation interrupt = terminal.cancellation();
     try (OutputStream out = Destination.of(terminal, output).open()) {
-      return listing.write(List.of(), limit, out, terminal.cancellation());
+      if (output != null) {
+        terminal.adviseOnFailure(output + " holds only the start of the list.");
+      }
+      return listing.write(
+          List.of(), limit, out, () -> interrupt.isRequested() || terminal.isOutputAbandoned());
     }
   }
 
@@ -90,6 +105,7 @@ final class ListCommand implements Callable<Integer> {
     SparkListing parts = SparkListing.into(location, listing, limit);
     try (Session session = master.start(terminal, "queens list " + listing.board().size());
         ProgressDisplay display = ProgressDisplay.start(terminal, "Listing")) {
+      terminal.adviseOnFailure(path + " is incomplete: it has no _SUCCESS file.");
       return parts.write(session, done -> display.update(done, ""));
     }
   }

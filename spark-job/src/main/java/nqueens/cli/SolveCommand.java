@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
 final class SolveCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Mixin private final BoardOptions boardOptions = new BoardOptions();
+  @Mixin private final BoardOptions boardOptions;
 
   @Option(
       names = "--method",
@@ -57,6 +57,7 @@ final class SolveCommand implements Callable<Integer> {
 
   SolveCommand(Terminal terminal) {
     this.terminal = terminal;
+    boardOptions = new BoardOptions(terminal);
   }
 
   @Override

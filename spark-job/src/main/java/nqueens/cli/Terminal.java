@@ -19,6 +19,7 @@ final class Terminal {
   private static final String ERASE_LINE = "\r\033[K";
 
   private final InputStream in;
+  private final PipeOutput pipe;
   private final OutputStream out;
   private final PrintStream err;
   private final boolean interactive;
@@ -30,7 +31,8 @@ final class Terminal {
 
   Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive) {
     this.in = in;
-    this.out = new BufferedOutputStream(out, 1 << 16);
+    this.pipe = new PipeOutput(out);
+    this.out = new BufferedOutputStream(pipe, 1 << 16);
     this.err = err;
     this.interactive = interactive;
   }
@@ -65,6 +67,11 @@ final class Terminal {
   /** Returns standard output, which is buffered, and flushed when the command returns. */
   OutputStream out() {
     return out;
+  }
+
+  /** Tells whether the reader of standard output has gone. */
+  boolean isOutputAbandoned() {
+    return pipe.isAbandoned();
   }
 
   /** Prints a line of the answer at once. */
