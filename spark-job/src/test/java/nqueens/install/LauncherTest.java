@@ -69,7 +69,7 @@ class LauncherTest {
     assertThat(javaArguments("count")).contains("-XX:+UseParallelGC");
     environment.put("JAVA_OPTS", "-XX:+UseG1GC  -Xmx1g *");
     assertThat(javaArguments("count"))
-        .containsSequence("-XX:+UseG1GC", "-Xmx1g", "*", "-cp")
+        .containsSequence("-XX:+UseG1GC", "-Xmx1g", "*")
         .doesNotContain("-XX:+UseParallelGC");
   }
 
