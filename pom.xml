@@ -27,6 +27,10 @@
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <spark.version>4.2.1</spark.version>
     <test.jvm.options>"@${root.directory}/conf/jvm.options" -Xmx2g</test.jvm.options>
+    <test.engine.options>
+      jqwik.database =
+      jqwik.reporting.onlyfailures = true
+    </test.engine.options>
     <error-prone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nqueens</error-prone.options>
   </properties>
 
@@ -95,10 +99,7 @@
               <queens.root>${root.directory}</queens.root>
             </systemPropertyVariables>
             <properties>
-              <configurationParameters>
-                jqwik.database =
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
+              <configurationParameters>${test.engine.options}</configurationParameters>
             </properties>
           </configuration>
         </plugin>
@@ -179,6 +180,9 @@
                 <queens.jar>${project.build.directory}/queens.jar</queens.jar>
                 <queens.version>${project.version}</queens.version>
               </systemPropertyVariables>
+              <properties>
+                <configurationParameters>${test.engine.options}</configurationParameters>
+              </properties>
             </configuration>
             <executions>
               <execution>
