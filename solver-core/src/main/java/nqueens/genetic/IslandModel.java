@@ -28,7 +28,10 @@ public record IslandModel(
   /** The queens scored in an epoch that is long beside a Spark job's 45 to 150 ms. */
   private static final double EPOCH_WORK = 3e8;
 
-  private static final double SECONDS_PER_WORK = 3e-9;
+  /** A swap costs about half as much to score as a queen does to breed and score. */
+  private static final double SWAP_WORK = 0.5;
+
+  private static final double SECONDS_PER_WORK = 4e-9;
 
   /** Refuses settings that are out of range. */
   public IslandModel {
@@ -56,7 +59,7 @@ public record IslandModel(
   /** Predicts roughly the seconds that one core takes for a run. It never affects the result. */
   public double predictedSeconds(int size, Budget budget) {
     double generations = Math.min((double) algorithm.generations(), typicalGenerations(size));
-    double workPerEvaluation = algorithm.climbing().rate() == 0 ? size : 1;
+    double workPerEvaluation = algorithm.climbing().rate() == 0 ? size : SWAP_WORK;
     double work =
         Math.min(
             islands * generations * generationWork(size),
@@ -67,7 +70,7 @@ public record IslandModel(
   private double generationWork(int size) {
     Climbing climbing = algorithm.climbing();
     double swapsPerChild = climbing.rate() * climbing.steps() * size * size / 2;
-    return algorithm.breeding().population() * (size + swapsPerChild);
+    return algorithm.breeding().population() * (size + SWAP_WORK * swapsPerChild);
   }
 
   private double typicalGenerations(int size) {

@@ -84,16 +84,20 @@ final class BestNeighbour implements Neighbourhood.Moves {
     }
   }
 
-  /** Takes the step that offering each swap would, but meters a row at a time. */
+  /**
+   * Takes the step that offering each swap would, at the same count of evaluations. It meters a row
+   * at a time, and passes over a swap that would lose even if it freed both queens.
+   */
   private void offerSwaps(CountedPosition counted) {
-    for (int row = 0; row < current.size() - 1 && !meter.isExhausted(); row++) {
-      int swaps = (int) Math.min(current.size() - 1 - row, meter.remaining());
+    int[] attackers = counted.diagonalAttackers();
+    for (int row = 0; row < attackers.length - 1 && !meter.isExhausted(); row++) {
+      int swaps = (int) Math.min(attackers.length - 1 - row, meter.remaining());
       meter.charge(swaps, swaps);
-      int end = row + 1 + swaps;
-      int other = counted.firstSwapScoring(fitness, row, row + 1, end);
-      while (other < end) {
-        considerSwap(row, other);
-        other = counted.firstSwapScoring(fitness, row, other + 1, end);
+      int needed = (int) ((fitness - counted.fitness()) / 2) - attackers[row];
+      for (int other = row + 1; other <= row + swaps; other++) {
+        if (attackers[other] >= needed) {
+          considerSwap(row, other);
+        }
       }
     }
   }

@@ -51,13 +51,13 @@ final class CountedPosition implements Position {
     return fitness + 2 * (lost - gained);
   }
 
-  /** Returns the first row from {@code from} whose swap scores {@code least}, or else the end. */
-  int firstSwapScoring(long least, int row, int from, int end) {
-    int other = from;
-    while (other < end && fitnessAfterSwap(row, other) < least) {
-      other++;
+  /** Returns, for each row, the queens on its queen's diagonals: all that a swap can escape. */
+  int[] diagonalAttackers() {
+    int[] attackers = new int[columns.length];
+    for (int row = 0; row <= last; row++) {
+      attackers[row] = (int) (onDiagonals(row, columns[row]) - 2);
     }
-    return other;
+    return attackers;
   }
 
   @Override

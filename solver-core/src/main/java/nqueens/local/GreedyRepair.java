@@ -4,60 +4,89 @@ import nqueens.search.Meter;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * One start of min-conflicts. It turns a shuffled permutation into a solution, row by row.
+ * One start of min-conflicts. Row by row, it draws an unused column that nothing attacks, and
+ * repairs by swaps where it finds none.
  *
- * <p>The queens of the settled rows never attack each other, so one bit for each diagonal is enough
- * and the tables of ten million queens fit the processor's cache. The columns of the later rows are
- * the pool that the next row draws from.
+ * <p>The queens of the settled rows never attack each other, so one bit for each diagonal is
+ * enough. Both tables rise with the column, so 64 bits of each tell of 64 squares of a row.
  */
 final class GreedyRepair {
-  private static final int MAX_DRAWS = 128;
+  private static final int MAX_DRAWS = 256;
   private static final int MAX_SWAPS = 8192;
+
+  /** One failed draw in this many replaces its group, which costs a few cache misses. */
+  private static final int REPLACE_ONE_IN = 8;
 
   private final int[] columns;
   private final int last;
+  private final ColumnPool pool;
   private final long[] sums;
   private final long[] differences;
   private final UniformRandomProvider random;
   private final Meter meter;
-  private int cursor;
 
   GreedyRepair(int[] columns, UniformRandomProvider random, Meter meter) {
     this.columns = columns;
     this.last = columns.length - 1;
-    this.sums = new long[2 * last / Long.SIZE + 1];
+    this.pool = new ColumnPool(columns.length, random);
+    // Two words to spare, for the 64 bits from the last diagonal on.
+    this.sums = new long[2 * last / Long.SIZE + 2];
     this.differences = new long[sums.length];
     this.random = random;
     this.meter = meter;
   }
 
-  /** Tells whether every row was settled. The columns stay a permutation either way. */
+  /** Fills the columns with a permutation, and tells whether it is a solution. */
   boolean settleAll() {
     for (int row = 0; row <= last; row++) {
-      if (meter.isExhausted() || !(draw(row) || repair(row))) {
-        return false;
+      if (!draw(row)) {
+        columns[row] = pool.takeAny();
+        if (!repair(row)) {
+          scatterFrom(row + 1);
+          return false;
+        }
       }
     }
     return true;
   }
 
-  /** Looks in the pool for a column where nothing attacks this row's queen. */
+  /** Looks for a free square. Each column that a search one by one would try is an evaluation. */
   private boolean draw(int row) {
-    int limit = (int) Math.min(Math.min(MAX_DRAWS, last - row + 1), meter.remaining());
-    // The pool is already shuffled, so walking round it is as good as jumping, and misses no cache.
-    int candidate = Math.max(cursor, row);
-    for (int draws = 1; draws <= limit; draws++) {
-      candidate = candidate < last ? candidate + 1 : row;
-      if (isFree(row, columns[candidate])) {
-        swap(row, candidate);
+    int limit = Math.min(MAX_DRAWS, 4 * pool.groupCount() - 3);
+    for (int draws = 0; draws < limit && !meter.isExhausted(); draws++) {
+      long chance = random.nextLong();
+      int slot = pool.slot(chance);
+      int first = pool.firstColumn(slot);
+      long attacked = bitsFrom(sums, first + row) | bitsFrom(differences, first - row + last);
+      int turn = (int) chance & (Long.SIZE - 1);
+      long unused = Long.rotateRight(pool.unused(slot), turn);
+      long free = unused & ~Long.rotateRight(attacked, turn);
+      long tried = Long.bitCount(unused & (free ^ (free - 1)));
+      long allowed = Math.min(tried, meter.remaining());
+      meter.charge(allowed, 1);
+      if (free != 0 && allowed == tried) {
+        columns[row] = pool.take(slot, (Long.numberOfTrailingZeros(free) + turn) % Long.SIZE);
         toggle(row);
-        cursor = candidate;
-        meter.charge(draws, draws);
         return true;
       }
+      if ((chance >>> 6) % REPLACE_ONE_IN == 0) {
+        pool.replace(slot, random);
+      }
     }
-    meter.charge(limit, limit);
     return false;
+  }
+
+  /** Gives the unsettled rows the unused columns, in a random order. */
+  private void scatterFrom(int first) {
+    for (int row = first; row <= last; row++) {
+      columns[row] = pool.takeAny();
+      swap(row, random.nextInt(first, row + 1));
+    }
+  }
+
+  private static long bitsFrom(long[] bits, int index) {
+    // Two shifts, because Java shifts by 0 when asked for 64.
+    return bits[index >>> 6] >>> index | bits[(index >>> 6) + 1] << 1 << ~index;
   }
 
   /**
@@ -96,13 +125,13 @@ final class GreedyRepair {
 
   private boolean isFree(int row, int column) {
     int sum = row + column;
-    int difference = row - column + last;
+    int difference = column - row + last;
     return ((sums[sum >>> 6] >>> sum | differences[difference >>> 6] >>> difference) & 1) == 0;
   }
 
   private void toggle(int row) {
     int sum = row + columns[row];
-    int difference = row - columns[row] + last;
+    int difference = columns[row] - row + last;
     sums[sum >>> 6] ^= 1L << sum;
     differences[difference >>> 6] ^= 1L << difference;
   }

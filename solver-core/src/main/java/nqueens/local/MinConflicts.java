@@ -46,7 +46,7 @@ public record MinConflicts() implements RandomMethod {
     Placement best = null;
     long bestFitness = 0;
     for (long start = 1; ; start++) {
-      int[] columns = Seeds.permutation(size, random);
+      int[] columns = new int[size];
       boolean settled = new GreedyRepair(columns, random, meter).settleAll();
       Placement placement = Placement.owning(columns);
       long fitness = settled ? Fitness.optimum(size) : Fitness.score(placement);

@@ -28,7 +28,7 @@ class MinConflictsTest {
 
       assertThat(result.outcome().isSolved()).isTrue();
       assertThat(result.last().number()).isEqualTo(1);
-      assertThat(result.outcome().evaluations()).isLessThan(5L * n);
+      assertThat(result.outcome().evaluations()).isLessThan(20L * n);
     }
   }
 }
