@@ -1,0 +1,100 @@
+package nqueens.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import nqueens.genetic.Archipelago;
+import nqueens.genetic.GeneticAlgorithm;
+import nqueens.genetic.IslandModel;
+import nqueens.genetic.IslandRun;
+import nqueens.genetic.Topology;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
+import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.serializer.SerializerInstance;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import scala.reflect.ClassTag;
+
+class SparkArchipelagoTest {
+  private static final int N = 500;
+  private static final IslandModel MODEL =
+      new IslandModel(GeneticAlgorithm.PLAIN.withGenerations(13), 2, 1, 2, Topology.RING);
+
+  private Session session;
+
+  @BeforeEach
+  void start() {
+    Logging.quiet();
+    session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER);
+  }
+
+  @AfterEach
+  void stop() {
+    session.close();
+  }
+
+  @Test
+  void lostIslandsAreReplayedFromTheLastSnapshot() {
+    List<SearchStep> expected = new ArrayList<>();
+    run(Archipelago.inThisThread(), expected::add);
+    List<SearchStep> steps = new ArrayList<>();
+
+    run(new SparkArchipelago(session),
+        step -> {
+          steps.add(step);
+          session.context().getPersistentRDDs().values().forEach(rdd -> rdd.unpersist(true));
+        });
+
+    assertThat(steps).isEqualTo(expected);
+  }
+
+  @Test
+  void oneEpochIsCachedAndATaskCarriesNoPopulationAndABoundedLineage() {
+    List<Integer> taskBytes = new ArrayList<>();
+
+    run(new SparkArchipelago(session),
+        step -> session.context().getPersistentRDDs().values().forEach(r -> taskBytes.add(size(r))));
+
+    assertThat(taskBytes).hasSize(13).allMatch(bytes -> bytes < 100 * N / 4);
+    assertThat(taskBytes.get(12)).isLessThan(taskBytes.get(3));
+  }
+
+  @Test
+  void timeoutEndsAnEpochThatWouldTakeHours() {
+    IslandModel endless =
+        new IslandModel(GeneticAlgorithm.PLAIN.withGenerations(1L << 40), 2, 1 << 30, 2, Topology.RING);
+    Budget budget = Budget.UNLIMITED.withTime(Duration.ofMillis(300));
+    IslandRun run = new IslandRun(endless, budget, 4);
+
+    SearchResult result =
+        run.from(
+            run.start(20_000, 1, Cancellation.NEVER),
+            new SparkArchipelago(session),
+            step -> {},
+            snapshot -> {},
+            Cancellation.NEVER);
+
+    assertThat(result.outcome().reason()).isEqualTo(Meter.OUT_OF_TIME);
+    assertThat(result.last().number()).isZero();
+  }
+
+  private static int size(JavaRDD<?> rdd) {
+    SerializerInstance java = SparkEnv.get().closureSerializer().newInstance();
+    Object[] task = {rdd.rdd(), rdd.partitions().get(0)};
+    return java.serialize(task, ClassTag.apply(Object[].class)).remaining();
+  }
+
+  private static void run(Archipelago where, Consumer<SearchStep> observer) {
+    IslandRun run = new IslandRun(MODEL, Budget.UNLIMITED, 4);
+    run.from(run.start(N, 1, Cancellation.NEVER), where, observer, s -> {}, Cancellation.NEVER);
+  }
+}
