@@ -11,6 +11,8 @@ import nqueens.exact.ExactSolver;
 import nqueens.format.PlacementFormat;
 import nqueens.search.Budget;
 import nqueens.search.Outcome;
+import nqueens.spark.Session;
+import nqueens.spark.SparkExactSolver;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -121,6 +123,10 @@ final class SolveCommand implements Callable<Integer> {
       if (board.isPlain()) {
         progress.update(board.size() > Backtracking.INSTANT_SIZE ? "min-conflicts is faster" : "");
         outcome = Backtracking.first(board, budget, terminal.cancellation());
+      } else if (master.isNamed()) {
+        try (Session session = master.start(terminal, "queens solve " + board.size())) {
+          outcome = SparkExactSolver.solve(session, board, budget);
+        }
       } else {
         outcome = ExactSolver.solve(board, budget, terminal.cancellation());
       }

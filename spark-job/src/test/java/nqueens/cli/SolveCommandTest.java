@@ -77,6 +77,28 @@ class SolveCommandTest {
   }
 
   @Test
+  void constrainedBoardIsSolvedOrRefutedExactly() {
+    for (String master : List.of("", " --master local[2]")) {
+      JsonNode answer = solve("40 --queen 4,2 --block 1,1 --json" + master).json();
+      assertThat(answer.get("method").asText()).isEqualTo("backtrack");
+      assertThat(answer.get("solved").asBoolean()).isTrue();
+      assertThat(answer.at("/columns/3").asInt()).isEqualTo(2);
+    }
+    assertThat(solve("6 --queen 1,1").exitCode()).isEqualTo(1);
+    assertThat(solve("8 --queen 1,1 --queen 3,3").err()).contains("No solution", "(1,1)", "(3,3)");
+    assertThat(solve("30 --queen 1,1 --evaluations 3").exitCode()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @FieldSource("RANDOM_METHODS")
+  void randomMethodRefusesConstraints(String method) {
+    Run run = solve("8 --block b4 --method " + method);
+
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("cannot honour", "backtrack");
+  }
+
+  @Test
   void timeoutIsNotTakenForAProof() {
     Run run = solve("200 --method backtrack --timeout 50ms --json");
 
