@@ -1,0 +1,53 @@
+package nqueens.parity;
+
+import nqueens.board.Board;
+import nqueens.search.Cancellation;
+
+/** For each cell of a grid, the ways to place one colour's queens on its rows and given columns. */
+final class ColourMatrix {
+  private static final long NO_COLUMNS = -1;
+
+  private final boolean plain;
+  private final int anchorParity;
+  private final RowGrid grid;
+  private final CellLayout layout;
+  private final short[] values;
+  private long countedColumns = NO_COLUMNS;
+
+  ColourMatrix(Board board, RowGrid grid, int anchorParity) {
+    this.plain = board.isPlain();
+    this.anchorParity = anchorParity;
+    this.grid = grid;
+    this.layout = new CellLayout(board.size(), plain, grid, anchorParity);
+    this.values = new short[grid.cells()];
+  }
+
+  /** Returns the matrix, which is counted anew only if the columns have changed shape. */
+  short[] on(Columns columns, PairCounter pairs, Cancellation cancellation) {
+    long key = key(columns);
+    if (key != countedColumns) {
+      short[] stored = pairs.count(layout, anchorParity, columns, cancellation);
+      int odds = grid.sets(1).length;
+      for (int even = 0; even < grid.sets(0).length; even++) {
+        if (grid.counts(even)) {
+          gather(stored, even * odds, (even + 1) * odds);
+        }
+      }
+      countedColumns = key;
+    }
+    return values;
+  }
+
+  private void gather(short[] stored, int from, int to) {
+    int[] sources = layout.sources;
+    for (int cell = from; cell < to; cell++) {
+      values[cell] = stored[sources[cell]];
+    }
+  }
+
+  private long key(Columns columns) {
+    int shift = plain ? Integer.numberOfTrailingZeros(columns.onBoard()) : 0;
+    return (long) (columns.anchor().onBoard() >>> shift) << Integer.SIZE
+        | Integer.toUnsignedLong(columns.partner().onBoard() >>> shift);
+  }
+}

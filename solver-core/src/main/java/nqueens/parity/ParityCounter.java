@@ -1,0 +1,77 @@
+package nqueens.parity;
+
+import java.util.List;
+import java.util.Optional;
+import nqueens.board.Board;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import org.jspecify.annotations.Nullable;
+
+/** Counts units as sums of products of the two colours' matrices. */
+final class ParityCounter implements UnitCounter {
+  /** What the units of one family share. */
+  private record Shared(
+      Family family, List<List<Term>> units, RowGrid grid, ColourMatrix first, ColourMatrix second) {}
+
+  private final ParityPlan plan;
+  private final Board board;
+  private final Kernels.Choice choice;
+  private final PieceStore store;
+  private final PairCounter pairs;
+  private @Nullable Shared shared;
+
+  ParityCounter(ParityPlan plan, Kernels.Choice choice, long pieceBytes) {
+    this.plan = plan;
+    this.board = plan.id().board();
+    this.choice = choice;
+    this.store = new PieceStore(board, choice.kernel().words(), pieceBytes);
+    this.pairs = new PairCounter(board, choice.kernel(), store);
+  }
+
+  @Override
+  public long count(long unit, Cancellation cancellation) {
+    Shared current = enter(plan.familyOf(unit));
+    long sum = 0;
+    for (Term term : current.units().get(plan.placeInFamily(unit))) {
+      cancellation.check();
+      Columns columns = term.columns();
+      Columns others = columns.complement(board.size());
+      if (isPossible(columns) && isPossible(others)) {
+        short[] first = current.first().on(columns, pairs, cancellation);
+        short[] second = current.second().on(others, pairs, cancellation);
+        long value = current.grid().dot(first, second);
+        sum = Math.addExact(sum, Math.multiplyExact(value, term.weight()));
+      }
+    }
+    return sum;
+  }
+
+  private boolean isPossible(Columns columns) {
+    int queens = Integer.bitCount(columns.onBoard());
+    int rowSpread = MomentBound.widestSpread(board.size(), queens);
+    return MomentBound.allows(queens, rowSpread, MomentBound.spread(columns.onBoard()));
+  }
+
+  private Shared enter(Family family) {
+    if (shared == null || !shared.family().equals(family)) {
+      // Frees the old matrices before the new ones are made.
+      shared = null;
+      store.begin(family);
+      RowGrid grid = plan.split().rows(family);
+      ColourMatrix first = new ColourMatrix(board, grid, 0);
+      ColourMatrix second = new ColourMatrix(board, grid, 1);
+      shared = new Shared(family, plan.split().units(family), grid, first, second);
+    }
+    return shared;
+  }
+
+  @Override
+  public String kernel() {
+    return choice.kernel().name();
+  }
+
+  @Override
+  public Optional<String> fallbackReason() {
+    return choice.fallbackReason();
+  }
+}

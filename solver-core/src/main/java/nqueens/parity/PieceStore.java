@@ -1,0 +1,101 @@
+package nqueens.parity;
+
+import java.util.Arrays;
+import nqueens.board.Board;
+import nqueens.search.Cancellation;
+
+/** Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones. */
+final class PieceStore {
+  /** A block this small is sieved from the second-level cache, and its cells stay there too. */
+  private static final int BLOCK_PLACEMENTS = Integer.getInteger("bp", 1 << 17);
+
+  private static final int BLOCK_ROW_SETS = Integer.getInteger("br", 256);
+
+  /** The rows of a class: its parity, and its row sets in one rectangle of a {@link CellLayout}. */
+  static final class Rows {
+    final int parity;
+    final int rectangle;
+    final int[] sets;
+
+    Rows(int parity, int rectangle, int[] sets) {
+      this.parity = parity;
+      this.rectangle = rectangle;
+      this.sets = sets;
+    }
+  }
+
+  private final boolean plain;
+  private final int words;
+  private final int tiledPlacements;
+  private final ClassLister lister;
+  private final Placements listed = new Placements();
+  private final PieceCache<TiledPiece> anchors;
+  private final PieceCache<ProbeBlock> partners;
+  private int queens;
+
+  PieceStore(Board board, int words, long memoryBytes) {
+    this.plain = board.isPlain();
+    this.words = words;
+    this.lister = new ClassLister(board);
+    this.tiledPlacements = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
+    this.anchors = new PieceCache<>(memoryBytes * 4 / 10);
+    this.partners = new PieceCache<>(memoryBytes * 4 / 10);
+  }
+
+  /** Forgets what a family cannot use. */
+  void begin(Family family) {
+    anchors.clear();
+    if (family.queens() != queens) {
+      partners.clear();
+      queens = family.queens();
+    }
+  }
+
+  /** Returns the anchor piece that starts at row set {@code first}. */
+  TiledPiece tiles(Rows rows, Lines columns, int first, Cancellation cancellation) {
+    long key = key(rows, columns, first);
+    TiledPiece piece = anchors.get(key);
+    if (piece == null) {
+      listed.size = 0;
+      int count = 0;
+      while (first + count < rows.sets.length && listed.size < tiledPlacements) {
+        cancellation.check();
+        int start = listed.size;
+        lister.list(new Lines(rows.parity, rows.sets[first + count]), columns, listed);
+        Arrays.fill(listed.codes, start, listed.size, count++);
+      }
+      piece = new TiledPiece(Tiler.tile(listed, count, words), count);
+      anchors.put(key, piece);
+    }
+    return piece;
+  }
+
+  /**
+   * Returns the partner piece that starts at row set {@code first}. It ends with a whole group, or
+   * at or beyond the last row set.
+   */
+  ProbeBlock block(Rows rows, Lines columns, int first, Cancellation cancellation) {
+    long key = key(rows, columns, first);
+    int wanted = rows.sets.length - first;
+    ProbeBlock block = partners.get(key);
+    if (block == null || (block.rowSets() < wanted && block.rowSets() % Kernel.GROUP != 0)) {
+      listed.size = 0;
+      int[] starts = new int[Math.min(wanted, BLOCK_ROW_SETS) + 1];
+      int count = 0;
+      while (count + 1 < starts.length
+          && (listed.size < BLOCK_PLACEMENTS || count % Kernel.GROUP != 0)) {
+        cancellation.check();
+        lister.list(new Lines(rows.parity, rows.sets[first + count]), columns, listed);
+        starts[++count] = listed.size;
+      }
+      block = new ProbeBlock(listed, Arrays.copyOf(starts, count + 1));
+      partners.put(key, block);
+    }
+    return block;
+  }
+
+  private long key(Rows rows, Lines columns, int first) {
+    long place = (long) first << 3 | (long) rows.rectangle << 1 | rows.parity;
+    return place << Integer.SIZE | (plain ? columns.shape() : columns.mask());
+  }
+}

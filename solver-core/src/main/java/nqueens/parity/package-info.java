@@ -1,0 +1,8 @@
+/**
+ * The fast counter. Queens on squares of different colours never share a diagonal, so it counts
+ * each colour alone and multiplies. {@code docs/parity.md} derives the method and names its parts.
+ */
+@NullMarked
+package nqueens.parity;
+
+import org.jspecify.annotations.NullMarked;
