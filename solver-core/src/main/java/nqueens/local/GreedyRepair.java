@@ -15,7 +15,7 @@ final class GreedyRepair {
   private static final int MAX_SWAPS = 8192;
 
   /** One failed draw in this many replaces its group, which costs a few cache misses. */
-  private static final int REPLACE_ONE_IN = 8;
+  private static final int REPLACE_ONE_IN = 2;
 
   private final int[] columns;
   private final int last;

@@ -35,7 +35,7 @@ class HillClimberTest {
         .isEqualTo(PositionTest.recount(climb.placement().toArray()));
   }
 
-  @Property(seed = "1", tries = 100)
+  @Property(seed = "1", tries = 150)
   void shortCutForSwapsClimbsAsOfferingEachSwapDoes(
       @ForAll @IntRange(min = 4, max = 30) int n,
       @ForAll long seed,

@@ -23,12 +23,15 @@ class MinConflictsTest {
   @ParameterizedTest
   @ValueSource(ints = {10_000, 100_000, 1_000_000})
   void largeBoardsTakeOneStartAndLinearWork(int n) {
-    for (long seed = 0; seed < 3_000_000 / n; seed++) {
+    int queens = 3_000_000;
+    long evaluations = 0;
+    for (long seed = 0; seed < queens / n; seed++) {
       SearchResult result = new MinConflicts().run(n, seed);
 
       assertThat(result.outcome().isSolved()).isTrue();
       assertThat(result.last().number()).isEqualTo(1);
-      assertThat(result.outcome().evaluations()).isLessThan(20L * n);
+      evaluations += result.outcome().evaluations();
     }
+    assertThat(evaluations).isLessThan(15L * queens);
   }
 }
