@@ -61,6 +61,9 @@ final class RootCommand {
   }
 
   static CommandLine parser(Terminal terminal, String... args) {
+    // Looking for Groovy, and for converters that no option uses, takes a fifth of a short run.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     CommandLine parser = new CommandLine(new RootCommand(terminal));
     // Reading a command's annotations takes time, so read only the one that will run.
     boolean named = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
