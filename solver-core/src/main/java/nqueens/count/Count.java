@@ -88,7 +88,12 @@ public final class Count {
 
   /** Returns the plan of all solutions. */
   public Plan main() {
-    return requireNonNull(plans.get(Target.ALL));
+    return plan(Target.ALL);
+  }
+
+  /** Returns one of the plans. */
+  public Plan plan(Target target) {
+    return requireNonNull(plans.get(target));
   }
 
   /** Returns the plans, the main one first. */

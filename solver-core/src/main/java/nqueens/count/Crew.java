@@ -41,22 +41,36 @@ final class Crew implements AutoCloseable {
 
   /** Waits briefly for a report, and throws what its task threw. */
   @Nullable Report poll() {
+    Future<Report> report;
     try {
-      Future<Report> report = reports.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-      if (report == null) {
-        return null;
-      }
-      pending--;
-      return report.get();
+      report = reports.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The count was interrupted");
+      throw interrupted();
+    }
+    if (report == null) {
+      return null;
+    }
+    pending--;
+    return await(report);
+  }
+
+  /** Waits for a result, and throws what its task threw. */
+  static <T> T await(Future<T> result) {
+    try {
+      return result.get();
+    } catch (InterruptedException e) {
+      throw interrupted();
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     }
+  }
+
+  private static CancellationException interrupted() {
+    Thread.currentThread().interrupt();
+    return new CancellationException("The count was interrupted");
   }
 
   /** Cancels the tasks, and waits for them to let go of their cores and their memory. */

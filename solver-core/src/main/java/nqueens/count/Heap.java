@@ -18,7 +18,7 @@ public record Heap(long bytes, int slots, Owner owner) implements Serializable {
     /** A JVM that the launcher or the user started. */
     JAVA("JAVA_OPTS=-Xmx", "fewer threads"),
     /** A driver with a local master, under {@code spark-submit}. */
-    DRIVER("--driver-memory ", "fewer threads in --master local[K]"),
+    DRIVER("--driver-memory ", "fewer threads"),
     /** An executor. */
     EXECUTOR("--executor-memory ", "a lower --executor-cores");
 

@@ -36,6 +36,11 @@ public final class Ledger {
     return true;
   }
 
+  /** Tells whether a block is known. */
+  public boolean knows(int block) {
+    return known.get(block);
+  }
+
   /** Returns the value of a block that is known. */
   public long value(int block) {
     return Objects.requireNonNull(pages.get(block / PAGE))[block % PAGE];

@@ -81,14 +81,15 @@ public final class Totals {
   }
 
   /** Predicts the core-seconds of some work, at the pace of the units so far. */
-  public double predictSeconds(Work work) {
+  public double predictSeconds(Work work, RunSettings settings) {
     double seconds = 0;
     for (Work.Part part : work.parts()) {
       Blocks blocks = new Blocks(part.plan());
       Ledger ledger = ledger(part.plan().id().target());
-      // A second on each side keeps the first few units, which the JIT slows, from setting the pace.
+      // A second on each side keeps the first few units, which the JIT slows, from setting the
+      // pace.
       double pace = (ledger.seconds() + 1) / (blocks.cost(ledger.known()) + 1);
-      seconds += blocks.cost(part.blocks()) * pace;
+      seconds += blocks.cost(part.blocks()) * pace * Work.slowdown(part, settings);
     }
     return seconds;
   }

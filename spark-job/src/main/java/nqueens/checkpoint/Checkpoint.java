@@ -118,11 +118,7 @@ public final class Checkpoint {
     if (!conflicts.isEmpty()) {
       StoredTally conflict = conflicts.iterator().next();
       int block = conflict.tally().block();
-      Plan plan =
-          count().plans().stream()
-              .filter(each -> each.id().target() == conflict.target())
-              .findFirst()
-              .orElseThrow();
+      Plan plan = count().plan(conflict.target());
       throw new IllegalStateException(
           ("CONFLICT: unit %s is stored with different values: %s, and %s in %s. No total can be"
                   + " trusted until the wrong record is deleted. 'queens audit' tells which it is.")
@@ -167,8 +163,7 @@ public final class Checkpoint {
         }
       }
     }
-    problems.forEach(
-        (name, problem) -> damage.add(path(folder, name) + " " + problem));
+    problems.forEach((name, problem) -> damage.add(path(folder, name) + " " + problem));
   }
 
   private static List<String> list(Folder folder) throws IOException {

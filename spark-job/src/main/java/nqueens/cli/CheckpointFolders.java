@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Location;
 import nqueens.checkpoint.StoredTally;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
 /** The folders that {@code status} and {@code audit} read as one. */
@@ -41,6 +43,17 @@ final class CheckpointFolders {
           "No intact line in " + String.join(", ", paths) + " says what was counted.");
     }
     return stored;
+  }
+
+  void refuseOutputInside(@Nullable String output) {
+    paths.forEach(path -> refuseOutputInside(path, output));
+  }
+
+  static void refuseOutputInside(String folder, @Nullable String output) {
+    if (output != null && new Location(folder).contains(new Location(output))) {
+      throw new IllegalArgumentException(
+          "--output " + output + " is in the checkpoint folder, which may hold nothing else.");
+    }
   }
 
   static void noteDamage(Terminal terminal, Checkpoint stored) {

@@ -17,9 +17,7 @@ import nqueens.plan.Target;
 record CountAnswer(Totals totals, boolean unique, Set<String> kernelsRun) {
   Json json() {
     Json json =
-        new Json()
-            .put("n", totals.count().board().size())
-            .put("count", totals.all().orElse(null));
+        new Json().put("n", totals.count().board().size()).put("count", totals.all().orElse(null));
     if (totals.all().isEmpty()) {
       json.put("partialCount", totals.partial());
     }

@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import nqueens.board.Board;
 import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
-import nqueens.checkpoint.Location;
 import nqueens.count.Count;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
@@ -91,7 +90,10 @@ final class CountCommand implements Callable<Integer> {
     CountRun run = new CountRun(terminal, count, part, folder, stored);
     Destination destination = Destination.of(terminal, output);
     try {
-      run.run(runner.runner(terminal, "queens count " + count.board().size()), settings, runner.cores());
+      run.run(
+          runner.runner(terminal, "queens count " + count.board().size()),
+          settings,
+          runner.cores());
     } catch (IOException | RuntimeException failure) {
       stopped(run);
       throw failure;
@@ -111,19 +113,15 @@ final class CountCommand implements Callable<Integer> {
       }
       return Optional.empty();
     }
-    Location location = Destination.location(terminal, "--checkpoint", checkpoint);
-    if (output != null && location.contains(new Location(output))) {
-      throw new IllegalArgumentException(
-          "--output " + output + " is in the checkpoint folder, which may hold nothing else.");
-    }
+    Destination.location(terminal, "--checkpoint", checkpoint);
+    CheckpointFolders.refuseOutputInside(checkpoint, output);
     return Optional.of(Folder.at(checkpoint));
   }
 
   /** Returns the count that was asked for, with what was not given taken from the checkpoint. */
   private Count count(Optional<Board> given, Checkpoint stored) {
     Optional<PlanId> storedPlan = stored.mainPlan();
-    Board wanted =
-        given.or(() -> storedPlan.map(PlanId::board)).orElseThrow(this::nothingToResume);
+    Board wanted = given.or(() -> storedPlan.map(PlanId::board)).orElseThrow(this::nothingToResume);
     boolean resumes =
         storedPlan.filter(id -> id.board().equals(wanted) && engine.agreesWith(id)).isPresent();
     Count count = resumes ? stored.count() : engine.count(wanted);

@@ -134,14 +134,14 @@ final class CountRun {
           "Resuming: %s of %s units are stored."
               .formatted(Words.whole(unitsResumed), Words.whole(totals.unitsTotal())));
     }
-    double seconds = totals.predictSeconds(left);
+    double seconds = totals.predictSeconds(left, RunSettings.DEFAULT);
     double wall = seconds / Math.max(1, cores);
     if (wall >= WORTH_A_FORECAST_SECONDS) {
       terminal.note(
           "This will take roughly %s on %s (%s core-hours). 'queens estimate' measures it.%s"
               .formatted(
                   Words.duration(wall),
-                  cores > 1 ? cores + " cores" : "one core",
+                  Words.cores(Math.max(1, cores)),
                   Words.number(seconds / 3600),
                   folder.isEmpty() && wall >= WORTH_A_CHECKPOINT_SECONDS
                       ? " Without --checkpoint DIR it cannot be resumed."

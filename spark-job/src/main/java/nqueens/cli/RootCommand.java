@@ -28,7 +28,16 @@ import picocli.CommandLine.ScopeType;
     })
 final class RootCommand {
   private static final List<String> COMMANDS =
-      List.of("count", "status", "solve", "list", "verify", "experiment", "completion");
+      List.of(
+          "count",
+          "estimate",
+          "status",
+          "audit",
+          "solve",
+          "list",
+          "verify",
+          "experiment",
+          "completion");
 
   private final Terminal terminal;
 
@@ -86,6 +95,8 @@ final class RootCommand {
   private static Object command(String name, Terminal terminal) {
     return switch (name) {
       case "count" -> new CountCommand(terminal);
+      case "estimate" -> new EstimateCommand(terminal);
+      case "audit" -> new AuditCommand(terminal);
       case "status" -> new StatusCommand(terminal);
       case "solve" -> new SolveCommand(terminal);
       case "list" -> new ListCommand(terminal);

@@ -49,7 +49,7 @@ final class StatusCommand implements Callable<Integer> {
           .json()
           .put("workDone", fraction)
           .put("coreHoursSpent", totals.secondsSpent() / HOUR)
-          .put("coreHoursLeft", totals.predictSeconds(left) / HOUR)
+          .put("coreHoursLeft", totals.predictSeconds(left, RunSettings.DEFAULT) / HOUR)
           .put("gaps", gaps.count())
           .put("firstGaps", gaps.first())
           .put("damagedFiles", stored.damage().size())
@@ -75,7 +75,9 @@ final class StatusCommand implements Callable<Integer> {
                 Words.whole(totals.unitsTotal())));
     lines.add("spent     " + Words.coreTime(totals.secondsSpent()));
     if (!totals.isComplete()) {
-      lines.add("left      about " + Words.coreTime(totals.predictSeconds(gaps.work())));
+      lines.add(
+          "left      about "
+              + Words.coreTime(totals.predictSeconds(gaps.work(), RunSettings.DEFAULT)));
       lines.add("gaps      " + gaps);
     }
     lines.add(

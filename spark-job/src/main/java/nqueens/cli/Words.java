@@ -33,6 +33,10 @@ final class Words {
     return inHours ? hours : hours + " (" + duration(seconds) + " on one core)";
   }
 
+  static String cores(int count) {
+    return count == 1 ? "one core" : whole(count) + " cores";
+  }
+
   /** Rounds down, so that only finished work shows 100%. */
   static String percent(double fraction) {
     return String.format(Locale.ROOT, "%.1f%%", Math.floor(fraction * 1000) / 10);

@@ -32,8 +32,7 @@ public final class SparkQueens {
     return Count.of(board).withUnique().run(runner(context)).unique().orElseThrow();
   }
 
-  /** Returns a runner for {@link Count#run}, which offers a choice of engine, and both totals. */
-  public static Runner runner(JavaSparkContext context) {
+  private static Runner runner(JavaSparkContext context) {
     return new SparkRunner(
         Session.borrow(
             context, notice -> LOG.log(System.Logger.Level.WARNING, notice), Cancellation.NEVER));

@@ -74,7 +74,7 @@ public final class SparkRunner implements Runner {
       return null;
     }
     int threads = Math.min(new Master(context.master()).localThreads(), Math.max(1, tasks.size()));
-    return Heap.here(threads, Submission.master().isPresent() ? Heap.Owner.DRIVER : Heap.Owner.JAVA);
+    return Heap.here(threads, Submission.localHeapOwner());
   }
 
   private static RuntimeException unwrapped(ClusterException failure) {

@@ -2,6 +2,7 @@ package nqueens.spark;
 
 import java.util.List;
 import java.util.Optional;
+import nqueens.count.Heap;
 
 /** How this JVM was started. Asking loads no Spark class. Not part of the API. */
 public final class Submission {
@@ -22,6 +23,11 @@ public final class Submission {
     }
     return Optional.of(
         "spark-submit " + line.substring(main.length(), line.length() - tail.length()));
+  }
+
+  /** Returns whose options size the heap of this JVM. */
+  public static Heap.Owner localHeapOwner() {
+    return master().isPresent() ? Heap.Owner.DRIVER : Heap.Owner.JAVA;
   }
 
   /** Tells whether this driver runs on some machine of the cluster, away from the user. */
