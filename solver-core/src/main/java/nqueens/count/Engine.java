@@ -5,14 +5,21 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import nqueens.backtrack.BacktrackEngine;
 import nqueens.board.Board;
+import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
 /** The ways to count all solutions. */
 public enum Engine {
+  /**
+   * Multiplies the counts of the black and the white squares: by far the quicker on a plain board.
+   */
+  PARITY,
   /** Backtracking over bitboards: the quicker one where constraints leave few solutions. */
   BACKTRACK;
+
+  private static final double NOT_WORTH_COMPARING_SECONDS = 0.1;
 
   /**
    * Returns the engine of a name, such as {@code parity}.
@@ -31,19 +38,33 @@ public enum Engine {
 
   Plan plan(Board board) {
     return switch (this) {
+      case PARITY -> ParityEngine.plan(board);
       case BACKTRACK -> BacktrackEngine.plan(board, Target.ALL);
     };
   }
 
   static Plan restore(PlanId id) {
     return switch (named(id.engine())) {
+      case PARITY -> ParityEngine.restore(id);
       case BACKTRACK -> BacktrackEngine.restore(id);
     };
   }
 
   /** Returns the plan of the engine that suits a board. */
   static Plan quickestPlan(Board board) {
-    return BACKTRACK.plan(board);
+    if (board.isPlain()) {
+      return PARITY.plan(board);
+    }
+    Plan backtrack = BACKTRACK.plan(board);
+    if (cost(backtrack) < NOT_WORTH_COMPARING_SECONDS) {
+      return backtrack;
+    }
+    Plan parity = PARITY.plan(board);
+    return cost(parity) < cost(backtrack) ? parity : backtrack;
+  }
+
+  private static double cost(Plan plan) {
+    return plan.cost(0, plan.size());
   }
 
   @Override

@@ -11,6 +11,7 @@ import nqueens.checkpoint.Folder;
 import nqueens.count.Count;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
+import nqueens.exact.ExactSolver;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,7 @@ final class CountCommand implements Callable<Integer> {
     try (OutputStream out = destination.open()) {
       print(run, out);
     }
+    ExactSolver.contradiction(count.board()).ifPresent(terminal::note);
     run.summarise(seconds());
     return ExitCode.OK;
   }

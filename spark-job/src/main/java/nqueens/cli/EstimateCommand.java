@@ -27,7 +27,7 @@ final class EstimateCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Mixin private final BoardOptions board = new BoardOptions();
+  @Mixin private final BoardOptions board;
 
   @Option(names = "--seconds", paramLabel = "S", description = "How long to sample (default 10).")
   private String seconds = "10";
@@ -53,6 +53,7 @@ final class EstimateCommand implements Callable<Integer> {
 
   EstimateCommand(Terminal terminal) {
     this.terminal = terminal;
+    board = new BoardOptions(terminal);
   }
 
   @Override
