@@ -31,7 +31,7 @@ make_class_cache() {
     touch -r "$jar" "$cache.time"
     if ! nice "$java" "${jvm_options[@]}" --add-modules=jdk.incubator.vector \
       "-XX:ArchiveClassesAtExit=$part" -cp "$class_path" \
-      nqueens.cli.Main count 12 --master 'local[1]' --json </dev/null >/dev/null 2>&1 ||
+      nqueens.cli.Main count 12 --engine parity --master 'local[1]' --json </dev/null >/dev/null 2>&1 ||
       [ ! -s "$part" ]; then
       # An empty archive says that this JVM cannot make one, so that no later run tries again.
       rm -f "$part" && : >"$part"
