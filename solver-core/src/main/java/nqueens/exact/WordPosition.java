@@ -7,10 +7,14 @@ import nqueens.board.Square;
 
 /** A position of up to 64 rows. Each open line keeps its free squares as the bits of one word. */
 final class WordPosition implements Position {
+  /** With this few open rows, a wider outlook costs more than it saves. */
+  private static final int ENDGAME_ROWS = 14;
+
   private final int size;
   private final long[][] freeByDepth;
   private final int[] placedRows;
   private final int[] columnOfRow;
+  private final Outlook outlook;
   private long openRows;
   private long openColumns;
   private int depth;
@@ -18,6 +22,7 @@ final class WordPosition implements Position {
   WordPosition(Board board, List<Square> queens) {
     size = board.size();
     freeByDepth = new long[size + 1][2 * size];
+    outlook = new Outlook(size);
     placedRows = new int[size];
     columnOfRow = new int[size];
     Arrays.fill(columnOfRow, -1);
@@ -81,6 +86,15 @@ final class WordPosition implements Position {
 
   @Override
   public int tightestLine() {
+    int line = fewestSquares();
+    return isForced(line) || openRows() <= ENDGAME_ROWS ? line : outlook.bestLine(freeByDepth[depth], openRows, openColumns);
+  }
+
+  private boolean isForced(int line) {
+    return line == DEAD_END || Long.bitCount(freeByDepth[depth][line]) == 1;
+  }
+
+  private int fewestSquares() {
     int line = Math.min(tightest(openRows, 0), tightest(openColumns, size)) & 0xFF;
     return freeByDepth[depth][line] == 0 ? DEAD_END : line;
   }
@@ -97,10 +111,8 @@ final class WordPosition implements Position {
 
   @Override
   public int firstLine() {
-    int tightest = tightestLine();
-    return tightest == DEAD_END || Long.bitCount(freeByDepth[depth][tightest]) == 1
-        ? tightest
-        : Long.numberOfTrailingZeros(openRows);
+    int line = fewestSquares();
+    return isForced(line) ? line : Long.numberOfTrailingZeros(openRows);
   }
 
   @Override

@@ -1,0 +1,123 @@
+package nqueens.exact;
+
+import java.util.Arrays;
+
+/**
+ * Looks over all the free squares of a position where no move is forced, to pick the line whose
+ * subtree should be the smallest.
+ *
+ * <p>The size of a subtree follows the product of all lines' free squares. To lose one of k shrinks
+ * it by about the fourth root of (k − 1) / k, and a queen shrinks it by that for each square that
+ * she attacks. The line to branch on has the least sum of what its squares would leave.
+ */
+final class Outlook {
+  private static final double[] SHRINK = new double[Long.SIZE + 1];
+
+  static {
+    for (int free = 2; free < SHRINK.length; free++) {
+      SHRINK[free] = StrictMath.pow((free - 1.0) / free, 0.25);
+    }
+  }
+
+  private final int size;
+  private final double[] shrink;
+  private final double[] across;
+  private final double[] alongSum;
+  private final double[] alongDifference;
+  private final double[] subtree;
+
+  Outlook(int size) {
+    this.size = size;
+    shrink = new double[2 * size];
+    across = new double[2 * size];
+    alongSum = new double[2 * size - 1];
+    alongDifference = new double[2 * size - 1];
+    subtree = new double[2 * size];
+  }
+
+  /** Returns the line to branch on, or a dead end. Each open line has two free squares or more. */
+  int bestLine(long[] free, long openRows, long openColumns) {
+    weigh(free, openRows, openColumns);
+    if (!diagonalsSuffice(openRows, openColumns)) {
+      return Position.DEAD_END;
+    }
+    Arrays.fill(subtree, 0);
+    for (long rows = openRows; rows != 0; rows &= rows - 1) {
+      int row = Long.numberOfTrailingZeros(rows);
+      for (long columns = free[row]; columns != 0; columns &= columns - 1) {
+        int column = Long.numberOfTrailingZeros(columns);
+        // The square itself is in all four products, three times too often.
+        double own = shrink[row] * shrink[size + column];
+        double left =
+            across[row] * across[size + column] * alongSum[row + column]
+                * alongDifference[row - column + size - 1] / (own * own * own);
+        subtree[row] += left;
+        subtree[size + column] += left;
+      }
+    }
+    int best = Long.numberOfTrailingZeros(openRows);
+    for (int line = best; line < subtree.length; line++) {
+      best = subtree[line] > 0 && subtree[line] < subtree[best] ? line : best;
+    }
+    return best;
+  }
+
+  private void weigh(long[] free, long openRows, long openColumns) {
+    for (int line = 0; line < shrink.length; line++) {
+      shrink[line] = SHRINK[Long.bitCount(free[line])];
+    }
+    Arrays.fill(across, 1);
+    Arrays.fill(alongSum, 1);
+    Arrays.fill(alongDifference, 1);
+    for (long rows = openRows; rows != 0; rows &= rows - 1) {
+      int row = Long.numberOfTrailingZeros(rows);
+      for (long columns = free[row]; columns != 0; columns &= columns - 1) {
+        int column = Long.numberOfTrailingZeros(columns);
+        double both = shrink[row] * shrink[size + column];
+        across[row] *= shrink[size + column];
+        across[size + column] *= shrink[row];
+        alongSum[row + column] *= both;
+        alongDifference[row - column + size - 1] *= both;
+      }
+    }
+  }
+
+  /**
+   * Each queen needs a diagonal of each kind. And measured from the centre, (r + c)² + (r − c)² =
+   * 2r² + 2c², so the open rows and columns fix how far out those diagonals lie in all.
+   */
+  private boolean diagonalsSuffice(long openRows, long openColumns) {
+    int queens = Long.bitCount(openRows);
+    int needed = 2 * (spread(openRows) + spread(openColumns));
+    int sums = spread(alongSum, queens, true);
+    int differences = spread(alongDifference, queens, true);
+    return Math.min(sums, differences) >= 0
+        && needed >= sums + differences
+        && needed <= spread(alongSum, queens, false) + spread(alongDifference, queens, false);
+  }
+
+  /** Adds up the innermost or outermost diagonals with a free square: −1 if there are too few. */
+  private int spread(double[] along, int queens, boolean innermost) {
+    int sum = 0;
+    int found = 0;
+    for (int step = 0; step < along.length && found < queens; step++) {
+      int rank = innermost ? step : along.length - 1 - step;
+      int offset = rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
+      if (along[size - 1 + offset] < 1) {
+        sum += 4 * offset * offset;
+        found++;
+      }
+    }
+    return found == queens ? sum : -1;
+  }
+
+  /** Adds up the lines' squared distances from the centre, in half squares. */
+  private int spread(long lines) {
+    int sum = 0;
+    for (long rest = lines; rest != 0; rest &= rest - 1) {
+      int offset = 2 * Long.numberOfTrailingZeros(rest) - (size - 1);
+      sum += offset * offset;
+    }
+    return sum;
+  }
+}
