@@ -35,6 +35,8 @@ public final class BoardReader {
           "(?i)^(\\{|letting\\b|\"?\\w+\"? *=|\"\\w+\" *:|(n|m|numdiags) *(:|$))"
               + "|\\w *\\( *\\d[\\d ,.]*\\) *\\.|\\w\\( *\\d|\\[ *[\\[\\d]");
 
+  private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^QqXx]]\\p{L}");
+
   private final OptionalInt size;
   private final OptionalInt firstDiagonals;
   private final Consumer<String> notes;
@@ -72,7 +74,9 @@ public final class BoardReader {
     if (isGrid) {
       // Lines of # that passed for comments are blocked rows after all.
       TextInput again = new TextInput(new ByteArrayInputStream(bytes));
-      while (again.peek() != TextInput.END && !Grid.isRow(again.lineAhead(LINE_START))) {
+      while (again.line() < input.line()
+          && again.peek() != TextInput.END
+          && !Grid.isRow(again.lineAhead(LINE_START))) {
         again.skipPast("\n");
       }
       return fromGrid(Grid.read(again, false));
@@ -99,8 +103,8 @@ public final class BoardReader {
       if (Grid.isRow(line) && !line.matches("[# -]*")) {
         return true;
       } else if (!Tokens.skipComment(input)) {
-        if (DATA.matcher(line).find()) {
-          return false;
+        if (DATA.matcher(line).find() || !WORD.matcher(line).find()) {
+          return line.matches(".*[.Q] ?[.Q].*") && !DATA.matcher(line).find();
         }
         firstTitle = titles.isEmpty() ? input.line() : firstTitle;
         titles.add("line " + input.line() + " is read as a title: " + TextInput.quote(line));

@@ -39,7 +39,11 @@ record Grid(int size, List<Row> rows) {
    */
   static Grid read(TextInput input, boolean isPlacement) throws IOException {
     List<Row> rows = new ArrayList<>();
-    for (; input.peek() != TextInput.END; input.next()) {
+    while (input.peek() != TextInput.END) {
+      if (input.peek() == '\n') {
+        input.next();
+        continue;
+      }
       String start = input.lineAhead(200);
       if (start.length() < 200 && BORDER.matcher(start).matches()) {
         input.skipToLineEnd();
@@ -80,6 +84,12 @@ record Grid(int size, List<Row> rows) {
         input.skipToLineEnd();
       } else if (known.indexOf(cell) >= 0) {
         cells.append((char) input.next());
+      } else if (cell == '"' && cells.length() > 1) {
+        // Each string of a list is a row.
+        input.next();
+        if (input.lineAhead(8).matches(" *, *\"[^\"]{2}.*")) {
+          break;
+        }
       } else if (PADDING.indexOf(input.next()) < 0) {
         throw TextInput.error(
             input.line(),

@@ -85,6 +85,9 @@ final class NumberScanner {
         input.next();
       } while (input.peek() == '0');
     }
+    if (commas > 1 && otherSeparators == 0) {
+      throw TextInput.error(input.line(), "a number is missing between two commas");
+    }
     if (input.peek() == '.' || Character.isLetter(input.peek())) {
       throw notANumber(Long.toString(number));
     }

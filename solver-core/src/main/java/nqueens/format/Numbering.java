@@ -15,11 +15,13 @@ import nqueens.board.Square;
 final class Numbering {
   private final int leastSize;
   private final Consumer<String> notes;
+  private int rowIndex;
   private OptionalInt base;
 
-  Numbering(int leastSize, OptionalInt base, Consumer<String> notes) {
+  Numbering(int leastSize, OptionalInt base, boolean columnsFirst, Consumer<String> notes) {
     this.leastSize = leastSize;
     this.base = base;
+    rowIndex = columnsFirst ? 1 : 0;
     this.notes = notes;
   }
 
@@ -44,16 +46,17 @@ final class Numbering {
   Arrangement pairs(Numbers numbers, boolean chess) {
     int count = numbers.size() / 2;
     int size = Math.max(count, leastSize);
+    rowIndex = chess ? 0 : rowIndex;
     base = chess ? OptionalInt.of(1) : base;
     int first = base(numbers, size);
     int[] columns = new int[count];
     Arrays.fill(columns, -1);
     for (int index = 0; index < numbers.size(); index += 2) {
-      int row = numbers.get(index) - first;
+      int row = numbers.get(index + rowIndex) - first;
       if (count < size || columns[row] >= 0) {
         return Arrangement.of(size, squares(numbers, first));
       }
-      columns[row] = numbers.get(index + 1) - first;
+      columns[row] = numbers.get(index + 1 - rowIndex) - first;
     }
     return Arrangement.of(Placement.owning(columns));
   }
@@ -74,11 +77,11 @@ final class Numbering {
     return Arrangement.of(width, queens);
   }
 
-  private static Set<Square> squares(Numbers numbers, int first) {
+  private Set<Square> squares(Numbers numbers, int first) {
     Set<Square> squares = new HashSet<>();
     for (int index = 0; index < numbers.size(); index += 2) {
-      int row = numbers.get(index);
-      int column = numbers.get(index + 1);
+      int row = numbers.get(index + rowIndex);
+      int column = numbers.get(index + 1 - rowIndex);
       if (!squares.add(new Square(row - first, column - first))) {
         throw new IllegalArgumentException(
             "the square (%s,%s) is given twice, so the number of queens is unclear"

@@ -21,7 +21,10 @@ public final class PlacementReader {
   private static final int LINE_START = 200;
 
   private static final Pattern JSON = Pattern.compile("\\{\\s*\"[a-zA-Z]");
-  private static final Pattern BINARY_GRID = Pattern.compile("[01]{2,}+ *\n[01 \n]*[01]{2}\\s*");
+
+  /** Digits with nothing between them: too many for a number, or two lines and nothing else. */
+  private static final Pattern BINARY_GRID =
+      Pattern.compile("(?s)[01]{11}.*|[01]{2,}+ *+\n\\s*+[01]{2}[01\\s]*+([#%].*)?");
 
   /** What may stand before the data on its line, as in {@code q = [1, 5, 8]}. */
   private static final Pattern LABEL =
@@ -73,11 +76,11 @@ public final class PlacementReader {
   /** Hands on the one arrangement in the text, or each line of a list. There is at least one. */
   public void read(InputStream in, Consumer<Arrangement> found) throws IOException {
     TextInput input = new TextInput(in);
-    skipTitles(input);
+    boolean columnsFirst = skipTitles(input).matches("(?i)\\W*col\\w*\\W+row\\W*");
     String start = input.ahead(20 * LINE_START);
     if (start.startsWith("<")) {
       found.accept(SvgReader.read(input));
-    } else if (Grid.isRow(input.lineAhead(LINE_START)) || isBinaryGrid(start)) {
+    } else if (Grid.isRow(input.lineAhead(LINE_START)) || BINARY_GRID.matcher(start).matches()) {
       Grid grid = Grid.read(input, true);
       found.accept(Arrangement.of(grid.size(), grid.squares(true, BoardReader.MAX_ENTRIES)));
     } else {
@@ -85,7 +88,7 @@ public final class PlacementReader {
       if (isJson) {
         skipToColumns(input);
       }
-      NumberGroups groups = new NumberGroups(new Numbering(leastSize, base, notes), found);
+      NumberGroups groups = new NumberGroups(new Numbering(leastSize, base, columnsFirst, notes), found);
       new NumberScanner(input, groups).scan(isJson);
       if (isJson && !input.skipPast("}")) {
         throw TextInput.error(input.line(), "the JSON object never ends. Is it cut short?");
@@ -97,19 +100,17 @@ public final class PlacementReader {
     }
   }
 
-  private static boolean isBinaryGrid(String start) {
-    return BINARY_GRID.matcher(start).matches() || start.matches("(?s)[01]{11}.*");
-  }
-
   private static void skipToColumns(TextInput input) throws IOException {
     if (!input.skipPast("\"columns\"") || !input.ahead(40).matches("(?s)\\s*:\\s*\\[.*")) {
       throw TextInput.error(input.line(), "the JSON object has no list named columns");
     }
   }
 
-  private void skipTitles(TextInput input) throws IOException {
+  /** Returns the last title, which may be the header of a table. */
+  private String skipTitles(TextInput input) throws IOException {
     List<String> titles = new ArrayList<>();
     long firstTitle = 0;
+    String lastTitle = "";
     while (input.peek() != TextInput.END && titles.size() <= MAX_TITLE_LINES) {
       String line = input.peek() <= ' ' ? "" : input.lineAhead(LINE_START);
       Matcher label = LABEL.matcher(line);
@@ -121,9 +122,10 @@ public final class PlacementReader {
         if (label.lookingAt() || !isTitle(line)) {
           input.skip(label.lookingAt() ? label.end() : 0);
           titles.forEach(notes);
-          return;
+          return lastTitle;
         }
         firstTitle = titles.isEmpty() ? input.line() : firstTitle;
+        lastTitle = line;
         titles.add("line " + input.line() + " is read as a title: " + TextInput.quote(line));
         input.skipToLineEnd();
       }
@@ -133,6 +135,7 @@ public final class PlacementReader {
           firstTitle,
           "unknown format. Give the columns by row, (row,column) pairs, chess squares or a grid");
     }
+    return lastTitle;
   }
 
   /** A ruler, a border, or the empty row of a spreadsheet. A longer line may be a wide row. */

@@ -18,7 +18,7 @@ import java.nio.charset.Charset;
 final class TextInput {
   static final int END = -1;
 
-  private static final int WINDOW = 1 << 16;
+  private static final int WINDOW = 1 << 13;
   private static final int LONGEST_QUOTE = 30;
 
   private final Reader reader;
@@ -105,7 +105,7 @@ final class TextInput {
   /** Takes everything up to and including a text, and tells whether it was there. */
   boolean skipPast(String text) throws IOException {
     while (peek() != END) {
-      if (peek() == text.charAt(0) && ahead(text.length()).equals(text)) {
+      if (peek() == text.charAt(0) && ahead(text.length()).equalsIgnoreCase(text)) {
         skip(text.length());
         return true;
       }

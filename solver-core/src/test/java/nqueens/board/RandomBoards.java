@@ -1,9 +1,13 @@
 package nqueens.board;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import nqueens.exact.ExactSolver;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
 
 /** Boards with every kind of constraint. Half of them are given a symmetry. */
 public final class RandomBoards {
@@ -19,6 +23,23 @@ public final class RandomBoards {
     List<Square> few = blocked.subList(0, blocked.size() / 3);
     return new Board(
         size, closed(queens, symmetry, size), closed(few, symmetry, size), List.of(), List.of());
+  }
+
+  /** Fixes all but a few queens of a random solution. N must be at least 4. */
+  public static Board nearlySolved(Random random, int size, int openRows) {
+    Board plain = Board.plain(size);
+    Placement solution;
+    do {
+      Board seeded = plain.with(squares(random, size, 1), squares(random, size, size));
+      solution =
+          ExactSolver.solve(seeded, Budget.UNLIMITED, Cancellation.NEVER).placement().orElse(null);
+    } while (solution == null);
+    List<Square> queens = new ArrayList<>();
+    for (int row = 0; row < size; row++) {
+      queens.add(new Square(row, solution.column(row)));
+    }
+    Collections.shuffle(queens, random);
+    return plain.with(queens.subList(openRows, size), List.of());
   }
 
   public static List<Square> squares(Random random, int size, int count) {
