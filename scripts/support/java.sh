@@ -7,7 +7,8 @@ fault() {
   exit 4
 }
 
-# Sets java to the program in JAVA_HOME or on the PATH, and java_version to its full version.
+# Sets java to the program in JAVA_HOME or on the PATH, java_version to its full version, and
+# java_release to the first number of that.
 find_java() {
   local advice='Install JDK 17 or newer, or set JAVA_HOME to one.'
   if [ -n "${JAVA_HOME:-}" ]; then
@@ -20,7 +21,8 @@ find_java() {
   java_version=$("$java" -fullversion 2>&1) || fault "$java does not run. $advice"
   java_version=${java_version##*version \"}
   java_version=${java_version%%\"*}
-  case ${java_version%%[!0-9]*} in
+  java_release=${java_version%%[!0-9]*}
+  case $java_release in
     '') fault "$java does not tell its version. $advice" ;;
     [0-9] | 1[0-6]) fault "$java is Java $java_version, which is too old. $advice" ;;
   esac

@@ -19,16 +19,18 @@ class ArchiveIT {
   private static final String VERSION = System.getProperty("queens.version");
 
   @TempDir static Path installed;
-  private static Path queens;
   @TempDir Path folder;
 
   @BeforeAll
-  static void unpack() throws Exception {
+  static void install() throws Exception {
+    Path launcher = unpack(Files.createDirectory(installed.resolve("my programs")));
+    Files.createSymbolicLink(installed.resolve("queens"), launcher);
+  }
+
+  private static Path unpack(Path place) throws Exception {
     Path archive = Shell.ROOT.resolve("spark-job/target/queens-" + VERSION + ".tar.gz");
-    Path place = Files.createDirectory(installed.resolve("my programs"));
     Shell.succeed(place, Map.of(), "tar", "xzf", archive);
-    Path launcher = place.resolve("queens-" + VERSION + "/bin/queens");
-    queens = Files.createSymbolicLink(installed.resolve("queens"), launcher);
+    return place.resolve("queens-" + VERSION + "/bin/queens");
   }
 
   static Stream<String> jdks() {
@@ -43,6 +45,8 @@ class ArchiveIT {
             "JAVA_HOME", jdk,
             "QUEENS_CLASS_CACHE", "wait",
             "JAVA_OPTS", "-Xlog:class+load:file=classes.log");
+    // JDK 17 leaves out of the cache what it loads from a path with a space.
+    Path queens = unpack(folder);
     Run run = Shell.run(folder, environment, queens, "count", 14, "--master", "local[2]", "--json");
     assertThat(run.exitCode()).as(run.err()).isZero();
     JsonNode result = run.json();
@@ -68,7 +72,7 @@ class ArchiveIT {
         queens count 10 --unique --master local --checkpoint saved >/dev/null
         queens status saved --json | grep -o '"count":"724"'
         queens audit saved --master local >/dev/null
-        queens estimate 14 --seconds 1 --master local >/dev/null
+        queens estimate 14 --seconds 1 >/dev/null
         queens list 4 --master local
         queens solve 1000 --method min-conflicts | queens verify - >/dev/null
         queens solve 16 --method ga --islands 2 --seed 1 --master local | queens verify - >/dev/null

@@ -67,9 +67,11 @@ class LibraryIT {
         """
         javac -proc:none -cp "$0:$SPARK_HOME/jars/*" "$1.java"
         jar cf mine.jar "$1.class"
-        cp -Rs "$SPARK_HOME" spark
+        # The workers write into Spark's home, so they get one of their own.
+        mkdir spark && cp -R "$SPARK_HOME/bin" spark && ln -s "$SPARK_HOME/jars" spark
         SPARK_HOME=$PWD/spark spark/bin/spark-submit --master 'local-cluster[2,1,1024]' \\
           --conf spark.ui.enabled=false --jars "$0" --class "$1" mine.jar
+        rm spark/jars
         """;
     String jar = System.getProperty("queens.jar");
     assertThat(Shell.succeed(project, Map.of(), "bash", "-ec", script, jar, example.className()))
