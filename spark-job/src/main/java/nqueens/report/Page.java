@@ -66,7 +66,7 @@ final class Page {
                 trial.fitness(),
                 trial.solved() ? "yes" : "no",
                 trial.evaluations(),
-                Figures.fixed(trial.seconds(), 4),
+                Figures.fixed(trial.seconds(), 5),
                 report.solveCommand(summary, trial)));
       }
     }

@@ -57,6 +57,6 @@ public final class SummaryTable {
         Figures.fixed(fitness.deviation(), 2),
         summary.solved() + "/" + summary.trials().size(),
         Figures.fixed(summary.meanEvaluations(), 0),
-        Figures.fixed(summary.meanSeconds(), 4));
+        Figures.fixed(summary.meanSeconds(), 5));
   }
 }

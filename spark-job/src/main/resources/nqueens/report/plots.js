@@ -37,7 +37,7 @@ const label = (tick) => (tick >= 1000 ? short : plain).format(tick);
 
 // Keeps every k-th tick, for the least k that leaves room for the labels.
 function spaced(u, key, ticks) {
-  const room = (a, b) => (key === "x" ? 4 * (label(a).length + label(b).length) + 2 : 16);
+  const room = (a, b) => (key === "x" ? 4.6 * (label(a).length + label(b).length) + 2 : 16);
   const apart = (a, b) => Math.abs(u.valToPos(a, key) - u.valToPos(b, key)) >= room(a, b);
   for (let k = 1; ; k++) {
     const kept = ticks.filter((tick, i) => i % k === 0);
