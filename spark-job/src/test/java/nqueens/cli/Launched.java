@@ -38,11 +38,17 @@ public final class Launched implements AutoCloseable {
   /** Runs the program in a JVM of its own from the tests' class path, with no installation. */
   public static Launched queens(Path folder, List<String> jvmOptions, Object... args)
       throws IOException {
+    return java(folder, jvmOptions, Main.class, args);
+  }
+
+  /** As {@link #queens}, for any main class. */
+  static Launched java(Path folder, List<String> jvmOptions, Class<?> main, Object... args)
+      throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("@" + Path.of(System.getProperty("queens.root"), "conf", "jvm.options"));
     command.addAll(jvmOptions);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     Stream.of(args).map(String::valueOf).forEach(command::add);
     return new Launched(folder, Map.of(), command);
   }

@@ -1,55 +1,50 @@
 package nqueens.cli;
 
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A standalone master and one-core workers on loopback, from {@code SPARK_HOME}, to which tests
- * submit the packaged jar. Each executor is a JVM of its own.
+ * A cluster of one-core workers from {@code scripts/local-cluster}, to which tests submit the
+ * packaged jar. Each executor is a JVM of its own.
  */
 public final class LoopbackCluster implements AutoCloseable {
-  private static final String HOST = "127.0.0.1";
-  private static final Pattern MASTER_URL = Pattern.compile("Starting Spark master at (\\S+)");
+  private static final Path ROOT = Path.of(System.getProperty("queens.root"));
 
   private final Path folder;
-  private final Launched master;
-  private final List<Launched> workers = new ArrayList<>();
-  private String url = "";
+  private final Path home;
+  private final int workers;
+  private final String url;
 
-  private LoopbackCluster(Path folder) throws IOException {
+  private LoopbackCluster(Path folder, int workers) throws Exception {
     this.folder = folder;
-    master = daemon("master.Master");
+    this.workers = workers;
+    home = Files.createTempDirectory(folder, "cluster");
+    url = script("start", "--port", "0", "--workers", "" + workers, "--memory", "3g").strip();
   }
 
   /** Starts a cluster that keeps its logs and work under a folder. */
   public static LoopbackCluster start(Path folder, int workers) throws Exception {
-    LoopbackCluster cluster = new LoopbackCluster(folder);
-    try {
-      Launched master = cluster.master;
-      master.awaitWhileRunning("the master", () -> master.err().contains("New state: ALIVE"));
-      cluster.url = MASTER_URL.matcher(master.err()).results().findFirst().orElseThrow().group(1);
-      cluster.addWorkers(workers);
-      return cluster;
-    } catch (Exception | AssertionError e) {
-      cluster.close();
-      throw e;
-    }
+    return new LoopbackCluster(folder, workers);
   }
 
   /** Runs {@code spark-submit SPARK_OPTIONS queens.jar ARGS}, with no cluster of its own. */
   public static Launched sparkSubmit(Path folder, List<String> sparkOptions, Object... args)
       throws IOException {
-    List<String> command = new ArrayList<>(List.of(sparkTool("spark-submit")));
+    String spark = requireNonNull(System.getenv("SPARK_HOME"), "Set SPARK_HOME to run this test");
+    List<String> command = new ArrayList<>(List.of(spark + "/bin/spark-submit"));
     command.addAll(sparkOptions);
-    command.add(Path.of(System.getProperty("queens.root"), "spark-job/target/queens.jar") + "");
+    command.add(ROOT.resolve("spark-job/target/queens.jar").toString());
     Stream.of(args).map(String::valueOf).forEach(command::add);
     return new Launched(folder, Map.of(), command);
   }
@@ -65,52 +60,51 @@ public final class LoopbackCluster implements AutoCloseable {
     return url;
   }
 
-  /** Starts more workers, and waits until they have registered. */
-  public void addWorkers(int count) throws Exception {
-    for (int i = 0; i < count; i++) {
-      String work = Files.createTempDirectory(folder, "worker").toString();
-      workers.add(daemon("worker.Worker", "--cores", "1", "--memory", "3g", "-d", work, url));
-    }
-    for (Launched worker : workers) {
-      worker.awaitWhileRunning("a worker", () -> worker.err().contains("Successfully registered"));
-    }
-  }
-
   /** Returns the executor JVMs that are running now. */
   public List<ProcessHandle> executors() {
-    return workers.stream()
-        .flatMap(worker -> worker.handle().children())
+    return workers()
+        .flatMap(ProcessHandle::children)
         .filter(child -> child.info().commandLine().orElse("").contains("ExecutorBackend"))
         .toList();
   }
 
   /** Kills a worker and its executors, as a power cut would. */
   public void killWorker() {
-    workers.remove(0).close();
+    ProcessHandle worker = workers().findFirst().orElseThrow();
+    List<ProcessHandle> children = worker.descendants().toList();
+    worker.destroyForcibly();
+    children.forEach(ProcessHandle::destroyForcibly);
   }
 
-  private Launched daemon(String type, String... args) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.addAll(List.of(sparkTool("spark-class"), "org.apache.spark.deploy." + type));
-    command.addAll(List.of("--host", HOST, "--port", "0", "--webui-port", "0"));
+  private Stream<ProcessHandle> workers() {
+    return IntStream.rangeClosed(1, workers)
+        .mapToObj(worker -> ProcessHandle.of(pid("worker-" + worker)))
+        .flatMap(Optional::stream);
+  }
+
+  private long pid(String daemon) {
+    try {
+      return Long.parseLong(Files.readString(home.resolve(daemon + ".pid")).strip());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private String script(String... args) throws Exception {
+    List<String> command = new ArrayList<>(List.of(ROOT + "/scripts/local-cluster"));
     command.addAll(List.of(args));
-    String options =
-        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dspark.master.rest.enabled=false"
-            + " -Dspark.log.structuredLogging.enabled=false";
-    return new Launched(
-        folder,
-        Map.of("SPARK_DAEMON_JAVA_OPTS", options, "SPARK_LOCAL_DIRS", folder.toString()),
-        command);
-  }
-
-  private static String sparkTool(String name) {
-    String home = requireNonNull(System.getenv("SPARK_HOME"), "Set SPARK_HOME to run this test");
-    return Path.of(home, "bin", name).toString();
+    command.addAll(List.of("--dir", home.toString()));
+    Run run = new Launched(folder, Map.of(), command).finish();
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    return run.out();
   }
 
   @Override
   public void close() {
-    workers.forEach(Launched::close);
-    master.close();
+    try {
+      script("stop");
+    } catch (Exception e) {
+      throw new IllegalStateException("The cluster in " + home + " may still be running", e);
+    }
   }
 }

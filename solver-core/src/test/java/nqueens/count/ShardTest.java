@@ -1,0 +1,53 @@
+package nqueens.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.BitSet;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import nqueens.board.Board;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShardTest {
+  @Property(tries = 200, seed = "1")
+  void shardsHoldEachBlockOnce(
+      @ForAll @IntRange(max = 200_000) int blocks, @ForAll @IntRange(min = 1, max = 40) int parts) {
+    BitSet union = new BitSet();
+    for (int index = 1; index <= parts; index++) {
+      BitSet own = new Shard(index, parts).of(blocks);
+      assertThat(own.intersects(union)).isFalse();
+      union.or(own);
+    }
+    assertThat(union.cardinality()).isEqualTo(blocks).isEqualTo(union.length());
+  }
+
+  /** Shards that are being counted somewhere depend on these. */
+  @Test
+  void membershipNeverChanges() {
+    assertThat(new Shard(2, 3).of(30)).hasToString("A");
+    assertThat(new Shard(5, 8).of(50_000).get(0, 100)).hasToString("B");
+    assertThat(new Shard(7, 10).of(1_000_000).hashCode()).isEqualTo(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20,4", "23,10", "24,10", "28,100"})
+  void shardsCostAboutTheSame(int n, int parts) {
+    Totals totals = new Totals(Count.of(Board.plain(n)));
+    double mean = totals.missing(Shard.WHOLE).cost(RunSettings.DEFAULT) / parts;
+    for (int index = 1; index <= parts; index++) {
+      double cost = totals.missing(new Shard(index, parts)).cost(RunSettings.DEFAULT);
+      assertThat(cost / mean).isBetween(0.93, 1.07);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "2", "0/4", "5/4", "1/0", "-1/4", "1/2/3", "a/b", "1/99999999999"})
+  void malformedShardIsRefused(String text) {
+    assertThatIllegalArgumentException().isThrownBy(() -> Shard.parse(text)).withMessageContaining("I/K");
+  }
+}

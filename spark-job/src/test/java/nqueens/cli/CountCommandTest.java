@@ -1,0 +1,126 @@
+package nqueens.cli;
+
+import static nqueens.cli.Run.queens;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import nqueens.Published;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CountCommandTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"parity", "backtrack"})
+  void smallBoardsGoThroughEveryCommand(String engine) {
+    for (int n = 1; n <= 8; n++) {
+      String all = "" + Published.all(n);
+      Path stored = folder.resolve("n" + n);
+      assertThat(queens("count", n, "--engine", engine).out()).isEqualTo(all + "\n");
+      assertThat(queens("count", n, "--engine", engine, "--unique", "--checkpoint", stored).out())
+          .isEqualTo(all + "\n" + Published.unique(n) + "\n");
+      assertThat(queens("status", stored, "--json").json().get("count").textValue()).isEqualTo(all);
+      assertThat(queens("audit", stored, "--all").out()).endsWith("passed\n");
+      assertThat(queens("estimate", n, "--engine", engine).out()).contains(all + ", exactly");
+    }
+  }
+
+  @Test
+  void jsonHasThePromisedFields() {
+    JsonNode json = queens("count", 16, "--unique", "--json", "--master", "local[2]").json();
+    assertThat(json.get("n").intValue()).isEqualTo(16);
+    assertThat(json.get("count").textValue()).isEqualTo("14772512");
+    assertThat(json.get("unique").textValue()).isEqualTo("1846955");
+    assertThat(json.get("engine").textValue()).isEqualTo("parity");
+    assertThat(json.get("kernel").textValue()).startsWith("vector-");
+    assertThat(json.get("complete").booleanValue()).isTrue();
+    assertThat(json.get("unitsDone").longValue()).isPositive();
+    assertThat(json.get("unitsDone")).isEqualTo(json.get("unitsTotal"));
+    assertThat(json.get("unitsResumed").asLong(-1)).isZero();
+    assertThat(json.get("seconds").doubleValue()).isPositive();
+  }
+
+  @Test
+  void scalarKernelCanBeAskedFor() {
+    JsonNode json = queens("count", 16, "--kernel", "scalar", "--threads", 2, "--json").json();
+    assertThat(json.get("kernel").textValue()).isEqualTo("scalar");
+    assertThat(json.get("count").textValue()).isEqualTo("14772512");
+  }
+
+  @Test
+  void queensThatAttackEachOtherGiveZeroAndAReason() {
+    Run run = queens("count", 8, "--queen", "1,1", "--queen", "2,2");
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.out()).isEqualTo("0\n");
+    assertThat(run.err()).contains("(1,1) and (2,2)");
+  }
+
+  @Test
+  void outputIsWrittenOnceAndNeverOverwritten() throws IOException {
+    Path file = folder.resolve("answer");
+    assertThat(queens("count", 8, "--output", file).out()).isEmpty();
+    assertThat(queens("count", 9, "--output", file).exitCode()).isEqualTo(2);
+    assertThat(Files.readString(file)).isEqualTo("92\n");
+  }
+
+  @Test
+  void estimateGivesNumbers() {
+    JsonNode json = queens("estimate", 22, "--seconds", 1, "--cores", 10, "--json").json();
+    assertThat(json.get("n").intValue()).isEqualTo(22);
+    assertThat(json.get("count").doubleValue() / Published.all(22)).isBetween(0.2, 5.0);
+    assertThat(json.get("count").doubleValue())
+        .isBetween(json.get("countLow").doubleValue(), json.get("countHigh").asDouble(1e99));
+    assertThat(json.get("coreHours").doubleValue() * 3600 / json.get("wallSeconds").doubleValue())
+        .isBetween(9.99, 10.01);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          count                                   | from 1 to 32
+          count 0                                 | from 1 to 32
+          count -3                                | from 1 to 32
+          count 33                                | from 1 to 32
+          count abc                               | from 1 to 32
+          count 1e3                               | from 1 to 32
+          count 8 --engine magic                  | parity or backtrack
+          count 8 --kernel gpu                    | auto or scalar
+          count 8 --fast                          | --checkpoint
+          count 8 --engine parity --depth 2       | backtrack only
+          count 8 --depth 20                      | must be 1..
+          count 8 --threads 0                     | from 1 to 4096
+          count 8 --threads 2 --master local      | local[K]
+          count 8 --partitions -1                 | from 1 to
+          count 8 --master nowhere                | local[*]
+          count 8 --master local[0]               | local[*]
+          count 8 --shard 1/2                     | needs --checkpoint
+          count 8 --shard 3/2 --checkpoint DIR    | I from 1 to K
+          count 8 --checkpoint DIR --output DIR/a | in the checkpoint folder
+          count --checkpoint DIR                  | N is missing
+          estimate 33                             | from 1 to 32
+          estimate 8 --seconds 0                  | above 0
+          estimate 8 --seconds NaN                | above 0
+          estimate 8 --cores 0                    | from 1 to
+          status DIR                              | does not exist
+          audit DIR                               | does not exist
+          audit DIR --units 0                     | from 1 to
+          audit DIR --units 3 --all               | not both
+          """)
+  void badInputIsRefusedWithWhatIsAllowed(String line, String advice) {
+    Object[] words = line.replace("DIR", folder.resolve("new").toString()).split(" ");
+    Run run = queens(words);
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(advice);
+    assertThat(folder).isEmptyDirectory();
+  }
+}

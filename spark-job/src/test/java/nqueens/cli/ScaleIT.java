@@ -1,0 +1,59 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import nqueens.board.Board;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Folder;
+import nqueens.count.Count;
+import nqueens.count.RunSettings;
+import nqueens.count.Shard;
+import nqueens.count.StandInPlan;
+import nqueens.plan.Plan;
+import nqueens.spark.Session;
+import nqueens.spark.SparkRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real driver, on Spark and with a checkpoint, over the real plan of N = 28. */
+class ScaleIT {
+  private static final List<String> HALF_A_GIBIBYTE = List.of("-Xmx512m", "-XX:+UseG1GC");
+  private static final Plan PLAN = Count.of(Board.plain(28)).main();
+
+  @TempDir Path folder;
+
+  @Test
+  void driverStaysSmallAndTheFolderTidy() throws Exception {
+    for (String shard : List.of("1/2", "1/1")) {
+      Run run = Launched.java(folder, HALF_A_GIBIBYTE, ScaleIT.class, "q28", shard).finish();
+      assertThat(run.exitCode()).as(run.err()).isZero();
+    }
+    Run status = Launched.queens(folder, HALF_A_GIBIBYTE, "status", "q28", "--json").finish();
+    assertThat(status.json().get("count").asLong()).isEqualTo(PLAN.size() * (PLAN.size() - 1) / 2);
+    assertThat(Folder.at(folder + "/q28").list()).hasSizeLessThan(200);
+  }
+
+  /** Counts a shard into a folder, with a counter that gives each unit its own number. */
+  public static void main(String[] args) throws IOException {
+    Terminal terminal = Terminal.system();
+    terminal.prepareLogging();
+    Folder checkpoint = Folder.at(args[0]);
+    CountRun run =
+        new CountRun(
+            terminal,
+            Count.of(List.of(new StandInPlan(PLAN, unit -> unit))),
+            Shard.parse(args[1]),
+            Optional.of(checkpoint),
+            Checkpoint.read(List.of(checkpoint)));
+    try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
+      run.run(new SparkRunner(session), new RunSettings(RunSettings.Counter.QUICKEST, 0, true), 2);
+    }
+  }
+}

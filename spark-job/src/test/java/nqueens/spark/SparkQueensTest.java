@@ -1,0 +1,110 @@
+package nqueens.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.List;
+import nqueens.Published;
+import nqueens.board.Board;
+import nqueens.count.Count;
+import nqueens.count.Range;
+import nqueens.count.Report;
+import nqueens.count.RunSettings;
+import nqueens.count.Shard;
+import nqueens.count.StandInPlan;
+import nqueens.count.Tally;
+import nqueens.count.Task;
+import nqueens.count.Totals;
+import nqueens.plan.Target;
+import nqueens.search.Cancellation;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.serializer.KryoSerializer;
+import org.apache.spark.serializer.SerializerInstance;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import scala.reflect.ClassTag;
+
+class SparkQueensTest {
+  @BeforeAll
+  static void beQuiet() {
+    Logging.quiet();
+  }
+
+  @Test
+  void countsUnderTheJavaSerialiserAndLeavesTheContextRunning() {
+    try (JavaSparkContext context = new JavaSparkContext(conf())) {
+      for (int n = 1; n <= 8; n++) {
+        assertThat(SparkQueens.count(context, Board.plain(n))).isEqualTo(Published.all(n));
+        assertThat(SparkQueens.countUnique(context, Board.plain(n))).isEqualTo(Published.unique(n));
+      }
+    }
+  }
+
+  @Test
+  void countsUnderKryoWithTheRegistrator() {
+    try (JavaSparkContext context = new JavaSparkContext(kryoWithRegistrator())) {
+      assertThat(SparkQueens.countUnique(context, Board.plain(12))).isEqualTo(1787);
+    }
+  }
+
+  @Test
+  void kryoWithoutTheRegistratorIsAClearError() {
+    try (JavaSparkContext context = new JavaSparkContext(kryo())) {
+      assertThatIllegalStateException()
+          .isThrownBy(() -> SparkQueens.count(context, Board.plain(8)))
+          .withMessageContaining("Add nqueens.spark.QueensRegistrator to spark.kryo.registrator");
+    }
+  }
+
+  @Test
+  void wavesOfTasksShareTheirCountersAndReportEachBlockOnce() {
+    StandInPlan plan = new StandInPlan(Count.of(Board.plain(22)).main(), unit -> unit);
+    Totals totals = new Totals(Count.of(List.of(plan)));
+    long[] tallies = {0};
+    try (Session session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER)) {
+      new SparkRunner(session)
+          .run(
+              totals.missing(Shard.WHOLE),
+              new RunSettings(RunSettings.Counter.QUICKEST, 4200, false),
+              report -> {
+                totals.add(report);
+                tallies[0] += report.tallies().size();
+              });
+    }
+    assertThat(tallies[0]).isEqualTo(plan.size()).isGreaterThan(4200);
+    assertThat(totals.all().orElseThrow()).isEqualTo(plan.size() * (plan.size() - 1) / 2);
+    assertThat(plan.counters().get()).isBetween(1, 2);
+  }
+
+  @Test
+  void shippedTypesSurviveKryo() {
+    SerializerInstance kryo = new KryoSerializer(kryoWithRegistrator()).newInstance();
+    ClassTag<Object> tag = ClassTag.apply(Object.class);
+    List<Object> values =
+        List.of(
+            new Task(Target.HALF_TURN, List.of(new Range(0, 1), new Range(7, Integer.MAX_VALUE))),
+            new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte"));
+    for (Object value : values) {
+      assertThat(kryo.deserialize(kryo.serialize(value, tag), tag)).isEqualTo(value);
+    }
+  }
+
+  private static SparkConf conf() {
+    return new SparkConf()
+        .setMaster("local[2]")
+        .setAppName("test")
+        .set("spark.driver.host", "127.0.0.1")
+        .set("spark.ui.enabled", "false");
+  }
+
+  private static SparkConf kryo() {
+    return conf()
+        .set("spark.serializer", KryoSerializer.class.getName())
+        .set("spark.kryo.registrationRequired", "true");
+  }
+
+  private static SparkConf kryoWithRegistrator() {
+    return kryo().set("spark.kryo.registrator", QueensRegistrator.class.getName());
+  }
+}
