@@ -29,9 +29,9 @@ class ShardTest {
   /** Shards that are being counted somewhere depend on these. */
   @Test
   void membershipNeverChanges() {
-    assertThat(new Shard(2, 3).of(30)).hasToString("A");
-    assertThat(new Shard(5, 8).of(50_000).get(0, 100)).hasToString("B");
-    assertThat(new Shard(7, 10).of(1_000_000).hashCode()).isEqualTo(0);
+    assertThat(new Shard(2, 3).of(30)).hasToString("{1, 5, 7, 10, 13, 16, 19, 21, 26, 29}");
+    assertThat(new Shard(5, 8).of(50_000).get(0, 100)).hasToString("{24, 25, 26, 27, 28, 29, 54, 55, 56, 57, 58, 59}");
+    assertThat(new Shard(7, 10).of(1_000_000).stream().asLongStream().sum()).isEqualTo(49999984816L);
   }
 
   @ParameterizedTest
