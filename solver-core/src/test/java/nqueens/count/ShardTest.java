@@ -30,8 +30,10 @@ class ShardTest {
   @Test
   void membershipNeverChanges() {
     assertThat(new Shard(2, 3).of(30)).hasToString("{1, 5, 7, 10, 13, 16, 19, 21, 26, 29}");
-    assertThat(new Shard(5, 8).of(50_000).get(0, 100)).hasToString("{24, 25, 26, 27, 28, 29, 54, 55, 56, 57, 58, 59}");
-    assertThat(new Shard(7, 10).of(1_000_000).stream().asLongStream().sum()).isEqualTo(49999984816L);
+    assertThat(new Shard(5, 8).of(50_000).get(0, 100))
+        .hasToString("{24, 25, 26, 27, 28, 29, 54, 55, 56, 57, 58, 59}");
+    assertThat(new Shard(7, 10).of(1_000_000).stream().asLongStream().sum())
+        .isEqualTo(49999984816L);
   }
 
   @ParameterizedTest
@@ -48,6 +50,8 @@ class ShardTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "2", "0/4", "5/4", "1/0", "-1/4", "1/2/3", "a/b", "1/99999999999"})
   void malformedShardIsRefused(String text) {
-    assertThatIllegalArgumentException().isThrownBy(() -> Shard.parse(text)).withMessageContaining("I/K");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Shard.parse(text))
+        .withMessageContaining("I/K");
   }
 }

@@ -41,7 +41,8 @@ class CountClusterIT {
 
   @Test
   void bareSubmitRunsTheVectorKernelOnExecutorsAndAudits() throws Exception {
-    try (Launched count = cluster.submit(List.of(), "count", 17, "--unique", "--json", "--checkpoint", "q17")) {
+    try (Launched count =
+        cluster.submit(List.of(), "count", 17, "--unique", "--json", "--checkpoint", "q17")) {
       count.awaitWhileRunning("an executor", () -> !cluster.executors().isEmpty());
       JsonNode json = answer(count.finish(), 17);
       assertThat(json.get("unique").asLong()).isEqualTo(Published.unique(17));
@@ -53,7 +54,10 @@ class CountClusterIT {
 
   @Test
   void failedTasksAreRetriedAndCountedOnce() throws Exception {
-    Run run = cluster.submit(Mischief.failures(), "count", 16, "--partitions", 12, "--json", "-v").finish();
+    Run run =
+        cluster
+            .submit(Mischief.failures(), "count", 16, "--partitions", 12, "--json", "-v")
+            .finish();
     answer(run, 16);
     assertThat(run.err()).contains("Lost task 9.0", "mischief");
   }
@@ -61,7 +65,8 @@ class CountClusterIT {
   @Test
   void speculativeCopiesAreCountedOnce() throws Exception {
     List<String> options = new ArrayList<>(Mischief.straggler());
-    options.addAll(List.of("--conf=spark.speculation=true", "--conf=spark.speculation.quantile=0.5"));
+    options.addAll(
+        List.of("--conf=spark.speculation=true", "--conf=spark.speculation.quantile=0.5"));
     Run run = cluster.submit(options, "count", 16, "--partitions", 12, "--json", "-v").finish();
     answer(run, 16);
     assertThat(run.err()).contains("Finished task 0.1");
@@ -99,7 +104,8 @@ class CountClusterIT {
   void withNoExecutorItSaysSoAndCtrlCTellsHowToResume() throws Exception {
     try (Launched count =
         cluster.submit(List.of("--executor-memory", "64g"), "count", 20, "--checkpoint", "waits")) {
-      count.awaitWhileRunning("a notice", () -> count.err().contains("No executor has been granted"));
+      count.awaitWhileRunning(
+          "a notice", () -> count.err().contains("No executor has been granted"));
       count.interrupt();
       Run run = count.finish();
       assertThat(run.exitCode()).isEqualTo(130);
@@ -123,7 +129,8 @@ class CountClusterIT {
     Path stored = folder.resolve("killed-executor");
     try (Launched count = longCount(stored, "-v")) {
       count.awaitWhileRunning(
-          "both executors", () -> count.err().matches("(?s)(?=.*\\(executor 0\\)).*\\(executor 1\\).*"));
+          "both executors",
+          () -> count.err().matches("(?s)(?=.*\\(executor 0\\)).*\\(executor 1\\).*"));
       cluster.executors().get(1).destroyForcibly();
       count.awaitWhileRunning("the loss", () -> count.err().contains("Lost executor"));
       cluster.killWorker();

@@ -1,7 +1,6 @@
 package nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +30,16 @@ class CountProcessTest {
   void killedTwiceItStillEndsRight() throws Exception {
     Path stored = folder.resolve("q17");
     Object[] words = {
-      "count", 17, "--engine", "backtrack", "--threads", 1, "--partitions", 200, "--checkpoint", stored
+      "count",
+      17,
+      "--engine",
+      "backtrack",
+      "--threads",
+      1,
+      "--partitions",
+      200,
+      "--checkpoint",
+      stored
     };
     for (int kill = 0; kill < 2; kill++) {
       long before = unitsStored(stored);
@@ -51,8 +59,17 @@ class CountProcessTest {
   void longCountWarnsListensOnLoopbackAndTellsHowToResume() throws Exception {
     Path stored = folder.resolve("it's");
     Object[] words = {
-      "count", 21, "--engine", "backtrack", "--master", "local", "--partitions", 9000, "--json",
-      "--checkpoint", stored
+      "count",
+      21,
+      "--engine",
+      "backtrack",
+      "--master",
+      "local",
+      "--partitions",
+      9000,
+      "--json",
+      "--checkpoint",
+      stored
     };
     try (Launched count = Launched.queens(folder, List.of(), words)) {
       count.awaitWhileRunning("a record", () -> unitsStored(stored) > 0);
@@ -78,7 +95,8 @@ class CountProcessTest {
       assertThat(run.exitCode()).isZero();
       assertThat(run.out().lines())
           .anyMatch(line -> line.contains("nqueens.count.Totals"))
-          .noneMatch(line -> line.matches(".*] (org\\.apache\\.(spark|hadoop)|com\\.faster|scala).*"));
+          .noneMatch(
+              line -> line.matches(".*] (org\\.apache\\.(spark|hadoop)|com\\.faster|scala).*"));
     }
   }
 
@@ -114,7 +132,8 @@ class CountProcessTest {
   private static List<String> plainJava(String... words) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
-    Stream<String> start = Stream.of(java, "-XX:-UsePerfData", "-cp", classPath, Main.class.getName());
+    Stream<String> start =
+        Stream.of(java, "-XX:-UsePerfData", "-cp", classPath, Main.class.getName());
     return Stream.concat(start, Stream.of(words)).toList();
   }
 

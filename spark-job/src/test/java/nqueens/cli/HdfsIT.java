@@ -40,7 +40,9 @@ class HdfsIT {
   void shardsResumeMergeAndAudit() throws Exception {
     String stored = root + "/q14";
     for (int shard = 1; shard <= 11; shard++) {
-      assertThat(queens("count", 14, "--depth", 2, "--checkpoint", stored, "--shard", shard + "/12").exitCode())
+      assertThat(
+              queens("count", 14, "--depth", 2, "--checkpoint", stored, "--shard", shard + "/12")
+                  .exitCode())
           .isZero();
     }
     assertThat(Folder.at(stored).list()).as("small files are merged").hasSizeLessThan(12);
@@ -67,7 +69,8 @@ class HdfsIT {
         "<configuration><property><name>fs.defaultFS</name><value>%s</value></property></configuration>"
             .formatted(root));
     String launcher = System.getProperty("queens.root") + "/scripts/queens";
-    Map<String, String> environment = Map.of("HADOOP_CONF_DIR", "" + conf, "QUEENS_CLASS_CACHE", "off");
+    Map<String, String> environment =
+        Map.of("HADOOP_CONF_DIR", "" + conf, "QUEENS_CLASS_CACHE", "off");
     Run run = new Launched(folder, environment, List.of(launcher, "status", "hdfs:///q8")).finish();
     assertThat(run.out()).as(run.err()).contains("count     92");
   }
