@@ -133,7 +133,7 @@ final class EstimateCommand implements Callable<Integer> {
             .formatted(Words.duration(estimate.wallSeconds(coreCount)), Words.cores(coreCount)));
     terminal.println(
         "memory  at least "
-            + ((plan.minimumMemory() - 1 >> 20) + 1)
+            + (((plan.minimumMemory() - 1) >> 20) + 1)
             + " MiB of heap for each core");
   }
 
