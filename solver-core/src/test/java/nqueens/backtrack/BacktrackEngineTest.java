@@ -117,7 +117,7 @@ class BacktrackEngineTest {
     }
   }
 
-  private static long total(Plan plan) {
+  static long total(Plan plan) {
     return total(plan, plan.counter(SETTINGS));
   }
 

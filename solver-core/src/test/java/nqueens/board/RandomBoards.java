@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import nqueens.exact.ExactSolver;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.Outcome;
 
 /** Boards with every kind of constraint. Half of them are given a symmetry. */
 public final class RandomBoards {
@@ -40,6 +41,29 @@ public final class RandomBoards {
     }
     Collections.shuffle(queens, random);
     return plain.with(queens.subList(openRows, size), List.of());
+  }
+
+  /** Blocks all but about so many squares of each row. Near 7, boards are hard to decide. */
+  public static Board crowded(long seed, int size, double openPerRow) {
+    Random random = new Random(seed);
+    List<Square> blocked = new ArrayList<>();
+    for (int square = 0; square < size * size; square++) {
+      if (random.nextDouble() * size > openPerRow) {
+        blocked.add(new Square(square / size, square % size));
+      }
+    }
+    return Board.plain(size).with(List.of(), blocked);
+  }
+
+  /** Returns a board whose search ends in a state, but only after many thousand queens. */
+  public static Board hard(Outcome.State state) {
+    for (int seed = 0; ; seed++) {
+      Board board = crowded(seed, 34, 7.4);
+      Outcome outcome = ExactSolver.solve(board, Budget.UNLIMITED, Cancellation.NEVER);
+      if (outcome.state() == state && outcome.evaluations() > 20_000) {
+        return board;
+      }
+    }
   }
 
   public static List<Square> squares(Random random, int size, int count) {

@@ -93,7 +93,8 @@ public final class SparkListing {
   private int wantedParts() {
     int openRows = listing.board().size() - listing.board().queens().size();
     int most = listing.board().isPlain() ? 4096 : 256;
-    return Math.min(most, 4 << 2 * Math.max(0, Math.min(5, openRows - 12)));
+    int quadruplings = Math.max(0, Math.min(5, openRows - 12));
+    return Math.min(most, 4 << (2 * quadruplings));
   }
 
   private void requireVisible(Part part) {

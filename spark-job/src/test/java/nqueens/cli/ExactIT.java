@@ -1,0 +1,38 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import nqueens.board.RandomBoards;
+import nqueens.search.Outcome.State;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Listing and the exact search through a real spark-submit, with executors in other JVMs. */
+class ExactIT {
+  private static final List<String> CLUSTER = List.of("--master", "local-cluster[2,1,1024]");
+
+  @TempDir Path folder;
+
+  @Test
+  void executorsWriteThePartsUnderARelativePath() throws Exception {
+    Run run = submit("list", 11, "--unique", "--output", "parts");
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    assertThat(ListCommandTest.joined(folder.resolve("parts")))
+        .isEqualTo(Run.queens("list", 11, "--unique").out());
+  }
+
+  @Test
+  void executorsFindASolution() throws Exception {
+    Path board = ConstrainedBoardsTest.write(folder, RandomBoards.hard(State.SOLVED));
+    Run run = submit("solve", "--board", board);
+    assertThat(Run.withInput(run.out(), "verify", "-", "--board", board).out())
+        .as(run.err())
+        .startsWith("valid");
+  }
+
+  private Run submit(Object... args) throws Exception {
+    return LoopbackCluster.sparkSubmit(folder, CLUSTER, args).finish();
+  }
+}
