@@ -33,7 +33,10 @@ public final class Main {
   static int run(Terminal terminal, String... args) {
     try {
       int code = RootCommand.parser(terminal, args).execute(args);
-      terminal.flush();
+      // After a fault, such as a full disk, this would only report it again.
+      if (code != ExitCode.FAULT) {
+        terminal.flush();
+      }
       return code;
     } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError failure) {
       return Failures.report(failure, terminal);
