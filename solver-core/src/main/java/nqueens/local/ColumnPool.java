@@ -34,7 +34,7 @@ final class ColumnPool {
 
   /** Chooses a slot of the window from the high half of a random number. */
   int slot(long random) {
-    return (int) ((random >>> 32) * Math.min(WINDOW, count) >>> 32);
+    return (int) (((random >>> 32) * Math.min(WINDOW, count)) >>> 32);
   }
 
   /** Returns the column that bit 0 of a slot stands for. */

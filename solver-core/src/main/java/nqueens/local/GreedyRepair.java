@@ -86,7 +86,7 @@ final class GreedyRepair {
 
   private static long bitsFrom(long[] bits, int index) {
     // Two shifts, because Java shifts by 0 when asked for 64.
-    return bits[index >>> 6] >>> index | bits[(index >>> 6) + 1] << 1 << ~index;
+    return (bits[index >>> 6] >>> index) | ((bits[(index >>> 6) + 1] << 1) << ~index);
   }
 
   /**

@@ -45,7 +45,8 @@ class OperatorsTest {
   }
 
   @Property(seed = "1", tries = 200)
-  void mutationSwapsExactlyTwoQueens(@ForAll @IntRange(min = 2, max = 60) int n, @ForAll long seed) {
+  void mutationSwapsExactlyTwoQueens(
+      @ForAll @IntRange(min = 2, max = 60) int n, @ForAll long seed) {
     int[] columns = IntStream.range(0, n).toArray();
 
     Breeder.mutate(columns, Seeds.stream(seed));

@@ -24,7 +24,8 @@ class PositionTest {
   }
 
   @Property(seed = "1", tries = 200)
-  void everyMoveScoresAsARecountDoes(@ForAll @IntRange(min = 1, max = 14) int n, @ForAll long seed) {
+  void everyMoveScoresAsARecountDoes(
+      @ForAll @IntRange(min = 1, max = 14) int n, @ForAll long seed) {
     FitnessFunction naive = placement -> recount(placement.toArray());
     for (FitnessFunction function : List.of(FitnessFunction.standard(), naive)) {
       Random random = new Random(seed);

@@ -75,6 +75,14 @@ final class MethodOptions {
         .toList();
   }
 
+  /** Returns the options that were given, as the words of a command line. */
+  List<String> givenArguments() {
+    return Stream.of(limits, climb, genetic, islands)
+        .flatMap(group -> group.given().entrySet().stream())
+        .flatMap(option -> words(option.getKey(), option.getValue()).stream())
+        .toList();
+  }
+
   boolean asksForIslands() {
     return islands.areAskedFor();
   }
@@ -90,7 +98,7 @@ final class MethodOptions {
 
   private static List<String> words(String option, String value) {
     if (option.equals("--restarts")) {
-      return Boolean.parseBoolean(value) ? List.of() : List.of("--no-restarts");
+      return List.of(Boolean.parseBoolean(value) ? option : "--no-restarts");
     }
     return List.of(option, value);
   }

@@ -34,8 +34,7 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
   private long rows;
   private long nextDrawNanos = System.nanoTime();
 
-  SearchLog(
-      Terminal terminal, RunOptions options, int size, SolveMethod method, boolean byEpoch)
+  SearchLog(Terminal terminal, RunOptions options, int size, SolveMethod method, boolean byEpoch)
       throws IOException {
     this.optimum = Fitness.optimum(size);
     this.method = method;

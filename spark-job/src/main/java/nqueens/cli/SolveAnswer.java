@@ -85,7 +85,8 @@ record SolveAnswer(
     List<String> costs =
         chance == null
             ? List.of(evaluations, Words.duration(seconds))
-            : List.of(counted(chance.steps(), method.stepName()), evaluations, Words.duration(seconds));
+            : List.of(
+                counted(chance.steps(), method.stepName()), evaluations, Words.duration(seconds));
     return verdict() + " (" + method + ": " + String.join(", ", costs) + ")";
   }
 

@@ -111,7 +111,8 @@ final class SolveCommand implements Callable<Integer> {
     }
     boolean spreads = method == SolveMethod.BACKTRACK ? !board.isPlain() : options.asksForIslands();
     if (master.isNamed() && !spreads) {
-      terminal.note("This search runs on the driver. Spark spreads islands and constrained boards.");
+      terminal.note(
+          "This search runs on the driver. Spark spreads islands and constrained boards.");
     }
   }
 

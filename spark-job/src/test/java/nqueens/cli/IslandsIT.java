@@ -19,6 +19,12 @@ class IslandsIT {
   private static final String RUN =
       "600 --method ga --islands 4 --seed 11 --epoch-length 10 --generations 400";
 
+  /** These JVMs live too briefly to repay the optimising compiler. */
+  private static final List<String> QUICK_START =
+      List.of(
+          "--driver-java-options=-XX:TieredStopAtLevel=1",
+          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1");
+
   @TempDir static Path folder;
   private static LoopbackCluster cluster;
   private static IslandTrace inOneJvm;
@@ -87,6 +93,6 @@ class IslandsIT {
   }
 
   private static Launched submit(Path history, Object... more) throws IOException {
-    return cluster.submit(List.of(), IslandTrace.arguments(RUN, history, more));
+    return cluster.submit(QUICK_START, IslandTrace.arguments(RUN, history, more));
   }
 }

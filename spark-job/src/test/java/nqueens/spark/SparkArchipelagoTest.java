@@ -48,7 +48,8 @@ class SparkArchipelagoTest {
     run(Archipelago.inThisThread(), expected::add);
     List<SearchStep> steps = new ArrayList<>();
 
-    run(new SparkArchipelago(session),
+    run(
+        new SparkArchipelago(session),
         step -> {
           steps.add(step);
           session.context().getPersistentRDDs().values().forEach(rdd -> rdd.unpersist(true));
@@ -61,8 +62,10 @@ class SparkArchipelagoTest {
   void oneEpochIsCachedAndATaskCarriesNoPopulationAndABoundedLineage() {
     List<Integer> taskBytes = new ArrayList<>();
 
-    run(new SparkArchipelago(session),
-        step -> session.context().getPersistentRDDs().values().forEach(r -> taskBytes.add(size(r))));
+    run(
+        new SparkArchipelago(session),
+        step ->
+            session.context().getPersistentRDDs().values().forEach(r -> taskBytes.add(size(r))));
 
     assertThat(taskBytes).hasSize(13).allMatch(bytes -> bytes < 100 * N / 4);
     assertThat(taskBytes.get(12)).isLessThan(taskBytes.get(3));
@@ -71,7 +74,8 @@ class SparkArchipelagoTest {
   @Test
   void timeoutEndsAnEpochThatWouldTakeHours() {
     IslandModel endless =
-        new IslandModel(GeneticAlgorithm.PLAIN.withGenerations(1L << 40), 2, 1 << 30, 2, Topology.RING);
+        new IslandModel(
+            GeneticAlgorithm.PLAIN.withGenerations(1L << 40), 2, 1 << 30, 2, Topology.RING);
     Budget budget = Budget.UNLIMITED.withTime(Duration.ofMillis(300));
     IslandRun run = new IslandRun(endless, budget, 4);
 
