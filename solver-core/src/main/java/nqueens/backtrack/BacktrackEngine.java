@@ -11,7 +11,7 @@ public final class BacktrackEngine {
   public static final String NAME = "backtrack";
 
   private static final int VERSION = 1;
-  private static final double SECONDS_PER_UNIT = 0.01;
+  private static final double SECONDS_PER_UNIT = 0.016;
 
   private BacktrackEngine() {}
 

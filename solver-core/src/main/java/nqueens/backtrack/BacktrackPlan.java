@@ -71,6 +71,11 @@ final class BacktrackPlan implements Plan {
     return new Counter("column-domains", new ColumnAuditor(tree.masks(), tree.target()));
   }
 
+  @Override
+  public double auditSlowdown() {
+    return 3;
+  }
+
   Prefix newPrefix() {
     return tree.newPrefix();
   }

@@ -5,14 +5,15 @@ import java.util.Random;
 /**
  * Predicts the time of a search by Knuth's estimate: a random walk from the root, where each node
  * stands for the product of the branching factors above it. The seed is fixed, and {@link Random}
- * gives the same stream on every JDK, so a board always gets the same prediction.
+ * gives the same stream on every JDK, so a board always gets the same prediction. The default depth
+ * follows from it: shards of one count must be started with the same constants.
  */
 final class CostModel {
   private static final int WALKS = 1000;
-  private static final double SECONDS_PER_ROW_SCANNED = 2.5e-9;
-  private static final double SECONDS_PER_BRANCH = 15e-9;
-  private static final double SECONDS_PER_BATCH_CALL = 400e-9;
-  private static final double SECONDS_PER_BATCH_NODE = 4e-9;
+  private static final double SECONDS_PER_ROW_SCANNED = 4e-9;
+  private static final double SECONDS_PER_BRANCH = 24e-9;
+  private static final double SECONDS_PER_BATCH_CALL = 640e-9;
+  private static final double SECONDS_PER_BATCH_NODE = 6.4e-9;
 
   private CostModel() {}
 

@@ -20,6 +20,7 @@ final class Outlook {
   }
 
   private final int size;
+  private final DiagonalBounds diagonals;
   private final double[] shrink;
   private final double[] across;
   private final double[] alongSum;
@@ -28,6 +29,7 @@ final class Outlook {
 
   Outlook(int size) {
     this.size = size;
+    diagonals = new DiagonalBounds(size);
     shrink = new double[2 * size];
     across = new double[2 * size];
     alongSum = new double[2 * size - 1];
@@ -38,7 +40,7 @@ final class Outlook {
   /** Returns the line to branch on, or a dead end. Each open line has two free squares or more. */
   int bestLine(long[] free, long openRows, long openColumns) {
     weigh(free, openRows, openColumns);
-    if (!diagonalsSuffice(openRows, openColumns)) {
+    if (!diagonals.suffice(openRows, openColumns, alongSum, alongDifference)) {
       return Position.DEAD_END;
     }
     Arrays.fill(subtree, 0);
@@ -80,44 +82,5 @@ final class Outlook {
         alongDifference[row - column + size - 1] *= both;
       }
     }
-  }
-
-  /**
-   * Each queen needs a diagonal of each kind. And measured from the centre, (r + c)² + (r − c)² =
-   * 2r² + 2c², so the open rows and columns fix how far out those diagonals lie in all.
-   */
-  private boolean diagonalsSuffice(long openRows, long openColumns) {
-    int queens = Long.bitCount(openRows);
-    int needed = 2 * (spread(openRows) + spread(openColumns));
-    int sums = spread(alongSum, queens, true);
-    int differences = spread(alongDifference, queens, true);
-    return Math.min(sums, differences) >= 0
-        && needed >= sums + differences
-        && needed <= spread(alongSum, queens, false) + spread(alongDifference, queens, false);
-  }
-
-  /** Adds up the innermost or outermost diagonals with a free square: −1 if there are too few. */
-  private int spread(double[] along, int queens, boolean innermost) {
-    int sum = 0;
-    int found = 0;
-    for (int step = 0; step < along.length && found < queens; step++) {
-      int rank = innermost ? step : along.length - 1 - step;
-      int offset = rank % 2 == 0 ? rank / 2 : -(rank + 1) / 2;
-      if (along[size - 1 + offset] < 1) {
-        sum += 4 * offset * offset;
-        found++;
-      }
-    }
-    return found == queens ? sum : -1;
-  }
-
-  /** Adds up the lines' squared distances from the centre, in half squares. */
-  private int spread(long lines) {
-    int sum = 0;
-    for (long rest = lines; rest != 0; rest &= rest - 1) {
-      int offset = 2 * Long.numberOfTrailingZeros(rest) - (size - 1);
-      sum += offset * offset;
-    }
-    return sum;
   }
 }

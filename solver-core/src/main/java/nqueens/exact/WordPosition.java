@@ -2,6 +2,7 @@ package nqueens.exact;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Square;
 
@@ -10,8 +11,11 @@ final class WordPosition implements Position {
   /** With this few open rows, a wider outlook costs more than it saves. */
   private static final int ENDGAME_ROWS = 14;
 
+  private static final int ONE_SQUARE = 2 * Long.SIZE;
+
   private final int size;
   private final long[][] freeByDepth;
+  private final int[] leastByDepth;
   private final int[] placedRows;
   private final int[] columnOfRow;
   private final Outlook outlook;
@@ -23,6 +27,7 @@ final class WordPosition implements Position {
     size = board.size();
     freeByDepth = new long[size + 1][2 * size];
     outlook = new Outlook(size);
+    leastByDepth = new int[size + 1];
     placedRows = new int[size];
     columnOfRow = new int[size];
     Arrays.fill(columnOfRow, -1);
@@ -37,6 +42,8 @@ final class WordPosition implements Position {
         }
       }
     }
+    leastByDepth[0] =
+        IntStream.range(0, 2 * size).map(line -> rank(line, freeByDepth[0][line])).min().orElse(0);
     queens.forEach(queen -> place(queen.row(), queen.column()));
   }
 
@@ -61,19 +68,32 @@ final class WordPosition implements Position {
     openColumns ^= 1L << column;
     columnOfRow[row] = column;
     placedRows[depth++] = row;
-    strike(openRows, 0, row, 1L << column);
-    strike(openColumns, size, column, 1L << row);
+    int least = strike(openRows, 0, row, 1L << column);
+    // Once a row has no square left, the columns no longer matter.
+    leastByDepth[depth] =
+        least < ONE_SQUARE
+            ? least
+            : Math.min(least, strike(openColumns, size, column, 1L << row));
   }
 
-  private void strike(long open, int firstLine, int queenLine, long queen) {
+  /** Takes what a queen attacks out of the open rows or columns, and returns their least rank. */
+  private int strike(long open, int firstLine, int queenLine, long queen) {
     long[] before = freeByDepth[depth - 1];
     long[] after = freeByDepth[depth];
+    int least = Integer.MAX_VALUE;
     for (long rest = open; rest != 0; rest &= rest - 1) {
-      int line = Long.numberOfTrailingZeros(rest);
-      int apart = Math.abs(line - queenLine);
-      after[firstLine + line] =
-          before[firstLine + line] & ~(queen | queen << apart | queen >>> apart);
+      int index = Long.numberOfTrailingZeros(rest);
+      int apart = Math.abs(index - queenLine);
+      long free = before[firstLine + index] & ~(queen | queen << apart | queen >>> apart);
+      after[firstLine + index] = free;
+      least = Math.min(least, rank(firstLine + index, free));
     }
+    return least;
+  }
+
+  /** Orders lines by their free squares. */
+  private static int rank(int line, long free) {
+    return Long.bitCount(free) * ONE_SQUARE + line;
   }
 
   @Override
@@ -86,33 +106,20 @@ final class WordPosition implements Position {
 
   @Override
   public int tightestLine() {
-    int line = fewestSquares();
-    return isForced(line) || openRows() <= ENDGAME_ROWS ? line : outlook.bestLine(freeByDepth[depth], openRows, openColumns);
-  }
-
-  private boolean isForced(int line) {
-    return line == DEAD_END || Long.bitCount(freeByDepth[depth][line]) == 1;
-  }
-
-  private int fewestSquares() {
-    int line = Math.min(tightest(openRows, 0), tightest(openColumns, size)) & 0xFF;
-    return freeByDepth[depth][line] == 0 ? DEAD_END : line;
-  }
-
-  private int tightest(long open, int firstLine) {
-    long[] free = freeByDepth[depth];
-    int best = Integer.MAX_VALUE;
-    for (long rest = open; rest != 0; rest &= rest - 1) {
-      int line = firstLine + Long.numberOfTrailingZeros(rest);
-      best = Math.min(best, Long.bitCount(free[line]) << Byte.SIZE | line);
-    }
-    return best;
+    return leastByDepth[depth] < 2 * ONE_SQUARE || openRows() <= ENDGAME_ROWS
+        ? fewestSquares()
+        : outlook.bestLine(freeByDepth[depth], openRows, openColumns);
   }
 
   @Override
   public int firstLine() {
-    int line = fewestSquares();
-    return isForced(line) ? line : Long.numberOfTrailingZeros(openRows);
+    return leastByDepth[depth] < 2 * ONE_SQUARE
+        ? fewestSquares()
+        : Long.numberOfTrailingZeros(openRows);
+  }
+
+  private int fewestSquares() {
+    return leastByDepth[depth] < ONE_SQUARE ? DEAD_END : leastByDepth[depth] & (ONE_SQUARE - 1);
   }
 
   @Override
