@@ -1,6 +1,5 @@
 package nqueens.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -12,12 +11,8 @@ import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
 import nqueens.search.RandomMethod;
 import nqueens.search.Seeds;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The options that say which trials an experiment runs. */
 final class ExperimentOptions {
@@ -55,7 +50,6 @@ final class ExperimentOptions {
       description = "The seed from which each run's is derived (default: a new one).")
   private long seed = Seeds.fresh();
 
-  @Spec private @Nullable CommandSpec spec;
   @Mixin private final MethodOptions settings = new MethodOptions();
 
   Experiment experiment() {
@@ -89,7 +83,7 @@ final class ExperimentOptions {
     List<String> words = new ArrayList<>(List.of("queens", "experiment"));
     words.addAll(List.of("--methods", String.join(",", names()), "--sizes", sizeList));
     words.addAll(List.of("--runs", String.valueOf(runs), "--seed", String.valueOf(seed)));
-    words.addAll(givenArguments());
+    words.addAll(settings.givenArguments());
     return line(words);
   }
 
@@ -97,24 +91,9 @@ final class ExperimentOptions {
   List<String> unused() {
     List<String> used =
         names().stream().flatMap(name -> settings.trial(name).arguments().stream()).toList();
-    return givenArguments().stream()
+    return settings.givenArguments().stream()
         .filter(word -> word.startsWith("--") && !used.contains(word))
-        .filter(word -> !(word.equals("--restarts") && names().contains("hill-climb")))
         .toList();
-  }
-
-  private List<String> givenArguments() {
-    List<String> words = new ArrayList<>();
-    for (OptionSpec option :
-        requireNonNull(requireNonNull(spec).mixins().get("settings")).options()) {
-      Object value = option.getValue();
-      if (value instanceof Boolean on) {
-        words.add(on ? option.longestName() : option.longestName().replace("--", "--no-"));
-      } else if (value != null) {
-        words.addAll(List.of(option.longestName(), value.toString().toLowerCase(Locale.ROOT)));
-      }
-    }
-    return words;
   }
 
   private List<String> names() {
