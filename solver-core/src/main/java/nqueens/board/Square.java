@@ -15,7 +15,9 @@ public record Square(int row, int column) implements Comparable<Square>, Seriali
 
   /** Numbers the row, the column and the two diagonals. Squares on a line share its number. */
   public long[] lines() {
-    return new long[] {4L * row, 4L * column + 1, 4L * row + 4L * column + 2, 4L * row - 4L * column + 3};
+    return new long[] {
+      4L * row, 4L * column + 1, 4L * row + 4L * column + 2, 4L * row - 4L * column + 3
+    };
   }
 
   @Override

@@ -51,8 +51,11 @@ final class Outlook {
         // The square itself is in all four products, three times too often.
         double own = shrink[row] * shrink[size + column];
         double left =
-            across[row] * across[size + column] * alongSum[row + column]
-                * alongDifference[row - column + size - 1] / (own * own * own);
+            across[row]
+                * across[size + column]
+                * alongSum[row + column]
+                * alongDifference[row - column + size - 1]
+                / (own * own * own);
         subtree[row] += left;
         subtree[size + column] += left;
       }

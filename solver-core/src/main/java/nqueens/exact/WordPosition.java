@@ -71,9 +71,7 @@ final class WordPosition implements Position {
     int least = strike(openRows, 0, row, 1L << column);
     // Once a row has no square left, the columns no longer matter.
     leastByDepth[depth] =
-        least < ONE_SQUARE
-            ? least
-            : Math.min(least, strike(openColumns, size, column, 1L << row));
+        least < ONE_SQUARE ? least : Math.min(least, strike(openColumns, size, column, 1L << row));
   }
 
   /** Takes what a queen attacks out of the open rows or columns, and returns their least rank. */

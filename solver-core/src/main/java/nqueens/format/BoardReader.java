@@ -65,7 +65,8 @@ public final class BoardReader {
   public Board read(InputStream in) throws IOException {
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
-      throw new IllegalArgumentException("a board file may hold up to " + (MAX_BYTES >> 20) + " MiB");
+      throw new IllegalArgumentException(
+          "a board file may hold up to " + (MAX_BYTES >> 20) + " MiB");
     }
     TextInput input = new TextInput(new ByteArrayInputStream(bytes));
     List<String> titles = new ArrayList<>();
@@ -140,7 +141,8 @@ public final class BoardReader {
     if (size.isPresent() && size.getAsInt() != board.size()) {
       throw TextInput.error(
           sizeLine,
-          "the file has N = %s, but %s was given. Leave N out".formatted(board.size(), size.getAsInt()));
+          "the file has N = %s, but %s was given. Leave N out"
+              .formatted(board.size(), size.getAsInt()));
     }
     return board;
   }

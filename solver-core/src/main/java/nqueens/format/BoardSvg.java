@@ -59,7 +59,8 @@ public final class BoardSvg {
   private void header() throws IOException {
     int pixels = Math.min(48 * size, 960);
     text.put("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
-    text.put(" viewBox=\"0 0 %1$s %1$s\" width=\"%2$s\" height=\"%2$s\">\n".formatted(size, pixels));
+    text.put(
+        " viewBox=\"0 0 %1$s %1$s\" width=\"%2$s\" height=\"%2$s\">\n".formatted(size, pixels));
     text.put(
         "<title>N = %s, attacking pairs: %s</title>\n"
             .formatted(size, Fitness.attackingPairs(placement)));

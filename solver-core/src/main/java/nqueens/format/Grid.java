@@ -20,7 +20,8 @@ record Grid(int size, List<Row> rows) {
   private static final String CLOSED = "Xx#";
   private static final String FREE = "._-\u00B7";
   private static final String PADDING = " ,;|\"'[]";
-  private static final Pattern COMMENT = Pattern.compile("%|//|#+ *[\\p{L}\\d&&[^QqXx01]]|# +\\w\\w");
+  private static final Pattern COMMENT =
+      Pattern.compile("%|//|#+ *[\\p{L}\\d&&[^QqXx01]]|# +\\w\\w");
   private static final Pattern BORDER = Pattern.compile("[ +=|-]*[+=][ +=|-]*");
 
   /** A line of cells. A ruler is all {@code #} or all {@code -}, so it may be mere decoration. */

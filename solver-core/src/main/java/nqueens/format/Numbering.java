@@ -38,7 +38,8 @@ final class Numbering {
           size == length
               ? Arrangement.of(Placement.owning(columns))
               : Arrangement.of(
-                  size, IntStream.range(0, length).mapToObj(r -> new Square(r, columns[r])).toList()));
+                  size,
+                  IntStream.range(0, length).mapToObj(r -> new Square(r, columns[r])).toList()));
     }
   }
 

@@ -88,7 +88,8 @@ public final class PlacementReader {
       if (isJson) {
         skipToColumns(input);
       }
-      NumberGroups groups = new NumberGroups(new Numbering(leastSize, base, columnsFirst, notes), found);
+      NumberGroups groups =
+          new NumberGroups(new Numbering(leastSize, base, columnsFirst, notes), found);
       new NumberScanner(input, groups).scan(isJson);
       if (isJson && !input.skipPast("}")) {
         throw TextInput.error(input.line(), "the JSON object never ends. Is it cut short?");
@@ -149,6 +150,7 @@ public final class PlacementReader {
     return "<{[(".indexOf(line.charAt(0)) < 0
         && !Grid.isRow(line)
         && words > 0
-        && NUMBER.matcher(line).results().count() <= words + (Character.isDigit(line.charAt(0)) ? 0 : 1);
+        && NUMBER.matcher(line).results().count()
+            <= words + (Character.isDigit(line.charAt(0)) ? 0 : 1);
   }
 }

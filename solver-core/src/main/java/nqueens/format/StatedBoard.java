@@ -67,7 +67,8 @@ final class StatedBoard {
       if (other.first() != first.first()) {
         throw TextInput.error(
             other.line(),
-            "N is %s here, but %s on line %s".formatted(other.first(), first.first(), first.line()));
+            "N is %s here, but %s on line %s"
+                .formatted(other.first(), first.first(), first.line()));
       }
     }
     return first;
@@ -114,7 +115,8 @@ final class StatedBoard {
           && count.first() != Statements.withoutLines(entries).stream().distinct().count()) {
         throw TextInput.error(
             count.line(),
-            "%s is %s, but %s has %s entries".formatted(length, count.first(), list, entries.size()));
+            "%s is %s, but %s has %s entries"
+                .formatted(length, count.first(), list, entries.size()));
       }
     }
   }

@@ -96,7 +96,8 @@ class LargeBoardsTest {
                 fingerprint(constrained, Target.ALL),
                 fingerprint(Board.plain(18), Target.HALF_TURN),
                 fingerprint(Board.plain(21), Target.QUARTER_TURN)))
-        .containsExactly("64570 15 2389506160", "1210 1 15902254", "12768 3 117147266", "2430 1 833120");
+        .containsExactly(
+            "64570 15 2389506160", "1210 1 15902254", "12768 3 117147266", "2430 1 833120");
   }
 
   private static String fingerprint(Board board, Target target) {

@@ -30,7 +30,8 @@ class BoardReaderTest {
     return List.of(
         arguments("letting n = 4\nletting blocks = [[1, 3], [2, 1]]", BLOCKED),
         arguments("letting n=4\nletting blocks=[[1,3],\n[2,1], $ why\n[1,3],\n]", BLOCKED),
-        arguments("language ESSENCE' 1.0\nletting n be 4\nletting blocks be [[1,3],[2,1]]", BLOCKED),
+        arguments(
+            "language ESSENCE' 1.0\nletting n be 4\nletting blocks be [[1,3],[2,1]]", BLOCKED),
         arguments(
             "letting n = 4\nletting init = [[0, 2], [1, 0]]", Board.plain(4).with(TWO, List.of())),
         arguments(DIAGONALS, new Board(4, List.of(), List.of(), List.of(4), List.of(6))),

@@ -52,7 +52,8 @@ class PlacementFormatTest {
       Board board = trial % 2 == 0 ? Board.plain(n) : RandomBoards.next(random, n);
       Placement placement = Placement.of(random.ints(n, 0, n).toArray());
       for (PlacementFormat format : PlacementFormat.values()) {
-        String text = "# Not solved: the time limit was reached.\n" + text(format, board, placement);
+        String text =
+            "# Not solved: the time limit was reached.\n" + text(format, board, placement);
         assertThat(PlacementReaderTest.read(text, OptionalInt.empty()))
             .as(text)
             .singleElement()

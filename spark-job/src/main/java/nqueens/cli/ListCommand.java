@@ -63,7 +63,8 @@ final class ListCommand implements Callable<Integer> {
       throw new IllegalArgumentException("--limit must be at least 1, not " + limit + ".");
     }
     if (board.isPlain() && board.size() >= SLOW_SIZE) {
-      terminal.note("At this size even the first line may take very long; solve finds one at once.");
+      terminal.note(
+          "At this size even the first line may take very long; solve finds one at once.");
     }
     Listing listing = new Listing(board, unique);
     long count;
@@ -81,7 +82,8 @@ final class ListCommand implements Callable<Integer> {
       return ExitCode.NO;
     }
     if (output != null) {
-      terminal.note("Wrote %s %s to %s.".formatted(count, count == 1 ? "solution" : "solutions", output));
+      terminal.note(
+          "Wrote %s %s to %s.".formatted(count, count == 1 ? "solution" : "solutions", output));
     }
     return ExitCode.OK;
   }

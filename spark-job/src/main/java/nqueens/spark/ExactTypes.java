@@ -19,7 +19,8 @@ final class ExactTypes {
         kryo,
         Prefix.class,
         (output, prefix) -> Serializers.writeList(output, prefix.queens(), ExactTypes::writeSquare),
-        input -> new Prefix(Serializers.readList(input, in -> new Square(in.readInt(), in.readInt()))));
+        input ->
+            new Prefix(Serializers.readList(input, in -> new Square(in.readInt(), in.readInt()))));
     Serializers.register(
         kryo,
         Part.class,

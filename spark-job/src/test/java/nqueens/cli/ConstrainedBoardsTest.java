@@ -57,7 +57,8 @@ class ConstrainedBoardsTest {
       String expected = NaiveSolver.solutions(board).size() + "\n";
       for (String engine : List.of("parity", "backtrack")) {
         Run run =
-            queens("count", "--board", write(folder, board), "--engine", engine, "--master", "none");
+            queens(
+                "count", "--board", write(folder, board), "--engine", engine, "--master", "none");
         assertThat(run.out()).as("%s %s %s", engine, n, run.err()).isEqualTo(expected);
       }
     }

@@ -100,7 +100,8 @@ class ListCommandTest {
   private static Run listInto(OutputStream out) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     PrintStream errors = new PrintStream(err, true, UTF_8);
-    int code = Main.run(new Terminal(InputStream.nullInputStream(), out, errors, false), "list", "20");
+    int code =
+        Main.run(new Terminal(InputStream.nullInputStream(), out, errors, false), "list", "20");
     return new Run(code, "", err.toString(UTF_8));
   }
 }

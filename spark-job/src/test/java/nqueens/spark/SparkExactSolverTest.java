@@ -40,8 +40,7 @@ class SparkExactSolverTest {
   @Test
   void findsASolutionOrProvesThatThereIsNone() {
     for (State state : List.of(State.SOLVED, State.IMPOSSIBLE)) {
-      Outcome outcome =
-          SparkExactSolver.solve(session, RandomBoards.hard(state), Budget.UNLIMITED);
+      Outcome outcome = SparkExactSolver.solve(session, RandomBoards.hard(state), Budget.UNLIMITED);
       assertThat(outcome.state()).isEqualTo(state);
       assertThat(outcome.evaluations()).as("more than the driver tries").isGreaterThan(1000);
     }
