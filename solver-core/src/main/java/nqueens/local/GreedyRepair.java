@@ -17,6 +17,9 @@ final class GreedyRepair {
   /** One failed draw in this many replaces its group, which costs a few cache misses. */
   private static final int REPLACE_ONE_IN = 2;
 
+  /** Scattering over all rows would miss the cache, and take longer than solving. */
+  private static final int SCATTER_ROWS = 4096;
+
   private final int[] columns;
   private final int last;
   private final ColumnPool pool;
@@ -80,7 +83,7 @@ final class GreedyRepair {
   private void scatterFrom(int first) {
     for (int row = first; row <= last; row++) {
       columns[row] = pool.takeAny();
-      swap(row, random.nextInt(first, row + 1));
+      swap(row, random.nextInt(Math.max(first, row - SCATTER_ROWS), row + 1));
     }
   }
 

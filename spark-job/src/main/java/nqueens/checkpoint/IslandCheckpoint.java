@@ -3,6 +3,7 @@ package nqueens.checkpoint;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -42,19 +43,13 @@ public final class IslandCheckpoint {
    * Returns the latest intact snapshot. Damaged files are reported, and left as they are.
    *
    * @param seed the seed that the run must have, if the user named one
-   * @throws IllegalArgumentException if the folder holds anything but this run's snapshots
+   * @throws IllegalArgumentException if the folder belongs to another run, or to something else
    */
   public Optional<IslandSnapshot> load(OptionalLong seed, Consumer<String> notices)
       throws IOException {
     Optional<IslandSnapshot> latest = Optional.empty();
     OptionalLong expected = seed;
-    for (String name : folder.list()) {
-      if (name.startsWith(".")) {
-        continue;
-      }
-      if (!NAME.matcher(name).matches()) {
-        throw refusal(name, "it is not an island snapshot");
-      }
+    for (String name : snapshotNames()) {
       Optional<byte[]> content = SealedFile.read(folder, name);
       if (content.isEmpty()) {
         notices.accept("Skipping " + name + " in " + folder + ": it is torn or damaged.");
@@ -89,6 +84,18 @@ public final class IslandCheckpoint {
     while (intact.size() > KEPT) {
       folder.delete(intact.remove());
     }
+  }
+
+  /** A run may put its own output beside its snapshots, but starts only in an empty folder. */
+  private List<String> snapshotNames() throws IOException {
+    List<String> visible = folder.list().stream().filter(name -> !name.startsWith(".")).toList();
+    List<String> snapshots = visible.stream().filter(NAME.asMatchPredicate()).toList();
+    if (snapshots.isEmpty() && !visible.isEmpty()) {
+      throw new IllegalArgumentException(
+          "%s holds %s and no island snapshot. Name a new or empty folder."
+              .formatted(folder, visible.get(0)));
+    }
+    return snapshots;
   }
 
   private IslandSnapshot decode(String name, byte[] content) {

@@ -103,6 +103,16 @@ class IslandsTest {
   }
 
   @Test
+  void outputBesideTheSnapshotsDoesNotHinderResuming() {
+    Run.queens(
+        IslandTrace.arguments(
+            SEEDED + " --generations 20", checkpoint.resolve("h.csv"), "--checkpoint", checkpoint));
+
+    assertThat(checkpoint.resolve("h.csv")).exists();
+    assertThat(store(SEEDED).err()).contains("Resuming after epoch 4.");
+  }
+
+  @Test
   void laterFormatIsRefused() throws IOException {
     store(SEEDED + " --generations 20");
     Path newest = snapshots().get(1);
