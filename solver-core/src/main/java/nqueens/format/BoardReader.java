@@ -93,15 +93,17 @@ public final class BoardReader {
   /** Takes the comments and titles before the first statement, or finds a grid instead. */
   private static boolean startsGrid(TextInput input, List<String> titles) throws IOException {
     long firstTitle = 0;
-    boolean sawHashes = false;
+    boolean sawCells = false;
     while (input.peek() != TextInput.END && titles.size() <= MAX_TITLE_LINES) {
       if (input.peek() <= ' ') {
         input.next();
         continue;
       }
       String line = input.lineAhead(LINE_START);
-      sawHashes |= Grid.isRow(line);
-      if (Grid.isRow(line) && !line.matches("[# -]*")) {
+      sawCells |= Grid.isRow(line);
+      if (Grid.isDecoration(line)) {
+        input.skipToLineEnd();
+      } else if (Grid.isRow(line)) {
         return true;
       } else if (!Tokens.skipComment(input)) {
         if (DATA.matcher(line).find() || !WORD.matcher(line).find()) {
@@ -112,7 +114,7 @@ public final class BoardReader {
         input.skipToLineEnd();
       }
     }
-    if (sawHashes && firstTitle == 0) {
+    if (sawCells && firstTitle == 0) {
       return true;
     }
     throw firstTitle == 0

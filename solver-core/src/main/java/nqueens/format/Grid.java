@@ -27,6 +27,11 @@ record Grid(int size, List<Row> rows) {
   /** A line of cells. A ruler is all {@code #} or all {@code -}, so it may be mere decoration. */
   record Row(long line, int width, BitSet queens, BitSet closed, boolean isRuler) {}
 
+  /** Tells whether a line may be a ruler, a border, or the empty row of a spreadsheet. */
+  static boolean isDecoration(String line) {
+    return line.matches("[-#=+|,;\" ]*");
+  }
+
   /** Tells whether a line holds nothing but cells, and perhaps a comment. */
   static boolean isRow(String line) {
     String cells = COMMENT.split(line, 2)[0];
@@ -81,7 +86,7 @@ record Grid(int size, List<Row> rows) {
     String known = QUEENS + CLOSED + FREE + (isPlacement ? "*10" : "");
     while (input.peek() != TextInput.END && input.peek() != '\n' && cells.length() <= MAX_SIZE) {
       int cell = input.peek();
-      if ("#%/".indexOf(cell) >= 0 && startsComment(input.lineAhead(80))) {
+      if ("#%/`".indexOf(cell) >= 0 && startsComment(input.lineAhead(80))) {
         input.skipToLineEnd();
       } else if (known.indexOf(cell) >= 0) {
         cells.append((char) input.next());
@@ -105,6 +110,7 @@ record Grid(int size, List<Row> rows) {
   private static boolean startsComment(String text) {
     return text.startsWith("%")
         || text.startsWith("//")
+        || text.startsWith("```")
         || (COMMENT.matcher(text).lookingAt() && !text.matches("[QqXx#._ -]*"));
   }
 

@@ -119,7 +119,8 @@ final class NumberGroups {
     if (groups == 1) {
       return commasMakePairs && firstWidth % 2 == 0;
     }
-    return firstWidth == 2 && (parenthesised || chessLine > 0 || !fillsOneBoard());
+    boolean isWrappedList = numbers.largest() >= Math.max(numbers.size() - 1, groups + 1);
+    return firstWidth == 2 && (parenthesised || chessLine > 0 || !isWrappedList);
   }
 
   private boolean areManyLists() {
@@ -131,7 +132,7 @@ final class NumberGroups {
 
   /** Tells whether the numbers run about as high as one wrapped list of them all would. */
   private boolean fillsOneBoard() {
-    return numbers.largest() > 0.75 * numbers.size() - 1 && numbers.largest() > groups;
+    return numbers.largest() > 0.75 * numbers.size() - 1;
   }
 
   private void handOnLists() {

@@ -24,7 +24,7 @@ public final class PlacementReader {
 
   /** Digits with nothing between them: too many for a number, or two lines and nothing else. */
   private static final Pattern BINARY_GRID =
-      Pattern.compile("(?s)[01]{11}.*|[01]{2,}+ *+\n\\s*+[01]{2}[01\\s]*+([#%].*)?");
+      Pattern.compile("(?s)[01]{11}.*|[01]{2,}+ *+\n\\s*+[01]{2}[01\\s]*+([#%`].*)?");
 
   /** What may stand before the data on its line, as in {@code q = [1, 5, 8]}. */
   private static final Pattern LABEL =
@@ -32,6 +32,9 @@ public final class PlacementReader {
 
   /** A word that is no chess square. */
   private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\d])\\p{L}++(?!\\d)|\\p{L}{4}");
+
+  private static final Pattern NUMBER_CELL =
+      Pattern.compile("^\\d{1,3} *[,;]|[,;] *\\d{1,3} *([,;]|$)");
 
   private static final Pattern NUMBER = Pattern.compile("\\d+(?:[-/:.]\\d+)*");
 
@@ -117,7 +120,7 @@ public final class PlacementReader {
       Matcher label = LABEL.matcher(line);
       if (line.isEmpty()) {
         input.next();
-      } else if (isDecoration(line)) {
+      } else if (line.length() < LINE_START && Grid.isDecoration(line)) {
         input.skipToLineEnd();
       } else if (Grid.isRow(line) || !Tokens.skipComment(input)) {
         if (label.lookingAt() || !isTitle(line)) {
@@ -139,16 +142,12 @@ public final class PlacementReader {
     return lastTitle;
   }
 
-  /** A ruler, a border, or the empty row of a spreadsheet. A longer line may be a wide row. */
-  private static boolean isDecoration(String line) {
-    return line.length() < LINE_START && line.matches("[-#=+|,;\" ]*");
-  }
-
   /** A title has a word, and too few numbers to be a list with a slip in it. */
   private static boolean isTitle(String line) {
     long words = WORD.matcher(line).results().count();
     return "<{[(".indexOf(line.charAt(0)) < 0
         && !Grid.isRow(line)
+        && !NUMBER_CELL.matcher(line).find()
         && words > 0
         && NUMBER.matcher(line).results().count()
             <= words + (Character.isDigit(line.charAt(0)) ? 0 : 1);

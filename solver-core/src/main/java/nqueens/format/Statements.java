@@ -135,7 +135,16 @@ final class Statements {
   }
 
   private Entry number() throws IOException {
-    return entry(tokens.line(), tokens.number(), 0);
+    return entry(tokens.line(), wholeNumber(), 0);
+  }
+
+  /** Some programs write 8 as 8.0. */
+  private int wholeNumber() throws IOException {
+    int number = tokens.number();
+    if (tokens.accept(".") && !tokens.accept("0")) {
+      throw TextInput.error(tokens.line(), "a point follows " + number + ", which must be whole");
+    }
+    return number;
   }
 
   private Entry pair() throws IOException {
@@ -144,9 +153,9 @@ final class Statements {
     if (!round) {
       tokens.expect("[");
     }
-    int first = tokens.number();
+    int first = wholeNumber();
     tokens.accept(",");
-    int second = tokens.number();
+    int second = wholeNumber();
     tokens.accept(",");
     tokens.expect(round ? ")" : "]");
     return entry(line, first, second);

@@ -145,6 +145,10 @@ final class TextInput {
   }
 
   private static char plain(char character) {
+    if (character >= '\uFF01' && character <= '\uFF5E') {
+      // The full-width forms of ASCII, from East Asian keyboards.
+      return (char) (character - '\uFF01' + '!');
+    }
     return switch (character) {
       case '\n', '\r', '\u0085', '\u2028', '\u2029' -> '\n';
       // The end-of-file mark of DOS, a space of no width, and the byte order mark.

@@ -2,10 +2,14 @@ package nqueens.format;
 
 import java.io.IOException;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The words, numbers and signs of a board file, in lower case and without comments or quotes. */
 final class Tokens {
   private static final int LONGEST = 64;
+
+  /** A Markdown fence is one too. A spreadsheet's error, such as #N/A, is not. */
+  private static final Pattern COMMENT = Pattern.compile("//|%|\\$|```|#(?!N/A|[A-Z/0]+[!?])");
 
   private final TextInput input;
   private String token = "";
@@ -19,7 +23,7 @@ final class Tokens {
 
   /** Takes blanks, line ends and comments in the style of any of the formats. */
   static void skipBlanks(TextInput input) throws IOException {
-    while (input.peek() != TextInput.END && " \n%/#$".indexOf(input.peek()) >= 0) {
+    while (input.peek() != TextInput.END && " \n%/#$`".indexOf(input.peek()) >= 0) {
       if (input.peek() <= ' ') {
         input.next();
       } else if (!skipComment(input)) {
@@ -39,7 +43,7 @@ final class Tokens {
       }
       return true;
     }
-    if (start.equals("//") || "%#$".indexOf(input.peek()) >= 0) {
+    if (COMMENT.matcher(input.lineAhead(10)).lookingAt()) {
       input.skipToLineEnd();
       return true;
     }

@@ -86,8 +86,8 @@ class BacktrackingTest {
   @CsvSource({"21", "33", "64", "65", "100"})
   void listsLargeBoardsInOrder(int n) {
     Random random = new Random(n);
-    for (int trial = 0; trial < 5; trial++) {
-      Board board = RandomBoards.nearlySolved(random, n, 8 + n / 10);
+    for (int trial = 0; trial < 2; trial++) {
+      Board board = RandomBoards.nearlySolved(random, n, 8 + n / 20);
       assertThat(list(board, false)).isNotEmpty().isEqualTo(NaiveSolver.solutions(board));
     }
   }

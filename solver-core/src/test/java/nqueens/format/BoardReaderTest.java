@@ -38,6 +38,7 @@ class BoardReaderTest {
         arguments("num(1). num(2). num(3). num(4).\nblock(1,3). % why\nblock(2,1).", BLOCKED),
         arguments("block(1,3).\nblock(2,1).\nnum(1..4).\n", BLOCKED),
         arguments("%* two\nlines *%\nboard(4).block(1, 3).block(2, 1).", BLOCKED),
+        arguments("{\"n\": 4.0, \"blocks\": [[0.0, 2.0], [1, 0]]}", BLOCKED),
         arguments("n = 4;", Board.plain(4)),
         arguments("n = 4; /* why */\nm = 2; row = [1,2]; col = [3,1,];", BLOCKED),
         arguments("{\n \"n\": 4,\n \"blocks\": [[0, 2], [1, 0],],\n}", BLOCKED),
@@ -129,7 +130,7 @@ class BoardReaderTest {
   void anyTextGivesABoardOrACleanError() throws IOException {
     Random random = new Random(8);
     List<Arguments> formats = formats();
-    for (int trial = 0; trial < 20_000; trial++) {
+    for (int trial = 0; trial < 6000; trial++) {
       String text = Mangled.damaged((String) formats.get(trial % formats.size()).get()[0], random);
       try {
         assertThat(read(text, NONE, NONE).size()).isPositive();

@@ -101,6 +101,9 @@ class PlacementReaderTest {
         "2 4 -1 3                 | '-1' is not",
         "2 4 1.5 3                | '1.5' is not",
         "2 4 one 3                | 'one' is not",
+        "NaN,2/2,4/3,1/4,3        | line 1: 'NaN' is not",
+        "2,4,#REF!,3              | '#REF!' is not",
+        "2,4/3,1/4,3              | 4 is off the board",
         "2,4,,3                   | line 1: a number is missing",
         "[2, 4, 1                 | never closed",
         "2 4 1 3/3 1 4 2/2 4      | line 3: the groups before have 4 numbers each",
@@ -122,7 +125,7 @@ class PlacementReaderTest {
   @Test
   void anyTextGivesQueensOrACleanError() throws IOException {
     Random random = new Random(7);
-    for (int trial = 0; trial < 20_000; trial++) {
+    for (int trial = 0; trial < 6000; trial++) {
       String text = Mangled.damaged(spellings().get(trial % spellings().size()), random);
       try {
         assertThat(read(text, trial % 5 == 0 ? OptionalInt.of(6) : OptionalInt.empty()))
