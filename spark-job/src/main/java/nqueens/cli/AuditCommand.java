@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 /** {@code queens audit}. */
 @Command(
     name = "audit",
-    description = "Check the records of a checkpoint, and recount a sample through other code.",
+    description = "Checks the records of a checkpoint, and recounts a sample through other code.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  queens audit q22",

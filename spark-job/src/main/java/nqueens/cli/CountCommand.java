@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
 /** {@code queens count}. */
 @Command(
     name = "count",
-    description = "Count all solutions, for N from 1 to 32.",
+    description = "Counts all solutions, for N from 1 to 32.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  queens count 16",

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** {@code queens estimate}. */
 @Command(
     name = "estimate",
-    description = "Predict a count and its core-hours from a sample, on this machine.",
+    description = "Predicts a count and its core-hours from a sample, on this machine.",
     footerHeading = "%nExamples:%n",
     footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --json"})
 final class EstimateCommand implements Callable<Integer> {

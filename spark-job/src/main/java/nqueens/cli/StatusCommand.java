@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 /** {@code queens status}. */
 @Command(
     name = "status",
-    description = "Show the progress and the total of checkpoint folders, with shards merged.",
+    description = "Shows the progress and the total of checkpoint folders, with shards merged.",
     footerHeading = "%nExamples:%n",
     footer = {"  queens status q22", "  queens status part-1 part-2 part-3 part-4 --json"})
 final class StatusCommand implements Callable<Integer> {
