@@ -17,6 +17,9 @@ final class Pace {
   private static final int LEAST_RUNS_PER_THREAD = 3;
   private static final int MOST_RUNS = 400;
 
+  /** Units that make up less of the cost than this are too cheap to speak for the others. */
+  private static final double LEAST_SHARE = 0.1;
+
   private final Frame frame;
   private final double[] cumulativeCost;
   private final double runCost;
@@ -35,7 +38,9 @@ final class Pace {
     longestUnit = seconds / LEAST_RUNS_PER_THREAD;
     double[] costs = new double[frame.size()];
     Arrays.setAll(costs, frame::cost);
-    cumulativeCost = Arrays.stream(costs).filter(cost -> cost <= longestUnit).toArray();
+    double[] affordable = Arrays.stream(costs).filter(cost -> cost <= longestUnit).toArray();
+    boolean typical = Arrays.stream(affordable).sum() >= LEAST_SHARE * Arrays.stream(costs).sum();
+    cumulativeCost = typical ? affordable : new double[0];
     Arrays.parallelPrefix(cumulativeCost, Double::sum);
   }
 

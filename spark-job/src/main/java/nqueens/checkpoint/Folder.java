@@ -41,6 +41,13 @@ public interface Folder {
   /** Deletes a file if it exists. */
   void delete(String name) throws IOException;
 
+  /** Fails unless a file can be written here. It leaves none behind. */
+  default void checkWritable() throws IOException {
+    String probe = ".queens-" + WriterName.create();
+    write(probe, new byte[0]);
+    delete(probe);
+  }
+
   /** Returns the whole of a file. */
   default byte[] read(String name) throws IOException {
     try (InputStream in = open(name)) {

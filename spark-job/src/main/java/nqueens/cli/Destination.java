@@ -38,9 +38,7 @@ final class Destination {
           option + " " + path + " already exists, and is never overwritten. Name a new file.");
     }
     try {
-      String probe = ".queens-" + UUID.randomUUID();
-      file.parent().write(probe, new byte[0]);
-      file.parent().delete(probe);
+      file.parent().checkWritable();
     } catch (IOException e) {
       throw new IOException("Cannot write " + option + " " + path, e);
     }

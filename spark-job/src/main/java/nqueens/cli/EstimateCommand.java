@@ -74,6 +74,11 @@ final class EstimateCommand implements Callable<Integer> {
       estimate = estimator.estimate(Math.max(budget / 2, budget - planning), seed);
     }
     estimate.fallback().ifPresent(terminal::note);
+    if (isUnmeasured(plan, estimate)) {
+      terminal.note(
+          "Warning: no typical unit ended in time, so the times are a model's and not this"
+              + " machine's. Raise --seconds before you size anything on them.");
+    }
     if (json.isSet()) {
       json(plan, estimate, coreCount).writeTo(terminal.out());
     } else {
@@ -112,6 +117,7 @@ final class EstimateCommand implements Callable<Integer> {
   }
 
   private void print(Plan plan, Estimate estimate, int coreCount) throws IOException {
+    String caveat = isUnmeasured(plan, estimate) ? "NOT MEASURED; predicted: " : "";
     String samples = Words.whole(estimate.samples());
     terminal.println(
         "count   " + estimate.exact().map(all -> all + ", exactly").orElse(text(estimate.count())));
@@ -120,21 +126,19 @@ final class EstimateCommand implements Callable<Integer> {
             ? "from    " + samples + " random probes, as too few units fitted the time"
             : "from    " + samples + " of " + Words.whole(plan.size()) + " units");
     terminal.println(
-        "work    %s by %s, kernel %s%s"
-            .formatted(
-                Words.coreTime(estimate.coreSeconds()),
-                plan.id().engine(),
-                estimate.kernel(),
-                estimate.timedRuns() == 0 && plan.size() > 0
-                    ? "; not measured, as no unit fitted the time"
-                    : ""));
+        "work    %s%s by %s, kernel %s"
+            .formatted(caveat, Words.coreTime(estimate.coreSeconds()), plan.id().engine(), estimate.kernel()));
     terminal.println(
-        "wall    %s on %s like this machine's"
-            .formatted(Words.duration(estimate.wallSeconds(coreCount)), Words.cores(coreCount)));
+        "wall    %s%s on %s like this machine's"
+            .formatted(caveat, Words.duration(estimate.wallSeconds(coreCount)), Words.cores(coreCount)));
     terminal.println(
         "memory  at least "
             + (((plan.minimumMemory() - 1) >> 20) + 1)
             + " MiB of heap for each core");
+  }
+
+  private static boolean isUnmeasured(Plan plan, Estimate estimate) {
+    return estimate.timedRuns() == 0 && plan.size() > 0;
   }
 
   private static String text(Interval count) {

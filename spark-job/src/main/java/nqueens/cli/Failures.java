@@ -40,6 +40,10 @@ final class Failures {
 
   static int reportUsage(ParameterException problem, Terminal terminal) {
     CommandLine command = problem.getCommandLine();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      terminal.note(command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+      return ExitCode.BAD_INPUT;
+    }
     terminal.note("queens: " + problem.getMessage());
     if (command.getParent() == null) {
       terminal.note("The commands are " + String.join(", ", command.getSubcommands().keySet()));

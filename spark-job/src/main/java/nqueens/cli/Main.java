@@ -30,7 +30,8 @@ public final class Main {
   }
 
   /** Runs a command in this JVM, and returns its exit code. */
-  static int run(Terminal terminal, String... args) {
+  static int run(Terminal terminal, String... words) {
+    String[] args = RootCommand.withHelpSpeltOut(words);
     try {
       int code = RootCommand.parser(terminal, args).execute(args);
       // After a fault, such as a full disk, this would only report it again.

@@ -10,6 +10,9 @@ final class ResumeCommand {
   private ResumeCommand() {}
 
   static String of(List<String> arguments) {
+    if (Submission.isClusterMode()) {
+      return "submit the same job again.";
+    }
     Stream<String> program =
         Submission.command(arguments)
             .map(line -> Stream.of(line.split(" ", -1)))

@@ -69,6 +69,14 @@ final class RootCommand {
     }
   }
 
+  /** Reads {@code help} as {@code --help}, and {@code help count} as {@code count --help}. */
+  static String[] withHelpSpeltOut(String... args) {
+    if (args.length == 0 || !args[0].equals("help")) {
+      return args;
+    }
+    return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
+  }
+
   static CommandLine parser(Terminal terminal, String... args) {
     // Looking for Groovy, and for converters that no option uses, takes a fifth of a short run.
     System.setProperty("picocli.disable.closures", "true");

@@ -87,7 +87,7 @@ final class Terminal {
 
   /** Prints a line on standard error, above the progress bar. Any thread may call it. */
   synchronized void note(String line) {
-    err.print((statusLine.isEmpty() ? "" : ERASE_LINE) + line + "\n" + statusLine);
+    err.print((statusLine.isEmpty() ? "" : ERASE_LINE) + line + "\n" + statusLine());
     err.flush();
   }
 
@@ -95,7 +95,7 @@ final class Terminal {
   synchronized void showStatus(String line) {
     if (!line.equals(statusLine)) {
       statusLine = line;
-      err.print(ERASE_LINE + line);
+      err.print(ERASE_LINE + statusLine());
       err.flush();
     }
   }
@@ -109,6 +109,11 @@ final class Terminal {
     if (!advice.isEmpty()) {
       note(advice);
     }
+  }
+
+  /** With wrapping off, so that a narrow terminal cuts the line and does not scroll. */
+  private String statusLine() {
+    return statusLine.isEmpty() ? "" : "\033[?7l" + statusLine + "\033[?7h";
   }
 
   boolean isInteractive() {

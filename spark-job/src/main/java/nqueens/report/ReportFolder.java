@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
-import java.util.UUID;
 import nqueens.checkpoint.Folder;
 
 /** The folder that takes an experiment's files. Whatever else it holds is left alone. */
@@ -42,9 +41,7 @@ public final class ReportFolder {
       }
     }
     try {
-      String probe = ".queens-" + UUID.randomUUID();
-      folder.write(probe, new byte[0]);
-      folder.delete(probe);
+      folder.checkWritable();
     } catch (IOException e) {
       throw new IOException("Cannot write to " + folder, e);
     }

@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,7 +12,6 @@ import nqueens.count.Workshop;
 import nqueens.plan.PlanId;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
-import org.apache.spark.api.java.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param localHeap the driver's heap under a local master; an executor finds its own
  */
 record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullable Heap localHeap)
-    implements Function<Task, Report> {
+    implements Serializable {
   private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
 
   private static long currentRun;
@@ -33,9 +33,8 @@ record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullab
     this(System.nanoTime(), plans, settings, localHeap);
   }
 
-  @Override
-  public Report call(Task task) {
-    return workshop(this).run(task, Session.taskCancellation());
+  Report run(Task task, TaskContext context) {
+    return workshop(this).run(task, context::isInterrupted);
   }
 
   private static synchronized Workshop workshop(CountFunction function) {

@@ -14,27 +14,7 @@ final class CountTypes {
   private CountTypes() {}
 
   static void register(Kryo kryo) {
-    Serializers.register(kryo, Task.class, CountTypes::writeTask, CountTypes::readTask);
     Serializers.register(kryo, Report.class, CountTypes::writeReport, CountTypes::readReport);
-  }
-
-  private static void writeTask(Output output, Task task) {
-    output.writeString(task.target().name());
-    Serializers.writeList(output, task.ranges(), CountTypes::writeRange);
-  }
-
-  private static Task readTask(Input input) {
-    return new Task(
-        Target.valueOf(input.readString()), Serializers.readList(input, CountTypes::readRange));
-  }
-
-  private static void writeRange(Output output, Range range) {
-    output.writeVarInt(range.from(), true);
-    output.writeVarInt(range.to(), true);
-  }
-
-  private static Range readRange(Input input) {
-    return new Range(input.readVarInt(true), input.readVarInt(true));
   }
 
   private static void writeReport(Output output, Report report) {

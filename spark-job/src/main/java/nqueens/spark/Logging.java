@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 
 /** The logging of Spark and Hadoop in this JVM. Not part of the API. */
@@ -16,7 +17,27 @@ public final class Logging {
         || System.getProperty("log4j.configurationFile") != null) {
       return;
     }
+    if (Submission.master().isEmpty()) {
+      leaveOutLog4j();
+    } else {
+      silenceLog4j();
+    }
+  }
+
+  /** Starting Log4j only to silence it would be an eighth of Spark's start. */
+  private static void leaveOutLog4j() {
+    System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+    System.setProperty("slf4j.internal.verbosity", "ERROR");
+    // Netty turns to the Log4j API when SLF4J is off.
+    System.setProperty(
+        "log4j2.provider", "org.apache.logging.log4j.simple.internal.SimpleProvider");
+    System.setProperty("log4j2.simplelogLevel", "OFF");
+  }
+
+  private static void silenceLog4j() {
     try {
+      // Otherwise Spark's first message would load its default profile over the level set here.
+      new SparkConf(false).initializeLogIfNecessary(false, true);
       // By name, because a Spark installation may log through another SLF4J back end.
       context =
           Class.forName("org.apache.logging.log4j.LogManager")
@@ -25,7 +46,7 @@ public final class Logging {
       Class.forName("org.apache.logging.log4j.core.config.Configurator")
           .getMethod("setLevel", String.class, String.class)
           .invoke(null, "", "OFF");
-    } catch (ReflectiveOperationException otherBackEnd) {
+    } catch (ReflectiveOperationException | LinkageError otherBackEnd) {
       // Its own configuration rules then.
     }
   }

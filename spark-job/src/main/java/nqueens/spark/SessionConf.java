@@ -20,7 +20,8 @@ final class SessionConf {
     if (conf.get("spark.app.name", "nqueens.").startsWith("nqueens.")) {
       conf.setAppName(name);
     }
-    conf.set(SERIALIZER, KRYO).set("spark.kryo.registrationRequired", "true");
+    conf.set(SERIALIZER, PlainKryoSerializer.isNeeded() ? PlainKryoSerializer.class.getName() : KRYO)
+        .set("spark.kryo.registrationRequired", "true");
     if (!hasRegistrator(conf)) {
       String others = conf.get(REGISTRATORS, "");
       conf.set(REGISTRATORS, others.isBlank() ? REGISTRATOR : others + "," + REGISTRATOR);
@@ -32,6 +33,10 @@ final class SessionConf {
         .setIfMissing("spark.ui.retainedJobs", "100")
         .setIfMissing("spark.ui.retainedStages", "100")
         .setIfMissing("spark.ui.retainedTasks", "500");
+    if (master.isLocal()) {
+      // Nothing crosses a network, and the codec's native library is slow to load.
+      conf.setIfMissing("spark.broadcast.compress", "false");
+    }
     if (master.isLoopback()) {
       conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
           .setIfMissing("spark.driver.host", "127.0.0.1")

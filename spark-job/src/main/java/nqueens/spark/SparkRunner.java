@@ -46,9 +46,8 @@ public final class SparkRunner implements Runner {
       int next = 0;
       while (next < tasks.size() || job.pending() > 0) {
         if (next < tasks.size() && job.pending() < WAVE + 2 * slotsNow()) {
-          List<Task> wave =
-              new ArrayList<>(tasks.subList(next, Math.min(next + WAVE, tasks.size())));
-          job.submit(context.parallelize(wave, wave.size()).map(count));
+          List<Task> wave = tasks.subList(next, Math.min(next + WAVE, tasks.size()));
+          job.submit(new TaskRdd(context.sc(), wave, count).toJavaRDD());
           next += wave.size();
         }
         Job.Result<Report> result = job.poll();

@@ -110,6 +110,7 @@ class CountClusterIT {
       Run run = count.finish();
       assertThat(run.exitCode()).isEqualTo(130);
       assertThat(run.err())
+          .doesNotContain("INFO")
           .contains("To resume: spark-submit --master " + cluster.url())
           .contains("queens.jar count 20 --checkpoint waits\n");
     }

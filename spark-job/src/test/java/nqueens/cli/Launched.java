@@ -28,11 +28,21 @@ public final class Launched implements AutoCloseable {
       throws IOException {
     out = Files.createTempFile(folder, "process", ".out");
     err = Files.createTempFile(folder, "process", ".err");
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    ProcessBuilder builder = new ProcessBuilder(interruptible(command)).directory(folder.toFile());
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     builder.environment().put("SPARK_SCALA_VERSION", "2.13");
     builder.environment().putAll(environment);
     process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+  }
+
+  /** A shell's background jobs, such as a build, pass on to their children that Ctrl-C is ignored. */
+  private static List<String> interruptible(List<String> command) throws IOException {
+    Path status = Path.of("/proc/self/status");
+    boolean ignored =
+        Files.exists(status)
+            && Files.readAllLines(status).stream().anyMatch(line -> line.matches("SigIgn:.*[2367abef]"));
+    Stream<String> reset = ignored ? Stream.of("env", "--default-signal=INT") : Stream.empty();
+    return Stream.concat(reset, command.stream()).toList();
   }
 
   /** Runs the program in a JVM of its own from the tests' class path, with no installation. */

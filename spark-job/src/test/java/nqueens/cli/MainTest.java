@@ -29,6 +29,13 @@ class MainTest {
   @Test
   void noCommandIsBadUsage() {
     assertThat(Run.queens().exitCode()).isEqualTo(2);
+    assertThat(Run.queens().err()).contains("Usage: queens", "Examples:");
+  }
+
+  @Test
+  void helpIsAlsoAWord() {
+    assertThat(Run.queens("help")).isEqualTo(Run.queens("--help"));
+    assertThat(Run.queens("help", "count").out()).contains("--checkpoint");
   }
 
   @Test

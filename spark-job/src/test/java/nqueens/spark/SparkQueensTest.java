@@ -78,16 +78,11 @@ class SparkQueensTest {
   }
 
   @Test
-  void shippedTypesSurviveKryo() {
+  void reportSurvivesKryo() {
     SerializerInstance kryo = new KryoSerializer(kryoWithRegistrator()).newInstance();
     ClassTag<Object> tag = ClassTag.apply(Object.class);
-    List<Object> values =
-        List.of(
-            new Task(Target.HALF_TURN, List.of(new Range(0, 1), new Range(7, Integer.MAX_VALUE))),
-            new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte"));
-    for (Object value : values) {
-      assertThat(kryo.deserialize(kryo.serialize(value, tag), tag)).isEqualTo(value);
-    }
+    Object report = new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte");
+    assertThat(kryo.deserialize(kryo.serialize(report, tag), tag)).isEqualTo(report);
   }
 
   private static SparkConf conf() {
