@@ -1,7 +1,13 @@
 package nqueens.parity;
 
-/** Turns 64 placements into one word for each diagonal, with one bit for each placement. */
+/** Reads masks of diagonals the other way round: one diagonal, across many placements. */
 final class BitSlices {
+  /** A byte can count so many. */
+  private static final int BATCH = 255;
+
+  private static final int SAMPLES = 2 * BATCH;
+  private static final long LOW_BITS = 0x0101010101010101L;
+
   private BitSlices() {}
 
   /** Transposes a 64 by 64 bit matrix in place, by swapping ever smaller blocks. */
@@ -16,5 +22,24 @@ final class BitSlices {
       }
       mask ^= mask << (distance >> 1);
     }
+  }
+
+  /** Estimates from a sample how many of a range of masks have each bit set. */
+  static int[] estimateCounts(long[] masks, int from, int to) {
+    int stride = (to - from) / SAMPLES + 1;
+    int[] counts = new int[Long.SIZE];
+    for (int first = from + stride - 1; first < to; first += BATCH * stride) {
+      int end = Math.min(to, first + BATCH * stride);
+      for (int shift = 0; shift < Byte.SIZE; shift++) {
+        long byteSums = 0;
+        for (int index = first; index < end; index += stride) {
+          byteSums += (masks[index] >>> shift) & LOW_BITS;
+        }
+        for (int bit = 0; bit < Long.SIZE; bit += Byte.SIZE) {
+          counts[bit + shift] += (int) ((byteSums >>> bit) & 0xff) * stride;
+        }
+      }
+    }
+    return counts;
   }
 }

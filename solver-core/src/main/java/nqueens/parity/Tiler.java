@@ -8,14 +8,21 @@ import java.util.List;
  * Packs anchor placements into tiles whose members share as many busy diagonals as it can find. A
  * partner placement on any of them misses the whole tile and is never probed: this is the sieve.
  *
- * <p>It takes the placements on the most promising diagonal, tiles those in the same way, and goes
- * on with all that are left over. No choice here can change a count.
+ * <p>It takes the placements on the most promising diagonal, tiles the better part of those in the
+ * same way, and chooses again among all that are left. No choice here can change a count.
  */
 final class Tiler {
-  static final int FILL = Integer.getInteger("fill", 100);
-  static final int SLACK = Integer.getInteger("slack", 110);
-  private static final int SAMPLES = 255;
-  private static final long LOW_BITS = 0x0101010101010101L;
+  /** What a tile costs for each partner row set beside its probes, in probes. */
+  private static final double OVERHEAD = 20;
+
+  /** The share of a diagonal's placements that is tiled before the next choice. */
+  private static final double SHARE = 0.5;
+
+  /** The share of survivors falls with about this power of the placements to choose from. */
+  private static final double FALL = 0.7;
+
+  private static final double LEAST_FILL = 0.6;
+  private static final double ROOM_TO_CHOOSE = 1.2;
   private static final int NOBODY = -1;
 
   private final int words;
@@ -28,8 +35,11 @@ final class Tiler {
   /** For each row set, a placement that waits for a second one to share its lane. */
   private final int[] waiting;
 
+  /** For each diagonal, the share of partners that avoid it. */
+  private final double[] survival = new double[Long.SIZE];
+
+  private final double overhead;
   private final int[] members;
-  private final double[] worth = new double[Long.SIZE];
   private final byte[] path = new byte[Long.SIZE];
   private final long[] square = new long[Long.SIZE];
   private final List<Tile> tiles = new ArrayList<>();
@@ -41,73 +51,65 @@ final class Tiler {
     this.rowSets = placements.codes;
     this.waiting = new int[rowSetCount];
     this.members = new int[Tile.LAYERS * lanes];
+    // Partners are much like anchors, in their number and in the diagonals that they take.
+    double count = placements.size + 1.0;
+    int[] uses = BitSlices.estimateCounts(diagonals, 0, placements.size);
+    Arrays.setAll(survival, bit -> Math.max(0.05, 1 - uses[bit] / count));
+    this.overhead = OVERHEAD * rowSetCount / count;
   }
 
   /** Tiles placements whose codes are the indexes of their row sets, and reorders them. */
   static List<Tile> tile(Placements placements, int rowSetCount, int words) {
     Tiler tiler = new Tiler(placements, rowSetCount, words);
-    int size = placements.size;
-    // A partner takes a diagonal about as often as an anchor does.
-    int[] uses = tiler.estimateUses(0, size);
-    Arrays.setAll(tiler.worth, bit -> uses[bit]);
-    int from = tiler.sieve(0, size, 0, 0);
-    while (from < size) {
-      from = tiler.emit(from, size, 0, 0);
-    }
+    tiler.sieve(0, placements.size, placements.size, 0, 1);
     return tiler.tiles;
   }
 
-  /** Makes full tiles from placements that all take {@code shared}. Returns where the rest start. */
-  private int sieve(int from, int to, int depth, long shared) {
-    long tried = shared;
-    while (to - from >= members.length * FILL / 100) {
-      int diagonal = bestDiagonal(from, to, tried);
-      int rest;
-      if (diagonal == NOBODY) {
-        rest = emit(from, to, depth, members.length * FILL / 100);
-        if (rest == from) {
-          break;
-        }
-      } else {
+  /**
+   * Tiles placements that all take the first {@code depth} diagonals of the path, and moves them to
+   * the front until they reach {@code goal}. Returns where the rest start.
+   */
+  private int sieve(int from, int to, int goal, int depth, double survivors) {
+    while (from < goal) {
+      int diagonal = bestDiagonal(from, to, depth, survivors);
+      int end = diagonal == NOBODY ? from : partition(from, to, diagonal);
+      if (end > from && cost(end - from, survivors * survival[diagonal]) < cost(to - from, survivors)) {
         path[depth] = (byte) diagonal;
-        rest = sieve(from, partition(from, to, diagonal), depth + 1, shared | 1L << diagonal);
-        tried |= 1L << diagonal;
+        int next = from + Math.max(1, (int) (SHARE * (end - from)) - lanes);
+        from = sieve(from, end, Math.min(next, goal), depth + 1, survivors * survival[diagonal]);
+      } else {
+        from = emit(from, to, depth);
       }
-      from = rest;
     }
     return from;
   }
 
-  private int bestDiagonal(int from, int to, long excluded) {
-    int[] uses = estimateUses(from, to);
+  private int bestDiagonal(int from, int to, int depth, double survivors) {
+    int[] uses = BitSlices.estimateCounts(diagonals, from, to);
+    for (int level = 0; level < depth; level++) {
+      uses[path[level]] = 0;
+    }
     int best = NOBODY;
-    double bestGain = 0;
+    double leastCost = Double.POSITIVE_INFINITY;
     for (int bit = 0; bit < Long.SIZE; bit++) {
-      double gain = uses[bit] * worth[bit];
-      if ((excluded >>> bit & 1) == 0
-          && uses[bit] >= members.length * SLACK / 100
-          && gain > bestGain) {
-        best = bit;
-        bestGain = gain;
+      if (uses[bit] >= LEAST_FILL * members.length) {
+        double deeper = Math.pow(Math.min(1, ROOM_TO_CHOOSE * members.length / uses[bit]), FALL);
+        double cost = cost(uses[bit], survivors * survival[bit] * deeper);
+        if (cost < leastCost) {
+          best = bit;
+          leastCost = cost;
+        }
       }
     }
     return best;
   }
 
-  /** Estimates from a sample how many of the placements take each diagonal. */
-  private int[] estimateUses(int from, int to) {
-    int stride = (to - from) / SAMPLES + 1;
-    int[] uses = new int[Long.SIZE];
-    for (int shift = 0; shift < Byte.SIZE; shift++) {
-      long byteSums = 0;
-      for (int index = from + stride - 1; index < to; index += stride) {
-        byteSums += diagonals[index] >>> shift & LOW_BITS;
-      }
-      for (int bit = 0; bit < Long.SIZE; bit += Byte.SIZE) {
-        uses[bit + shift] = (int) (byteSums >>> bit & 0xff) * stride;
-      }
-    }
-    return uses;
+  /** Predicts the cost for each member of a tile that is filled from so many candidates. */
+  private double cost(int candidates, double survivors) {
+    // A row set leaves a single placement if it has an odd number of them.
+    double singles = waiting.length / 2.0 * (1 - Math.exp(-2.0 * candidates / waiting.length));
+    double pairs = Math.min(lanes, (candidates - singles) / 2);
+    return (overhead + survivors) / (2 * pairs + Math.min(singles, lanes - pairs));
   }
 
   /** Moves the placements on a diagonal to the front, and returns where they end. */
@@ -130,12 +132,9 @@ final class Tiler {
     rowSets[other] = rowSet;
   }
 
-  /** Makes one tile if it would hold {@code least} placements. Returns where the rest start. */
-  private int emit(int from, int to, int depth, int least) {
-    int count = chooseMembers(from, to);
-    if (count < least) {
-      return from;
-    }
+  /** Makes one tile and moves its members to the front. Returns where the rest start. */
+  private int emit(int from, int to, int depth) {
+    chooseMembers(from, to);
     tiles.add(slice(depth));
     Arrays.sort(members);
     for (int member : members) {
@@ -147,7 +146,7 @@ final class Tiler {
   }
 
   /** Fills the lanes with pairs of one row set, then with single placements. */
-  private int chooseMembers(int from, int to) {
+  private void chooseMembers(int from, int to) {
     Arrays.fill(waiting, NOBODY);
     Arrays.fill(members, NOBODY);
     int lane = 0;
@@ -161,13 +160,11 @@ final class Tiler {
         waiting[rowSet] = NOBODY;
       }
     }
-    int pairs = lane;
     for (int rowSet = 0; rowSet < waiting.length && lane < lanes; rowSet++) {
       if (waiting[rowSet] != NOBODY) {
         members[lane++] = waiting[rowSet];
       }
     }
-    return lane + pairs;
   }
 
   private Tile slice(int depth) {

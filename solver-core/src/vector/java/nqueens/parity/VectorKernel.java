@@ -40,7 +40,7 @@ final class VectorKernel implements Kernel {
   private static final long LOW_NIBBLES = 0x000f000f000f000fL;
 
   private final long[] planes = Aligned.longs(Long.SIZE * WORDS);
-  private final long[] sixteens = new long[STEP];
+  private long[] sixteens = new long[STEP];
 
   VectorKernel() {
     if (STEP < 2 || Integer.bitCount(STEP) != 1) {
@@ -85,9 +85,18 @@ final class VectorKernel implements Kernel {
   @Override
   public void count(
       Tile tile, PairTables tables, Survivors survivors, int first, short[] cells, int at) {
+    int[] starts = survivors.starts;
+    int most = (starts[first + GROUP] - starts[first]) * STEP;
+    if (sixteens.length < most) {
+      sixteens = new long[2 * most];
+    }
     for (int member = 0; member < GROUP; member++) {
       for (int word = 0; word < WORDS; word += STEP) {
-        probe(tile, tables, survivors, first, member, word, cells, at);
+        int plane = Aligned.START + ((member & 3) * 4 + (member >> 2)) * PLANES * WORDS + word;
+        int carries = probe(tables, survivors.codes, starts[first + member], starts[first + member + 1], word, plane);
+        for (int carry = 0; carry < carries; carry++) {
+          add(tile, word + carry % STEP, sixteens[carry], 16, cells, at + member);
+        }
       }
     }
     long mask = 0xffffffffL;
@@ -100,25 +109,17 @@ final class VectorKernel implements Kernel {
     }
   }
 
-  private void probe(
-      Tile tile,
-      PairTables tables,
-      Survivors survivors,
-      int first,
-      int member,
-      int word,
-      short[] cells,
-      int at) {
+  private int probe(PairTables tables, long[] codes, int from, int to, int word, int plane) {
     long[] entries = tables.entries;
-    long[] codes = survivors.codes;
+    long[] carried = sixteens;
+    int carries = 0;
     int pairs = tables.pairs;
     int base = Aligned.START + (STEP == WORDS ? 0 : word);
     LongVector ones = LongVector.zero(LONGS);
     LongVector twos = ones;
     LongVector fours = ones;
     LongVector eights = ones;
-    int end = survivors.starts[first + member + 1];
-    for (int probe = survivors.starts[first + member]; probe < end; probe++) {
+    for (int probe = from; probe < to; probe++) {
       long code = codes[probe];
       int a = base + ((int) (code << ENTRY_SHIFT) & ENTRY_MASK);
       int b = base + TABLE + ((int) (code >>> (8 - ENTRY_SHIFT)) & ENTRY_MASK);
@@ -131,10 +132,20 @@ final class VectorKernel implements Kernel {
           LongVector.fromArray(LONGS, entries, a + WORDS)
               .and(LongVector.fromArray(LONGS, entries, b + WORDS))
               .and(LongVector.fromArray(LONGS, entries, c + WORDS));
-      for (int pair = PairTables.LEAST_PAIRS; pair < pairs; pair++) {
-        int d = base + pair * TABLE + ((int) (code >>> (8 * pair - ENTRY_SHIFT)) & ENTRY_MASK);
+      if (pairs > 3) {
+        int d = base + 3 * TABLE + ((int) (code >>> (24 - ENTRY_SHIFT)) & ENTRY_MASK);
         upper = upper.and(LongVector.fromArray(LONGS, entries, d));
         lower = lower.and(LongVector.fromArray(LONGS, entries, d + WORDS));
+      }
+      if (pairs > 4) {
+        int e = base + 4 * TABLE + ((int) (code >>> (32 - ENTRY_SHIFT)) & ENTRY_MASK);
+        upper = upper.and(LongVector.fromArray(LONGS, entries, e));
+        lower = lower.and(LongVector.fromArray(LONGS, entries, e + WORDS));
+      }
+      if (pairs > 5) {
+        int e = base + 5 * TABLE + ((int) (code >>> (40 - ENTRY_SHIFT)) & ENTRY_MASK);
+        upper = upper.and(LongVector.fromArray(LONGS, entries, e));
+        lower = lower.and(LongVector.fromArray(LONGS, entries, e + WORDS));
       }
       LongVector either = upper.lanewise(XOR, lower);
       LongVector toTwos = upper.and(lower).or(ones.and(either));
@@ -146,22 +157,16 @@ final class VectorKernel implements Kernel {
       fours = fours.lanewise(XOR, toFours);
       eights = eights.lanewise(XOR, toEights);
       if (!toSixteens.eq(0).allTrue()) {
-        toSixteens.intoArray(sixteens, 0);
-        addSixteens(tile, word, cells, at + member);
+        toSixteens.intoArray(carried, carries);
+        carries += STEP;
       }
     }
     // Scattering reads nibble 4j + q into cell 4q + j.
-    int plane = Aligned.START + (member % 4 * 4 + member / 4) * PLANES * WORDS + word;
     ones.intoArray(planes, plane);
     twos.intoArray(planes, plane + WORDS);
     fours.intoArray(planes, plane + 2 * WORDS);
     eights.intoArray(planes, plane + 3 * WORDS);
-  }
-
-  private void addSixteens(Tile tile, int word, short[] cells, int at) {
-    for (int lane = 0; lane < STEP; lane++) {
-      add(tile, word + lane, sixteens[lane], 16, cells, at);
-    }
+    return carries;
   }
 
   /** One stage of {@link BitSlices#transpose}, for every word of a layer at once. */
