@@ -8,7 +8,7 @@ import nqueens.board.Board;
  */
 final class ClassLister {
   /** While a placement is partial, the rows left to fill sit above its code. */
-  private static final int ROWS_LEFT = Byte.SIZE * PairTables.MOST_PAIRS;
+  private static final int ROWS_LEFT = PairTables.CODE_BITS;
 
   private final int boardSize;
 

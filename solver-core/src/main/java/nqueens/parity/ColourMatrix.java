@@ -1,5 +1,6 @@
 package nqueens.parity;
 
+import java.util.Arrays;
 import nqueens.board.Board;
 import nqueens.search.Cancellation;
 
@@ -8,25 +9,34 @@ final class ColourMatrix {
   private static final long NO_COLUMNS = -1;
 
   private final boolean plain;
-  private final int anchorParity;
   private final RowGrid grid;
   private final CellLayout layout;
   private final short[] values;
+  private final int widestSpread;
   private long countedColumns = NO_COLUMNS;
 
   ColourMatrix(Board board, RowGrid grid, int anchorParity) {
     this.plain = board.isPlain();
-    this.anchorParity = anchorParity;
     this.grid = grid;
-    this.layout = new CellLayout(board.size(), plain, grid, anchorParity);
+    this.layout = new CellLayout(board, grid, anchorParity);
     this.values = new short[grid.cells()];
+    this.widestSpread =
+        layout.rectangles.stream()
+            .flatMapToInt(rectangle -> Arrays.stream(rectangle.spreads))
+            .max()
+            .orElse(0);
+  }
+
+  /** Tells whether the bound leaves any cell that could be more than 0. */
+  boolean isPossibleOn(Columns columns) {
+    return widestSpread >= MomentBound.leastRowSpread(columns);
   }
 
   /** Returns the matrix, which is counted anew only if the columns have changed shape. */
   short[] on(Columns columns, PairCounter pairs, Cancellation cancellation) {
     long key = key(columns);
     if (key != countedColumns) {
-      short[] stored = pairs.count(layout, anchorParity, columns, cancellation);
+      short[] stored = pairs.count(layout, columns, cancellation);
       int odds = grid.sets(1).length;
       for (int even = 0; even < grid.sets(0).length; even++) {
         if (grid.counts(even)) {

@@ -37,6 +37,14 @@ record Diagonals(int sumShift, int differenceShift) {
     return bit(DIFFERENCES, MAIN + row - column + differenceShift);
   }
 
+  /** Returns the rows in which a partner's column meets any of an anchor's diagonals. */
+  int rowsOn(long anchorBits, int column) {
+    long sums = anchorBits << DIFFERENCES;
+    long differences = anchorBits >>> DIFFERENCES << DIFFERENCES;
+    return (int) (sums >>> (DIFFERENCES + column + sumShift))
+        | (int) (differences >>> (DIFFERENCES + MAIN - column + differenceShift));
+  }
+
   /** Returns the partner's bit for an anchor's bit, or {@link #NONE}. */
   int partnerBit(int anchorBit) {
     return anchorBit < DIFFERENCES

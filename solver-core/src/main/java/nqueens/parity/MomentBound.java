@@ -1,5 +1,7 @@
 package nqueens.parity;
 
+import java.util.Arrays;
+
 /**
  * Rules out a colour whose lines lie too close together.
  *
@@ -12,31 +14,38 @@ final class MomentBound {
 
   /** Returns m² times the variance of m lines, given as a mask over the board. */
   static int spread(int lines) {
-    int sum = 0;
-    int squares = 0;
-    for (int rest = lines; rest != 0; rest &= rest - 1) {
-      int line = Integer.numberOfTrailingZeros(rest);
-      sum += line;
-      squares += line * line;
+    return Integer.bitCount(lines) * sumOfSquares(lines) - sum(lines) * sum(lines);
+  }
+
+  /** Returns the spread that the rows need to go with these columns. */
+  static int leastRowSpread(Columns columns) {
+    int lines = columns.onBoard();
+    return leastSpread(Integer.bitCount(lines)) - spread(lines);
+  }
+
+  /** Returns for each of {@code others} its greatest spread together with any of {@code sets}. */
+  static int[] widestSpreads(int[] sets, int[] others) {
+    int[] sums = new int[others.length];
+    int[] squares = new int[others.length];
+    Arrays.setAll(sums, other -> sum(others[other]));
+    Arrays.setAll(squares, other -> sumOfSquares(others[other]));
+    int[] widest = new int[others.length];
+    for (int set : sets) {
+      int setSum = sum(set);
+      int setSquares = sumOfSquares(set);
+      for (int other = 0; other < others.length; other++) {
+        int queens = Integer.bitCount(set | others[other]);
+        int sum = setSum + sums[other];
+        widest[other] = Math.max(widest[other], queens * (setSquares + squares[other]) - sum * sum);
+      }
     }
-    return Integer.bitCount(lines) * squares - sum * sum;
-  }
-
-  /** Returns the greatest spread that so many lines can have: half of them at either edge. */
-  static int widestSpread(int boardSize, int queens) {
-    long low = (1L << (queens / 2)) - 1;
-    long high = (1L << boardSize) - (1L << (boardSize - (queens + 1) / 2));
-    return spread((int) (low | high));
-  }
-
-  static boolean allows(int queens, int rowSpread, int columnSpread) {
-    return 3 * (rowSpread + columnSpread) >= queens * queens * (queens * queens - 1);
+    return widest;
   }
 
   /** Returns the most queens that one colour can hold: about 0.79 N, and 24 up to N = 32. */
   static int mostQueens(int boardSize) {
     int queens = boardSize;
-    while (!allows(queens, widestSpread(boardSize, queens), widestSpread(boardSize, queens))) {
+    while (2 * spread(atTheEdges(boardSize, queens)) < leastSpread(queens)) {
       queens--;
     }
     return queens;
@@ -45,5 +54,33 @@ final class MomentBound {
   /** Tells whether one colour can hold so many queens, and the other one the rest. */
   static boolean allowsColour(int boardSize, int queens) {
     return Math.max(queens, boardSize - queens) <= mostQueens(boardSize);
+  }
+
+  /** A multiple of 3 lies among m − 1, m and m + 1, so this division is exact. */
+  private static int leastSpread(int queens) {
+    return queens * queens * (queens * queens - 1) / 3;
+  }
+
+  /** Lines are spread the widest with half of them at either edge. */
+  private static int atTheEdges(int boardSize, int lines) {
+    long low = (1L << (lines / 2)) - 1;
+    long high = (1L << boardSize) - (1L << (boardSize - (lines + 1) / 2));
+    return (int) (low | high);
+  }
+
+  private static int sum(int lines) {
+    int sum = 0;
+    for (int rest = lines; rest != 0; rest &= rest - 1) {
+      sum += Integer.numberOfTrailingZeros(rest);
+    }
+    return sum;
+  }
+
+  private static int sumOfSquares(int lines) {
+    int sum = 0;
+    for (int rest = lines; rest != 0; rest &= rest - 1) {
+      sum += Integer.numberOfTrailingZeros(rest) * Integer.numberOfTrailingZeros(rest);
+    }
+    return sum;
   }
 }

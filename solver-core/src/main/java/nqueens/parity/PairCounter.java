@@ -1,13 +1,11 @@
 package nqueens.parity;
 
 import java.util.Arrays;
-import nqueens.board.Board;
-import nqueens.parity.CellLayout.Rectangle;
 import nqueens.search.Cancellation;
 
 /** Counts, by row sets, the pairs of an anchor and a partner placement that share no diagonal. */
 final class PairCounter {
-  static long tilesN, probesN, pairsN, groupsN, wordsN;
+  static long tilesN, probesN, pairsN, groupsN;
   private final int size;
   private final Kernel kernel;
   private final PieceStore store;
@@ -15,53 +13,59 @@ final class PairCounter {
   private final Survivors survivors = new Survivors();
   private short[] cells = new short[0];
 
-  PairCounter(Board board, Kernel kernel, PieceStore store) {
-    this.size = board.size();
+  PairCounter(int boardSize, Kernel kernel, PieceStore store) {
+    this.size = boardSize;
     this.kernel = kernel;
     this.store = store;
     this.tables = new PairTables(kernel);
   }
 
   /** Returns the stored cells of a layout. They are valid until the next call. */
-  short[] count(CellLayout layout, int anchorParity, Columns columns, Cancellation cancellation) {
-    if (cells.length < layout.storedCells()) {
-      cells = new short[layout.storedCells()];
+  short[] count(CellLayout layout, Columns columns, Cancellation cancellation) {
+    if (cells.length < layout.end()) {
+      cells = Aligned.shorts(layout.end());
     }
-    Arrays.fill(cells, 0, layout.storedCells(), (short) 0);
-    Diagonals diagonals = Diagonals.between(columns, anchorParity);
-    int rows = Lines.count(size, 1 - anchorParity);
-    for (int index = 0; index < layout.rectangles.size(); index++) {
-      Rectangle rectangle = layout.rectangles.get(index);
-      var anchorRows = new PieceStore.Rows(anchorParity, index, rectangle.anchorSets);
-      var partnerRows = new PieceStore.Rows(1 - anchorParity, index, rectangle.partnerSets);
-      for (int anchor = 0; anchor < rectangle.anchorSets.length; ) {
-        TiledPiece piece = store.tiles(anchorRows, columns.anchor(), anchor, cancellation);
-        for (int partner = 0; partner < rectangle.partnerSets.length; ) {
-          ProbeBlock block = store.block(partnerRows, columns.partner(), partner, cancellation);
-          survivors.begin(block, Math.min(block.rowSets(), rectangle.partnerSets.length - partner));
-          cancellation.check();
-          for (Tile tile : piece.tiles()) {
-            tilesN++;
-            pairsN += block.starts[survivors.rowSets];
-            if (survivors.sieve(block, tile, diagonals)) {
-              probesN += survivors.starts[survivors.rowSets];
-              tables.fill(tile, columns.partner().shape(), rows, diagonals);
-              probe(tile, rectangle, anchor, partner);
-            }
-          }
-          partner += block.rowSets();
-        }
-        anchor += piece.rowSets();
-      }
+    Arrays.fill(cells, 0, layout.end(), (short) 0);
+    Diagonals diagonals = Diagonals.between(columns, layout.anchorParity);
+    tables.begin(columns.partner(), Lines.count(size, 1 - layout.anchorParity), diagonals);
+    for (Rectangle rectangle : layout.rectangles) {
+      count(rectangle, columns, diagonals, cancellation);
     }
     return cells;
   }
 
-  private void probe(Tile tile, Rectangle rectangle, int anchor, int partner) {
-    for (int first = 0; first < survivors.rowSets; first += Kernel.GROUP) {
-      if (survivors.starts[first] < survivors.starts[first + Kernel.GROUP]) {
-        groupsN++;
-        kernel.count(tile, tables, survivors, first, cells, rectangle.cell(anchor, partner + first));
+  private void count(
+      Rectangle rectangle, Columns columns, Diagonals diagonals, Cancellation cancellation) {
+    int leastSpread = MomentBound.leastRowSpread(columns);
+    int anchor = 0;
+    while (anchor < rectangle.anchorSets.length) {
+      TiledPiece piece = store.tiles(rectangle, columns.anchor(), anchor, cancellation);
+      int partner = 0;
+      while (partner < rectangle.partnerSets.length) {
+        cancellation.check();
+        ProbeBlock block = store.block(rectangle, columns.partner(), partner, cancellation);
+        int rowSets = Math.min(block.rowSets(), rectangle.partnerSets.length - partner);
+        survivors.begin(block, rowSets, diagonals);
+        for (int rowSet = 0; rowSet < rowSets; rowSet++) {
+          if (rectangle.spreads[partner + rowSet] >= leastSpread || OFF) {
+            survivors.admit(rowSet);
+          }
+        }
+        count(piece, new Cells(cells, rectangle.cell(anchor, partner), rectangle.groupStride()));
+        partner += rowSets;
+      }
+      anchor += piece.rowSets();
+    }
+  }
+  static final boolean OFF = Boolean.getBoolean("off");
+
+  private void count(TiledPiece piece, Cells target) {
+    for (Tile tile : piece.tiles()) {
+      tilesN++;
+      if (survivors.sieve(tile)) {
+        probesN += survivors.size;
+        tables.fill(tile);
+        kernel.count(tile, tables, survivors, target);
       }
     }
   }

@@ -11,6 +11,8 @@ final class PairTables {
 
   static final int MOST_PAIRS = MOST_QUEENS / 2;
 
+  static final int CODE_BITS = Byte.SIZE * MOST_PAIRS;
+
   /** Kernels read so many tables without asking. */
   static final int LEAST_PAIRS = 3;
 
@@ -33,11 +35,20 @@ final class PairTables {
   /** For two columns and each row, the placements that a queen there leaves alone. */
   private final long[] squares;
 
+  /** For each queen and row, where its diagonals are in {@link Tile#free}. */
+  private final int[] sums = new int[MOST_QUEENS * MOST_ROWS];
+
+  private final int[] differences = new int[MOST_QUEENS * MOST_ROWS];
+  private final int[] columns = new int[MOST_QUEENS];
+  private Diagonals diagonals = new Diagonals(0, 0);
+  private int queens;
+  private int rows;
+
   PairTables(Kernel kernel) {
     this.kernel = kernel;
     this.width = Tile.LAYERS * kernel.words();
     this.entries = Aligned.longs(MOST_PAIRS * STRIDE * width);
-    this.squares = new long[2 * MOST_ROWS * width];
+    this.squares = Aligned.longs(2 * MOST_ROWS * width);
   }
 
   /** Returns what each row adds to the code, for the queen in the given place among the columns. */
@@ -45,42 +56,49 @@ final class PairTables {
     return (queen % 2 == 0 ? 1L : rows) << (Byte.SIZE * (queen / 2));
   }
 
-  /** Fills the entries that a survivor of the tile's sieve can name, and no others. */
-  void fill(Tile tile, int shape, int rows, Diagonals diagonals) {
-    pairs = Math.max(LEAST_PAIRS, (Integer.bitCount(shape) + 1) / 2);
-    long common = 0;
-    for (byte diagonal : tile.common) {
-      common |= 1L << diagonal;
+  /** Starts on a partner class that has so many rows to choose from. */
+  void begin(Lines partnerColumns, int rows, Diagonals diagonals) {
+    this.rows = rows;
+    this.diagonals = diagonals;
+    queens = 0;
+    for (int rest = partnerColumns.shape(); rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      for (int row = 0; row < rows; row++) {
+        sums[queens * MOST_ROWS + row] = diagonals.anchorSum(row, column) * width;
+        differences[queens * MOST_ROWS + row] = diagonals.anchorDifference(row, column) * width;
+      }
+      columns[queens++] = column;
     }
-    int columns = shape;
+    // Kernels read 3, 4 or 6 tables.
+    pairs = queens > 8 ? MOST_PAIRS : Math.max(LEAST_PAIRS, (queens + 1) / 2);
+  }
+
+  /** Fills the entries that a survivor of the tile's sieve can name, and no others. */
+  void fill(Tile tile) {
     for (int pair = 0; pair < pairs; pair++) {
-      int leftRows = fillSquares(tile, common, columns, rows, diagonals, 0);
-      columns &= columns - 1;
-      int rightRows = fillSquares(tile, common, columns, rows, diagonals, MOST_ROWS);
-      columns &= columns - 1;
+      int leftRows = fillSquares(tile, 2 * pair, Aligned.START);
+      int rightRows = fillSquares(tile, 2 * pair + 1, Aligned.START + MOST_ROWS * width);
       for (; rightRows != 0; rightRows &= rightRows - 1) {
         int right = Integer.numberOfTrailingZeros(rightRows);
         int first = Aligned.START + (pair * STRIDE + 1 + right * rows) * width;
-        kernel.intersectEach(squares, leftRows, (MOST_ROWS + right) * width, entries, first);
+        kernel.intersectEach(squares, leftRows, Aligned.START + (MOST_ROWS + right) * width, entries, first);
       }
     }
   }
 
-  /** Does the first of the columns, and returns the rows that are off the common diagonals. */
-  private int fillSquares(
-      Tile tile, long common, int columns, int rows, Diagonals diagonals, int first) {
-    if (columns == 0) {
+  /** Does one queen's rows that are off the tile's common diagonals, and returns those. */
+  private int fillSquares(Tile tile, int queen, int first) {
+    if (queen >= queens) {
       // Past the last column stands a queen in row 0 that attacks nothing.
-      System.arraycopy(tile.free, Diagonals.NONE * width, squares, first * width, width);
+      int none = Diagonals.NONE * width;
+      kernel.intersect(tile.free, none, none, squares, first);
       return 1;
     }
-    int column = Integer.numberOfTrailingZeros(columns);
-    int open = 0;
-    for (int row = 0; row < rows; row++) {
-      int sum = diagonals.anchorSum(row, column);
-      int difference = diagonals.anchorDifference(row, column);
-      kernel.intersect(tile.free, sum * width, difference * width, squares, (first + row) * width);
-      open |= (int) (~(common >>> sum | common >>> difference) & 1) << row;
+    int open = ~diagonals.rowsOn(tile.commonMask, columns[queen]) & ((1 << rows) - 1);
+    for (int rest = open; rest != 0; rest &= rest - 1) {
+      int row = Integer.numberOfTrailingZeros(rest);
+      int square = queen * MOST_ROWS + row;
+      kernel.intersect(tile.free, sums[square], differences[square], squares, first + row * width);
     }
     return open;
   }

@@ -25,7 +25,7 @@ final class ParityCounter implements UnitCounter {
     this.board = plan.id().board();
     this.choice = choice;
     this.store = new PieceStore(board, choice.kernel().words(), pieceBytes);
-    this.pairs = new PairCounter(board, choice.kernel(), store);
+    this.pairs = new PairCounter(board.size(), choice.kernel(), store);
   }
 
   @Override
@@ -36,7 +36,7 @@ final class ParityCounter implements UnitCounter {
       cancellation.check();
       Columns columns = term.columns();
       Columns others = columns.complement(board.size());
-      if (isPossible(columns) && isPossible(others)) {
+      if (current.first().isPossibleOn(columns) && current.second().isPossibleOn(others)) {
         short[] first = current.first().on(columns, pairs, cancellation);
         short[] second = current.second().on(others, pairs, cancellation);
         long value = current.grid().dot(first, second);
@@ -44,12 +44,6 @@ final class ParityCounter implements UnitCounter {
       }
     }
     return sum;
-  }
-
-  private boolean isPossible(Columns columns) {
-    int queens = Integer.bitCount(columns.onBoard());
-    int rowSpread = MomentBound.widestSpread(board.size(), queens);
-    return MomentBound.allows(queens, rowSpread, MomentBound.spread(columns.onBoard()));
   }
 
   private Shared enter(Family family) {

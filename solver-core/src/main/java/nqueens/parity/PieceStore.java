@@ -11,19 +11,6 @@ final class PieceStore {
 
   private static final int BLOCK_ROW_SETS = Integer.getInteger("br", 256);
 
-  /** The rows of a class: its parity, and its row sets in one rectangle of a {@link CellLayout}. */
-  static final class Rows {
-    final int parity;
-    final int rectangle;
-    final int[] sets;
-
-    Rows(int parity, int rectangle, int[] sets) {
-      this.parity = parity;
-      this.rectangle = rectangle;
-      this.sets = sets;
-    }
-  }
-
   private final boolean plain;
   private final int words;
   private final int tiledPlacements;
@@ -52,16 +39,17 @@ final class PieceStore {
   }
 
   /** Returns the anchor piece that starts at row set {@code first}. */
-  TiledPiece tiles(Rows rows, Lines columns, int first, Cancellation cancellation) {
-    long key = key(rows, columns, first);
+  TiledPiece tiles(Rectangle rectangle, Lines columns, int first, Cancellation cancellation) {
+    int[] sets = rectangle.anchorSets;
+    long key = key(rectangle, columns, first);
     TiledPiece piece = anchors.get(key);
     if (piece == null) {
       listed.size = 0;
       int count = 0;
-      while (first + count < rows.sets.length && listed.size < tiledPlacements) {
+      while (first + count < sets.length && listed.size < tiledPlacements) {
         cancellation.check();
         int start = listed.size;
-        lister.list(new Lines(rows.parity, rows.sets[first + count]), columns, listed);
+        lister.list(new Lines(rectangle.anchorParity, sets[first + count]), columns, listed);
         Arrays.fill(listed.codes, start, listed.size, count++);
       }
       piece = new TiledPiece(Tiler.tile(listed, count, words), count);
@@ -74,18 +62,19 @@ final class PieceStore {
    * Returns the partner piece that starts at row set {@code first}. It ends with a whole group, or
    * at or beyond the last row set.
    */
-  ProbeBlock block(Rows rows, Lines columns, int first, Cancellation cancellation) {
-    long key = key(rows, columns, first);
-    int wanted = rows.sets.length - first;
+  ProbeBlock block(Rectangle rectangle, Lines columns, int first, Cancellation cancellation) {
+    int[] sets = rectangle.partnerSets;
+    long key = key(rectangle, columns, first);
+    int wanted = sets.length - first;
     ProbeBlock block = partners.get(key);
-    if (block == null || (block.rowSets() < wanted && block.rowSets() % Kernel.GROUP != 0)) {
+    if (block == null || (block.rowSets() < wanted && block.rowSets() % Cells.GROUP != 0)) {
       listed.size = 0;
       int[] starts = new int[Math.min(wanted, BLOCK_ROW_SETS) + 1];
       int count = 0;
       while (count + 1 < starts.length
-          && (listed.size < BLOCK_PLACEMENTS || count % Kernel.GROUP != 0)) {
+          && (listed.size < BLOCK_PLACEMENTS || count % Cells.GROUP != 0)) {
         cancellation.check();
-        lister.list(new Lines(rows.parity, rows.sets[first + count]), columns, listed);
+        lister.list(new Lines(1 - rectangle.anchorParity, sets[first + count]), columns, listed);
         starts[++count] = listed.size;
       }
       block = new ProbeBlock(listed, Arrays.copyOf(starts, count + 1));
@@ -94,8 +83,8 @@ final class PieceStore {
     return block;
   }
 
-  private long key(Rows rows, Lines columns, int first) {
-    long place = (long) first << 3 | (long) rows.rectangle << 1 | rows.parity;
+  private long key(Rectangle rectangle, Lines columns, int first) {
+    long place = (long) first << 3 | (long) rectangle.tier << 1 | rectangle.anchorParity;
     return place << Integer.SIZE | (plain ? columns.shape() : columns.mask());
   }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The partner placements of consecutive row sets, ready to be sieved and probed. */
 final class ProbeBlock implements Piece {
-  /** The placements' codes. One more follows, as sieving reads past the end. */
+  /** Each placement's code, with its row set above. More follow, as sieving reads past the end. */
   final long[] codes;
 
   /** Where each row set starts, and where the last one ends. */
@@ -19,7 +19,11 @@ final class ProbeBlock implements Piece {
     int words = placements.size / Long.SIZE + 1;
     this.starts = starts;
     this.codes = new long[words * Long.SIZE + 1];
-    System.arraycopy(placements.codes, 0, codes, 0, placements.size);
+    for (int rowSet = 0; rowSet + 1 < starts.length; rowSet++) {
+      for (int index = starts[rowSet]; index < starts[rowSet + 1]; index++) {
+        codes[index] = placements.codes[index] | (long) rowSet << PairTables.CODE_BITS;
+      }
+    }
 
     long used = 0;
     for (int index = 0; index < placements.size; index++) {
@@ -31,6 +35,10 @@ final class ProbeBlock implements Piece {
     }
     slice(placements, used | 1L << Diagonals.NONE);
     bytes = (long) Long.BYTES * (codes.length + (Long.bitCount(used) + 1L) * words) + 2000;
+  }
+
+  static int rowSetOf(long code) {
+    return (int) (code >>> PairTables.CODE_BITS);
   }
 
   private void slice(Placements placements, long wanted) {

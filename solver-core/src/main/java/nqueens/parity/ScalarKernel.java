@@ -26,35 +26,29 @@ final class ScalarKernel implements Kernel {
   public void intersectEach(long[] source, int rows, int other, long[] target, int at) {
     for (int rest = rows; rest != 0; rest &= rest - 1) {
       int entry = Integer.numberOfTrailingZeros(rest) * WIDTH;
-      intersect(source, entry, other, target, at + entry);
+      intersect(source, Aligned.START + entry, other, target, at + entry);
     }
   }
 
   @Override
-  public void count(
-      Tile tile, PairTables tables, Survivors survivors, int first, short[] cells, int at) {
-    for (int member = 0; member < GROUP; member++) {
+  public void count(Tile tile, PairTables tables, Survivors survivors, Cells cells) {
+    int[] starts = survivors.starts();
+    for (int rowSet = 0; rowSet < survivors.rowSets; rowSet++) {
       for (int word = 0; word < WORDS; word++) {
-        countWord(tile, tables, survivors, first + member, word, cells, at + member);
+        countWord(tile, tables, survivors.codes, starts, rowSet, word, cells);
       }
     }
   }
 
   /** Counts 64 lanes at once in binary, one long for each digit. */
-  private void countWord(
-      Tile tile,
-      PairTables tables,
-      Survivors survivors,
-      int rowSet,
-      int word,
-      short[] cells,
-      int at) {
+  private static void countWord(
+      Tile tile, PairTables tables, long[] codes, int[] starts, int rowSet, int word, Cells cells) {
     long[] entries = tables.entries;
     long ones = 0;
     long twos = 0;
     long fours = 0;
-    for (int probe = survivors.starts[rowSet]; probe < survivors.starts[rowSet + 1]; probe++) {
-      long code = survivors.codes[probe];
+    for (int probe = starts[rowSet]; probe < starts[rowSet + 1]; probe++) {
+      long code = codes[probe];
       int first = entry(code, 0) + word;
       int second = entry(code, 1) + word;
       int third = entry(code, 2) + word;
@@ -66,14 +60,14 @@ final class ScalarKernel implements Kernel {
       }
       long toTwos = (upper & lower) | (ones & (upper ^ lower));
       long toFours = twos & toTwos;
-      add(tile, word, fours & toFours, 8, cells, at);
+      cells.add(rowSet, tile, word, fours & toFours, 8);
       ones ^= upper ^ lower;
       twos ^= toTwos;
       fours ^= toFours;
     }
-    add(tile, word, ones, 1, cells, at);
-    add(tile, word, twos, 2, cells, at);
-    add(tile, word, fours, 4, cells, at);
+    cells.add(rowSet, tile, word, ones, 1);
+    cells.add(rowSet, tile, word, twos, 2);
+    cells.add(rowSet, tile, word, fours, 4);
   }
 
   private static int entry(long code, int pair) {

@@ -8,37 +8,52 @@ final class Survivors {
   private static final int BATCH = 4;
 
   long[] codes = new long[0];
-
-  /** Where each row set starts. Empty ones pad the last {@link Kernel#GROUP}. */
-  int[] starts = new int[0];
-
+  int size;
   int rowSets;
 
   /** At level k, who avoids the tile's first k + 1 diagonals. Tiles in a row share most levels. */
   private final long[][] levels = new long[2 * PairTables.MOST_QUEENS][0];
 
   private byte[] levelDiagonals = new byte[0];
-  private int[] countsBefore = new int[0];
+  private ProbeBlock block = new ProbeBlock(new Placements(), new int[1]);
+  private Diagonals diagonals = new Diagonals(0, 0);
+  private long[] admitted = new long[0];
+  private long[] alive = admitted;
+  private int[] occupied = new int[0];
+  private int[] starts = new int[0];
   private int words;
 
-  /** Starts on the first {@code rowSets} row sets of a block. */
-  void begin(ProbeBlock block, int rowSets) {
+  /** Starts on the first {@code rowSets} row sets of a block, with none of them admitted. */
+  void begin(ProbeBlock block, int rowSets, Diagonals diagonals) {
+    this.block = block;
     this.rowSets = rowSets;
+    this.diagonals = diagonals;
     words = block.starts[rowSets] / Long.SIZE + 1;
     levelDiagonals = new byte[0];
-    if (countsBefore.length < words) {
-      countsBefore = new int[2 * words];
-      codes = new long[2 * words * Long.SIZE + BATCH];
-      Arrays.setAll(levels, level -> new long[countsBefore.length]);
+    if (admitted.length < words) {
+      admitted = new long[words + words / 2];
+      occupied = new int[admitted.length];
+      codes = new long[admitted.length * Long.SIZE + BATCH];
+      Arrays.setAll(levels, level -> new long[admitted.length]);
     }
-    if (starts.length <= rowSets + Kernel.GROUP) {
-      starts = new int[rowSets + Kernel.GROUP + 1];
+    Arrays.fill(admitted, 0, words, 0);
+    if (starts.length <= rowSets + Cells.GROUP) {
+      starts = new int[rowSets + Cells.GROUP + 1];
     }
   }
 
+  /** Lets a row set's placements take part. Row sets are admitted in ascending order. */
+  void admit(int rowSet) {
+    int from = block.starts[rowSet];
+    int to = block.starts[rowSet + 1];
+    admitted[from / Long.SIZE] |= -1L << from;
+    Arrays.fill(admitted, from / Long.SIZE + 1, to / Long.SIZE + 1, -1L);
+    admitted[to / Long.SIZE] &= ~(-1L << to);
+  }
+
   /** Finds the survivors for a tile, and tells whether there are any. */
-  boolean sieve(ProbeBlock block, Tile tile, Diagonals diagonals) {
-    long[] alive = block.free[Diagonals.NONE];
+  boolean sieve(Tile tile) {
+    alive = admitted;
     boolean known = true;
     for (int level = 0; level < tile.common.length; level++) {
       known &= level < levelDiagonals.length && levelDiagonals[level] == tile.common[level];
@@ -48,9 +63,8 @@ final class Survivors {
       alive = levels[level];
     }
     levelDiagonals = tile.common;
-    gather(alive, block.codes);
-    locateRowSets(alive, block.starts);
-    return starts[rowSets] > 0;
+    size = gather(alive, findOccupied(alive), block.codes);
+    return size > 0;
   }
 
   private void intersect(long[] one, long[] other, long[] both) {
@@ -59,14 +73,22 @@ final class Survivors {
     }
   }
 
-  private void gather(long[] alive, long[] all) {
-    long[] kept = codes;
+  private int findOccupied(long[] bits) {
     int count = 0;
     for (int word = 0; word < words; word++) {
-      long bits = alive[word];
-      int first = word * Long.SIZE;
+      occupied[count] = word;
+      count += (int) ((bits[word] | -bits[word]) >>> 63);
+    }
+    return count;
+  }
+
+  private int gather(long[] marks, int occupiedWords, long[] all) {
+    long[] kept = codes;
+    int count = 0;
+    for (int index = 0; index < occupiedWords; index++) {
+      long bits = marks[occupied[index]];
+      int first = occupied[index] * Long.SIZE;
       int at = count;
-      countsBefore[word] = count;
       count += Long.bitCount(bits);
       do {
         kept[at] = all[first + Long.numberOfTrailingZeros(bits)];
@@ -80,14 +102,21 @@ final class Survivors {
         at += BATCH;
       } while (bits != 0);
     }
+    return count;
   }
 
-  private void locateRowSets(long[] alive, int[] blockStarts) {
-    for (int rowSet = 0; rowSet <= rowSets; rowSet++) {
-      int start = blockStarts[rowSet];
-      int word = start >>> 6;
-      starts[rowSet] = countsBefore[word] + Long.bitCount(alive[word] & ~(-1L << start));
+  /** Returns where each row set starts among the codes. Empty ones pad the last group. */
+  int[] starts() {
+    int word = 0;
+    int before = 0;
+    for (int rowSet = 0; rowSet < rowSets; rowSet++) {
+      int start = block.starts[rowSet];
+      for (; word < start >>> 6; word++) {
+        before += Long.bitCount(alive[word]);
+      }
+      starts[rowSet] = before + Long.bitCount(alive[word] & ~(-1L << start));
     }
-    Arrays.fill(starts, rowSets, rowSets + Kernel.GROUP, starts[rowSets]);
+    Arrays.fill(starts, rowSets, rowSets + Cells.GROUP, size);
+    return starts;
   }
 }

@@ -9,8 +9,12 @@ package nqueens.parity;
 final class Tile {
   static final int LAYERS = 2;
 
+  final int words;
+
   /** The diagonals that every placement here takes, in the order that the tiler chose them. */
   final byte[] common;
+
+  final long commonMask;
 
   /**
    * For each diagonal, both layers: a bit is set where the placement leaves it free. An empty place
@@ -21,8 +25,10 @@ final class Tile {
   /** Where each lane's cells start, for bit b of word w at {@code b * words + w}. */
   final int[] cellOffsets;
 
-  Tile(byte[] common, long[] free, int[] cellOffsets) {
+  Tile(byte[] common, long commonMask, long[] free, int[] cellOffsets) {
+    this.words = cellOffsets.length / Long.SIZE;
     this.common = common;
+    this.commonMask = commonMask;
     this.free = free;
     this.cellOffsets = cellOffsets;
   }

@@ -185,9 +185,9 @@ final class Tiler {
     int[] cellOffsets = new int[lanes];
     for (int lane = 0; lane < lanes && members[lane] != NOBODY; lane++) {
       cellOffsets[lane % Long.SIZE * words + lane / Long.SIZE] =
-          (int) rowSets[members[lane]] * Kernel.GROUP;
+          (int) rowSets[members[lane]] * Cells.GROUP;
     }
-    return new Tile(pathTo(common, depth), free, cellOffsets);
+    return new Tile(pathTo(common, depth), common, free, cellOffsets);
   }
 
   /** Returns the diagonals chosen so far, and then any others that happen to be common. */

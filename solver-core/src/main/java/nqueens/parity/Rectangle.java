@@ -1,0 +1,49 @@
+package nqueens.parity;
+
+import java.util.Arrays;
+
+/** Cells that are counted together: some anchor row sets against some partner row sets. */
+final class Rectangle {
+  /** Which of its layout's rectangles this is. */
+  final int tier;
+
+  final int anchorParity;
+  final int[] anchorSets;
+  final int[] partnerSets;
+
+  /** For each partner set, the greatest {@link MomentBound#spread} with any of the anchor sets. */
+  final int[] spreads;
+
+  private final int start;
+
+  Rectangle(int tier, int anchorParity, int[] anchorSets, int[] partnerSets, int start) {
+    this.tier = tier;
+    this.anchorParity = anchorParity;
+    this.anchorSets = anchorSets;
+    this.partnerSets = partnerSets;
+    this.start = start;
+    this.spreads =
+        MomentBound.widestSpreads(
+            onBoard(anchorParity, anchorSets), onBoard(1 - anchorParity, partnerSets));
+  }
+
+  private static int[] onBoard(int parity, int[] sets) {
+    int[] masks = new int[sets.length];
+    Arrays.setAll(masks, index -> new Lines(parity, sets[index]).onBoard());
+    return masks;
+  }
+
+  /** Returns where a cell is stored, given the places of its two sets. */
+  int cell(int anchor, int partner) {
+    return start + partner / Cells.GROUP * groupStride() + anchor * Cells.GROUP + partner % Cells.GROUP;
+  }
+
+  int groupStride() {
+    return anchorSets.length * Cells.GROUP;
+  }
+
+  /** Returns where the next rectangle can be stored. */
+  int end() {
+    return start + (partnerSets.length + Cells.GROUP - 1) / Cells.GROUP * groupStride();
+  }
+}

@@ -1,0 +1,103 @@
+package nqueens.parity;
+
+import static nqueens.parity.Shape.LONGS;
+import static nqueens.parity.Shape.STEP;
+import static nqueens.parity.Shape.WORDS;
+
+import jdk.incubator.vector.LongVector;
+
+/**
+ * Counts where most probes miss. It keeps the probes that hit, then their words that are not zero,
+ * and adds those bit by bit. Each step writes every item and advances only past those it keeps, as
+ * a branch there could not be predicted.
+ */
+final class SparseCount {
+  private static final int CHUNK = Long.SIZE;
+  private static final int SAMPLES = 32;
+  private static final int RECORD = Tile.LAYERS * STEP;
+
+  /** For each probe of a chunk, one vector of either layer. */
+  private final long[] hits = Aligned.longs(CHUNK * RECORD);
+
+  private final int[] hitWords = new int[CHUNK * RECORD];
+  private final long[] sample = new long[SAMPLES];
+
+  /** Estimates how many of the probes hit. */
+  double hitShare(PairTables tables, Survivors survivors) {
+    int samples = Math.min(SAMPLES, survivors.size);
+    int stride = survivors.size / samples;
+    for (int index = 0; index < samples; index++) {
+      sample[index] = survivors.codes[index * stride];
+    }
+    return (double) Long.bitCount(probe(tables, sample, 0, samples, 0)) / samples;
+  }
+
+  void count(Tile tile, PairTables tables, Survivors survivors, Cells cells) {
+    for (int from = 0; from < survivors.size; from += CHUNK) {
+      int to = Math.min(survivors.size, from + CHUNK);
+      for (int word = 0; word < WORDS; word += STEP) {
+        int kept = keepWords(probe(tables, survivors.codes, from, to, word));
+        for (int next = 0; next < kept; next++) {
+          int index = hitWords[next];
+          int rowSet = ProbeBlock.rowSetOf(survivors.codes[from + index / RECORD]);
+          cells.add(rowSet, tile, word + (index & (STEP - 1)), hits[Aligned.START + index], 1);
+        }
+      }
+    }
+  }
+
+  private long probe(PairTables tables, long[] codes, int from, int to, int firstWord) {
+    long[] entries = tables.entries;
+    int pairs = tables.pairs;
+    int word = STEP == WORDS ? 0 : firstWord;
+    long hit = 0;
+    for (int probe = to - from - 1; probe >= 0; probe--) {
+      long code = codes[from + probe];
+      int first = Shape.entry(code, 0) + word;
+      int second = Shape.entry(code, 1) + word;
+      int third = Shape.entry(code, 2) + word;
+      LongVector upper =
+          LongVector.fromArray(LONGS, entries, first)
+              .and(LongVector.fromArray(LONGS, entries, second))
+              .and(LongVector.fromArray(LONGS, entries, third));
+      LongVector lower =
+          LongVector.fromArray(LONGS, entries, first + WORDS)
+              .and(LongVector.fromArray(LONGS, entries, second + WORDS))
+              .and(LongVector.fromArray(LONGS, entries, third + WORDS));
+      if (pairs > 3) {
+        int fourth = Shape.entry(code, 3) + word;
+        upper = upper.and(LongVector.fromArray(LONGS, entries, fourth));
+        lower = lower.and(LongVector.fromArray(LONGS, entries, fourth + WORDS));
+      }
+      if (pairs > 4) {
+        int fifth = Shape.entry(code, 4) + word;
+        int sixth = Shape.entry(code, 5) + word;
+        upper =
+            upper
+                .and(LongVector.fromArray(LONGS, entries, fifth))
+                .and(LongVector.fromArray(LONGS, entries, sixth));
+        lower =
+            lower
+                .and(LongVector.fromArray(LONGS, entries, fifth + WORDS))
+                .and(LongVector.fromArray(LONGS, entries, sixth + WORDS));
+      }
+      upper.intoArray(hits, Aligned.START + probe * RECORD);
+      lower.intoArray(hits, Aligned.START + probe * RECORD + STEP);
+      hit = 2 * hit + (upper.or(lower).eq(0).allTrue() ? 0 : 1);
+    }
+    return hit;
+  }
+
+  private int keepWords(long probes) {
+    int count = 0;
+    for (long rest = probes; rest != 0; rest &= rest - 1) {
+      int first = Long.numberOfTrailingZeros(rest) * RECORD;
+      for (int word = 0; word < RECORD; word++) {
+        long lanes = hits[Aligned.START + first + word];
+        hitWords[count] = first + word;
+        count += (int) ((lanes | -lanes) >>> 63);
+      }
+    }
+    return count;
+  }
+}
