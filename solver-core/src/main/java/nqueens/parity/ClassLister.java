@@ -8,7 +8,7 @@ import nqueens.board.Board;
  */
 final class ClassLister {
   /** While a placement is partial, the rows left to fill sit above its code. */
-  private static final int ROWS_LEFT = PairTables.CODE_BITS;
+  private static final int ROWS_LEFT = Codes.BITS;
 
   private final int boardSize;
 
@@ -35,13 +35,13 @@ final class ClassLister {
     Placements start = columns.size() == 0 ? out : partial;
     start.reserve(start.size + 1);
     start.diagonals[start.size] = 0;
-    start.codes[start.size++] = PairTables.EMPTY_CODE | (long) rows.mask() << ROWS_LEFT;
+    start.codes[start.size++] = Codes.EMPTY | (long) rows.mask() << ROWS_LEFT;
 
     int queen = 0;
     for (int rest = columns.shape(); rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
       int open = openRows[rows.parity()][columns.first() + 2 * column];
-      long step = PairTables.codeStep(queen, Lines.count(boardSize, rows.parity()));
+      long step = Codes.step(queen, Lines.count(boardSize, rows.parity()));
       int choices = columns.size() - queen++;
       Placements next = levels[queen % 2];
       next.size = 0;

@@ -29,7 +29,7 @@ final class MirrorSplit implements Split {
       int odds = oddSets(queens).length;
       for (int anchor : Lines.subsets(evenLines, queens).filter(this::isLeast).toArray()) {
         int evenSets = evens.countAtLeast(anchor);
-        families.add(new Family(anchor, PartnerRuns.count(odds), odds, evenSets, odds));
+        families.add(new Family(anchor, Runs.ofPartners(size).count(odds), odds, evenSets, odds));
       }
     }
     return families;
@@ -50,7 +50,7 @@ final class MirrorSplit implements Split {
   public List<List<Term>> units(Family family) {
     int anchor = family.anchor();
     // Translates go together, as they share their placements.
-    return PartnerRuns.of(
+    return Runs.ofPartners(size).cut(
         Arrays.stream(oddSets(family.queens()))
             .mapToObj(partner -> new Term(Columns.of(anchor, partner), images(anchor)))
             .sorted(Comparator.comparingInt(term -> term.columns().partner().shape()))

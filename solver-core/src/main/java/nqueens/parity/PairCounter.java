@@ -1,6 +1,7 @@
 package nqueens.parity;
 
 import java.util.Arrays;
+import java.util.List;
 import nqueens.search.Cancellation;
 
 /** Counts, by row sets, the pairs of an anchor and a partner placement that share no diagonal. */
@@ -11,6 +12,7 @@ final class PairCounter {
   private final PieceStore store;
   private final PairTables tables;
   private final Survivors survivors = new Survivors();
+  private final Survivors narrowed = new Survivors();
   private short[] cells = new short[0];
 
   PairCounter(int boardSize, Kernel kernel, PieceStore store) {
@@ -42,30 +44,45 @@ final class PairCounter {
       TiledPiece piece = store.tiles(rectangle, columns.anchor(), anchor, cancellation);
       int partner = 0;
       while (partner < rectangle.partnerSets.length) {
-        cancellation.check();
         ProbeBlock block = store.block(rectangle, columns.partner(), partner, cancellation);
         int rowSets = Math.min(block.rowSets(), rectangle.partnerSets.length - partner);
         survivors.begin(block, rowSets, diagonals);
         for (int rowSet = 0; rowSet < rowSets; rowSet++) {
-          if (rectangle.spreads[partner + rowSet] >= leastSpread || OFF) {
+          if (rectangle.spreads[partner + rowSet] >= leastSpread) {
             survivors.admit(rowSet);
           }
         }
-        count(piece, new Cells(cells, rectangle.cell(anchor, partner), rectangle.groupStride()));
+        Cells target = new Cells(cells, rectangle.cell(anchor, partner), rectangle.groupStride());
+        for (Cluster cluster : piece.clusters()) {
+          cancellation.check();
+          count(cluster, block, diagonals, target);
+        }
         partner += rowSets;
       }
       anchor += piece.rowSets();
     }
   }
-  static final boolean OFF = Boolean.getBoolean("off");
 
-  private void count(TiledPiece piece, Cells target) {
-    for (Tile tile : piece.tiles()) {
-      tilesN++;
-      if (survivors.sieve(tile)) {
-        probesN += survivors.size;
+  private void count(Cluster cluster, ProbeBlock block, Diagonals diagonals, Cells target) {
+    if (cluster.common.length == 0) {
+      count(cluster.tiles, survivors, target);
+    } else if (survivors.sieve(cluster.common)) {
+      groupsN += survivors.size;
+      narrowed.begin(block.narrowedTo(survivors), survivors.rowSets, diagonals);
+      for (int rowSet = 0; rowSet < survivors.rowSets; rowSet++) {
+        narrowed.admit(rowSet);
+      }
+      count(cluster.tiles, narrowed, target);
+    }
+  }
+
+  private void count(List<Tile> tiles, Survivors partners, Cells target) {
+    for (Tile tile : tiles) {
+      tilesN++; pairsN += partners.words;
+      if (partners.sieve(tile.common)) {
+        probesN += partners.size;
         tables.fill(tile);
-        kernel.count(tile, tables, survivors, target);
+        kernel.count(tile, tables, partners, target);
       }
     }
   }

@@ -2,22 +2,12 @@ package nqueens.parity;
 
 /**
  * For each pair of the partner's columns and each two rows, the placements of a tile that those two
- * queens leave alone. A partner placement is coded as one byte for each pair, its entry in that
- * pair's table, so a probe is a few loads and ANDs from the first-level cache.
+ * queens leave alone. A partner placement names one entry in each table, as {@link Codes} has
+ * it, so a probe is a few loads and ANDs from the first-level cache.
  */
 final class PairTables {
-  /** {@link MomentBound} allows no larger class on a board of 32. */
-  static final int MOST_QUEENS = 12;
-
-  static final int MOST_PAIRS = MOST_QUEENS / 2;
-
-  static final int CODE_BITS = Byte.SIZE * MOST_PAIRS;
-
   /** Kernels read so many tables without asking. */
   static final int LEAST_PAIRS = 3;
-
-  /** The code before any queen is placed. Entry 0 stays empty, so code 0 never hits. */
-  static final long EMPTY_CODE = 0x010101010101L;
 
   /** Entries from one table to the next: not 256, so that they start in different cache sets. */
   static final int STRIDE = 277;
@@ -36,10 +26,10 @@ final class PairTables {
   private final long[] squares;
 
   /** For each queen and row, where its diagonals are in {@link Tile#free}. */
-  private final int[] sums = new int[MOST_QUEENS * MOST_ROWS];
+  private final int[] sums = new int[Codes.MOST_QUEENS * MOST_ROWS];
 
-  private final int[] differences = new int[MOST_QUEENS * MOST_ROWS];
-  private final int[] columns = new int[MOST_QUEENS];
+  private final int[] differences = new int[Codes.MOST_QUEENS * MOST_ROWS];
+  private final int[] columns = new int[Codes.MOST_QUEENS];
   private Diagonals diagonals = new Diagonals(0, 0);
   private int queens;
   private int rows;
@@ -47,13 +37,8 @@ final class PairTables {
   PairTables(Kernel kernel) {
     this.kernel = kernel;
     this.width = Tile.LAYERS * kernel.words();
-    this.entries = Aligned.longs(MOST_PAIRS * STRIDE * width);
+    this.entries = Aligned.longs(Codes.MOST_PAIRS * STRIDE * width);
     this.squares = Aligned.longs(2 * MOST_ROWS * width);
-  }
-
-  /** Returns what each row adds to the code, for the queen in the given place among the columns. */
-  static long codeStep(int queen, int rows) {
-    return (queen % 2 == 0 ? 1L : rows) << (Byte.SIZE * (queen / 2));
   }
 
   /** Starts on a partner class that has so many rows to choose from. */
@@ -70,7 +55,7 @@ final class PairTables {
       columns[queens++] = column;
     }
     // Kernels read 3, 4 or 6 tables.
-    pairs = queens > 8 ? MOST_PAIRS : Math.max(LEAST_PAIRS, (queens + 1) / 2);
+    pairs = queens > 8 ? Codes.MOST_PAIRS : Math.max(LEAST_PAIRS, (queens + 1) / 2);
   }
 
   /** Fills the entries that a survivor of the tile's sieve can name, and no others. */

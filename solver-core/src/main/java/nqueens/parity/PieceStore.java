@@ -6,14 +6,14 @@ import nqueens.search.Cancellation;
 
 /** Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones. */
 final class PieceStore {
-  /** A block this small is sieved from the second-level cache, and its cells stay there too. */
-  private static final int BLOCK_PLACEMENTS = Integer.getInteger("bp", 1 << 17);
-
+  /** More would not keep a block's cells in the processor's caches. */
   private static final int BLOCK_ROW_SETS = Integer.getInteger("br", 256);
 
+  private final int size;
   private final boolean plain;
   private final int words;
   private final int tiledPlacements;
+  private final int blockPlacements;
   private final ClassLister lister;
   private final Placements listed = new Placements();
   private final PieceCache<TiledPiece> anchors;
@@ -21,12 +21,14 @@ final class PieceStore {
   private int queens;
 
   PieceStore(Board board, int words, long memoryBytes) {
+    this.size = board.size();
     this.plain = board.isPlain();
     this.words = words;
     this.lister = new ClassLister(board);
     this.tiledPlacements = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
-    this.anchors = new PieceCache<>(memoryBytes * 4 / 10);
-    this.partners = new PieceCache<>(memoryBytes * 4 / 10);
+    this.blockPlacements = Math.min(1 << 21, tiledPlacements / 4 + 1);
+    this.anchors = new PieceCache<>(memoryBytes * 45 / 100);
+    this.partners = new PieceCache<>(memoryBytes * 25 / 100);
   }
 
   /** Forgets what a family cannot use. */
@@ -52,7 +54,7 @@ final class PieceStore {
         lister.list(new Lines(rectangle.anchorParity, sets[first + count]), columns, listed);
         Arrays.fill(listed.codes, start, listed.size, count++);
       }
-      piece = new TiledPiece(Tiler.tile(listed, count, words), count);
+      piece = TiledPiece.of(Tiler.tile(listed, count, words), count);
       anchors.put(key, piece);
     }
     return piece;
@@ -72,12 +74,15 @@ final class PieceStore {
       int[] starts = new int[Math.min(wanted, BLOCK_ROW_SETS) + 1];
       int count = 0;
       while (count + 1 < starts.length
-          && (listed.size < BLOCK_PLACEMENTS || count % Cells.GROUP != 0)) {
+          && (listed.size < blockPlacements || count % Cells.GROUP != 0)) {
         cancellation.check();
         lister.list(new Lines(1 - rectangle.anchorParity, sets[first + count]), columns, listed);
+        for (int index = starts[count]; index < listed.size; index++) {
+          listed.codes[index] = ProbeBlock.withRowSet(listed.codes[index], count);
+        }
         starts[++count] = listed.size;
       }
-      block = new ProbeBlock(listed, Arrays.copyOf(starts, count + 1));
+      block = new ProbeBlock(listed.codes, starts, count, new Codes(columns, Lines.count(size, 1 - rectangle.anchorParity)));
       partners.put(key, block);
     }
     return block;

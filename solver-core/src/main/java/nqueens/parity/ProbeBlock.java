@@ -13,46 +13,45 @@ final class ProbeBlock implements Piece {
   /** For each diagonal, a bit for each placement that leaves it free. */
   final long[][] free = new long[Long.SIZE][];
 
-  private final long bytes;
+  private final Codes reader;
 
-  ProbeBlock(Placements placements, int[] starts) {
-    int words = placements.size / Long.SIZE + 1;
-    this.starts = starts;
+  /** Copies the codes of {@code rowSets} row sets, which {@code starts} marks out. */
+  ProbeBlock(long[] codes, int[] starts, int rowSets, Codes reader) {
+    int words = starts[rowSets] / Long.SIZE + 1;
+    this.reader = reader;
+    this.starts = Arrays.copyOf(starts, rowSets + 1);
     this.codes = new long[words * Long.SIZE + 1];
-    for (int rowSet = 0; rowSet + 1 < starts.length; rowSet++) {
-      for (int index = starts[rowSet]; index < starts[rowSet + 1]; index++) {
-        codes[index] = placements.codes[index] | (long) rowSet << PairTables.CODE_BITS;
-      }
+    System.arraycopy(codes, 0, this.codes, 0, starts[rowSets]);
+    long[] everyone = new long[words];
+    Arrays.fill(everyone, -1L);
+    Arrays.setAll(free, bit -> ((reader.anyDiagonals >>> bit) & 1) == 0 ? everyone : new long[words]);
+    long[] square = new long[Long.SIZE];
+    for (int word = 0; word < words; word++) {
+      slice(word, square);
     }
+  }
 
-    long used = 0;
-    for (int index = 0; index < placements.size; index++) {
-      used |= placements.diagonals[index];
-    }
-    Arrays.fill(free, new long[words]);
-    for (long rest = used; rest != 0; rest &= rest - 1) {
-      free[Long.numberOfTrailingZeros(rest)] = new long[words];
-    }
-    slice(placements, used | 1L << Diagonals.NONE);
-    bytes = (long) Long.BYTES * (codes.length + (Long.bitCount(used) + 1L) * words) + 2000;
+  static long withRowSet(long code, int rowSet) {
+    return code | ((long) rowSet << Codes.BITS);
   }
 
   static int rowSetOf(long code) {
-    return (int) (code >>> PairTables.CODE_BITS);
+    return (int) (code >>> Codes.BITS);
   }
 
-  private void slice(Placements placements, long wanted) {
-    long[] square = new long[Long.SIZE];
-    for (int word = 0; word * Long.SIZE < placements.size; word++) {
-      for (int bit = 0; bit < Long.SIZE; bit++) {
-        int index = word * Long.SIZE + bit;
-        square[bit] = index < placements.size ? ~placements.diagonals[index] : 0;
-      }
-      BitSlices.transpose(square);
-      for (long rest = wanted; rest != 0; rest &= rest - 1) {
-        int diagonal = Long.numberOfTrailingZeros(rest);
-        free[diagonal][word] = square[diagonal];
-      }
+  /** Returns a block of only the survivors from this one. */
+  ProbeBlock narrowedTo(Survivors survivors) {
+    return new ProbeBlock(survivors.codes, survivors.starts(), survivors.rowSets, reader);
+  }
+
+  private void slice(int word, long[] square) {
+    for (int bit = 0; bit < Long.SIZE; bit++) {
+      square[bit] = reader.diagonals(codes[word * Long.SIZE + bit]);
+    }
+    BitSlices.transpose(square);
+    for (long rest = reader.anyDiagonals; rest != 0; rest &= rest - 1) {
+      int diagonal = Long.numberOfTrailingZeros(rest);
+      free[diagonal][word] = ~square[diagonal];
     }
   }
 
@@ -63,6 +62,7 @@ final class ProbeBlock implements Piece {
 
   @Override
   public long bytes() {
-    return bytes;
+    long slices = (Long.bitCount(reader.anyDiagonals) + 1L) * free[0].length;
+    return Long.BYTES * (codes.length + slices + (Codes.MOST_PAIRS << Byte.SIZE));
   }
 }

@@ -36,8 +36,10 @@ final class RingSplit implements Split {
     for (int queens = (half + 1) / 2; isPossible(queens); queens++) {
       for (int anchor : Lines.subsets(half, queens).filter(set -> rank(set) == set).toArray()) {
         int[] sets = setsByQueens[queens].atLeast(anchor);
-        int rings = partners(anchor).length;
-        families.add(new Family(anchor, rings, (long) rings * size, sets.length, sets.length));
+        int[] partners = partners(anchor);
+        int units = Arrays.stream(partners).map(odd -> runs(anchor).count(period(anchor, odd))).sum();
+        long terms = (long) partners.length * size;
+        families.add(new Family(anchor, units, terms, sets.length, sets.length));
       }
     }
     return families;
@@ -59,8 +61,14 @@ final class RingSplit implements Split {
     return Arrays.stream(partners(family.anchor()))
         .boxed()
         .sorted(Comparator.comparingInt(this::leastRotation).thenComparingInt(set -> set))
-        .map(partner -> ring(family.anchor(), partner))
+        .flatMap(partner -> runs(family.anchor()).cut(ring(family.anchor(), partner)).stream())
         .toList();
+  }
+
+  /** From N = 28, a ring with one large colour would take over a few minutes, so it is cut. */
+  private Runs runs(int anchor) {
+    boolean lopsided = 2 * Integer.bitCount(anchor) >= half + 3;
+    return new Runs(size >= 28 && lopsided ? 7 : size);
   }
 
   private int[] partners(int anchor) {
@@ -87,13 +95,23 @@ final class RingSplit implements Split {
     };
     int weight = (int) Arrays.stream(images).distinct().count();
     List<Term> terms = new ArrayList<>();
-    Columns start = Columns.of(even, odd);
-    Columns columns = start;
-    do {
+    Columns columns = Columns.of(even, odd);
+    for (int turn = period(even, odd); turn > 0; turn--) {
       terms.add(new Term(columns, weight));
       columns = columns.rotate(size);
-    } while (columns.onBoard() != start.onBoard());
+    }
     return terms;
+  }
+
+  /** Returns how many of a column set's rotations differ. */
+  private int period(int even, int odd) {
+    int turns = 1;
+    for (int first = Lines.rotate(odd, half), second = even; first != even || second != odd; turns++) {
+      int wrapped = Lines.rotate(second, half);
+      second = first;
+      first = wrapped;
+    }
+    return turns;
   }
 
   /** Names a ring by its least column set. */

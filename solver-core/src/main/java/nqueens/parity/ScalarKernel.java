@@ -71,7 +71,6 @@ final class ScalarKernel implements Kernel {
   }
 
   private static int entry(long code, int pair) {
-    int index = (int) (code >>> (Byte.SIZE * pair)) & 0xff;
-    return Aligned.START + (pair * PairTables.STRIDE + index) * WIDTH;
+    return Aligned.START + (pair * PairTables.STRIDE + Codes.entry(code, pair)) * WIDTH;
   }
 }

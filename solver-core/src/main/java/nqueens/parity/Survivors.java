@@ -12,16 +12,16 @@ final class Survivors {
   int rowSets;
 
   /** At level k, who avoids the tile's first k + 1 diagonals. Tiles in a row share most levels. */
-  private final long[][] levels = new long[2 * PairTables.MOST_QUEENS][0];
+  private final long[][] levels = new long[2 * Codes.MOST_QUEENS][0];
 
   private byte[] levelDiagonals = new byte[0];
-  private ProbeBlock block = new ProbeBlock(new Placements(), new int[1]);
+  private ProbeBlock block = new ProbeBlock(codes, new int[1], 0, new Codes(new Lines(0, 0), 0));
   private Diagonals diagonals = new Diagonals(0, 0);
   private long[] admitted = new long[0];
   private long[] alive = admitted;
   private int[] occupied = new int[0];
   private int[] starts = new int[0];
-  private int words;
+  int words;
 
   /** Starts on the first {@code rowSets} row sets of a block, with none of them admitted. */
   void begin(ProbeBlock block, int rowSets, Diagonals diagonals) {
@@ -51,18 +51,18 @@ final class Survivors {
     admitted[to / Long.SIZE] &= ~(-1L << to);
   }
 
-  /** Finds the survivors for a tile, and tells whether there are any. */
-  boolean sieve(Tile tile) {
+  /** Finds those that avoid some diagonals of an anchor, and tells whether there are any. */
+  boolean sieve(byte[] common) {
     alive = admitted;
     boolean known = true;
-    for (int level = 0; level < tile.common.length; level++) {
-      known &= level < levelDiagonals.length && levelDiagonals[level] == tile.common[level];
+    for (int level = 0; level < common.length; level++) {
+      known &= level < levelDiagonals.length && levelDiagonals[level] == common[level];
       if (!known) {
-        intersect(alive, block.free[diagonals.partnerBit(tile.common[level])], levels[level]);
+        intersect(alive, block.free[diagonals.partnerBit(common[level])], levels[level]);
       }
       alive = levels[level];
     }
-    levelDiagonals = tile.common;
+    levelDiagonals = common;
     size = gather(alive, findOccupied(alive), block.codes);
     return size > 0;
   }
@@ -100,7 +100,7 @@ final class Survivors {
         kept[at + 3] = all[first + Long.numberOfTrailingZeros(bits)];
         bits &= bits - 1;
         at += BATCH;
-      } while (bits != 0);
+      } while (at < count);
     }
     return count;
   }

@@ -25,6 +25,9 @@ final class Tiler {
   private static final double ROOM_TO_CHOOSE = 1.2;
   private static final int NOBODY = -1;
 
+  /** A bit that is no diagonal, to mark the placements that have a tile. */
+  private static final int TILED = 63;
+
   private final int words;
   private final int lanes;
   private final long[] diagonals;
@@ -136,13 +139,12 @@ final class Tiler {
   private int emit(int from, int to, int depth) {
     chooseMembers(from, to);
     tiles.add(slice(depth));
-    Arrays.sort(members);
     for (int member : members) {
       if (member != NOBODY) {
-        swap(member, from++);
+        diagonals[member] |= 1L << TILED;
       }
     }
-    return from;
+    return partition(from, to, TILED);
   }
 
   /** Fills the lanes with pairs of one row set, then with single placements. */

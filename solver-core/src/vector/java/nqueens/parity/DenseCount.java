@@ -38,11 +38,12 @@ final class DenseCount {
   private long[] sixteens = new long[0];
 
   void count(Tile tile, PairTables tables, Survivors survivors, Cells cells) {
-    if (sixteens.length < survivors.size * STEP) {
-      sixteens = new long[2 * survivors.size * STEP];
-    }
     int[] starts = survivors.starts();
     for (int first = 0; first < survivors.rowSets; first += Cells.GROUP) {
+      int most = (starts[first + Cells.GROUP] - starts[first]) * STEP;
+      if (sixteens.length < most) {
+        sixteens = new long[most + most / 2];
+      }
       for (int rowSet = first; rowSet < first + Cells.GROUP; rowSet++) {
         for (int word = 0; word < WORDS; word += STEP) {
           // Scattering reads nibble 4j + q into cell 4q + j.

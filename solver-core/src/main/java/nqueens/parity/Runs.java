@@ -1,0 +1,28 @@
+package nqueens.parity;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Cuts a list of terms into units.
+ *
+ * @param length the terms in each unit but the last
+ */
+record Runs(int length) {
+  /** For an anchor with its partners. The length keeps a unit of N = 27 under a few minutes. */
+  static Runs ofPartners(int boardSize) {
+    return new Runs(boardSize < 27 ? 32 : 16);
+  }
+
+  int count(int terms) {
+    return (terms + length - 1) / length;
+  }
+
+  List<List<Term>> cut(List<Term> terms) {
+    List<List<Term>> units = new ArrayList<>();
+    for (int from = 0; from < terms.size(); from += length) {
+      units.add(terms.subList(from, Math.min(terms.size(), from + length)));
+    }
+    return units;
+  }
+}
