@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.checkpoint.Folder;
 import nqueens.experiment.Experiment;
@@ -13,7 +12,6 @@ import nqueens.experiment.Trial;
 import nqueens.report.Report;
 import nqueens.report.ReportFolder;
 import nqueens.report.SummaryTable;
-import nqueens.search.Cancellation;
 import nqueens.search.PopulationStatistics;
 import nqueens.spark.Session;
 import nqueens.spark.SparkTrials;
@@ -58,6 +56,7 @@ final class ExperimentCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Experiment experiment = options.experiment();
+    master.check();
     ReportFolder folder = output == null ? null : folder(output);
     options.unused().forEach(option -> terminal.note(option + " has no effect on these methods."));
     terminal.note("Seed " + experiment.seed() + ".");
@@ -80,36 +79,22 @@ final class ExperimentCommand implements Callable<Integer> {
   }
 
   private Report run(Experiment experiment) {
-    double cost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
-    List<Trial> trials;
     String ranOn = "one JVM, without Spark";
-    if (master.isNamed() || cost > COST_WORTH_SPARK) {
-      try (Session session = master.start(terminal, "queens experiment")) {
-        ranOn = "Spark, master " + SparkTrials.master(session);
-        trials = gather(experiment, cost, sink -> SparkTrials.run(session, experiment, sink));
-      }
-    } else {
-      Cancellation cancellation = terminal.cancellation();
-      trials = gather(experiment, cost, sink -> experiment.runAll(cancellation, sink));
-    }
-    return new Report(
-        experiment, experiment.summarise(trials), options.command(), options.solveOptions(), ranOn);
-  }
-
-  private List<Trial> gather(Experiment experiment, double cost, Consumer<Consumer<Trial>> runner) {
-    List<Trial> trials = new ArrayList<>();
-    double[] spent = {0};
     try (ProgressDisplay progress = ProgressDisplay.start(terminal, "experiment")) {
-      progress.update(0, "");
-      runner.accept(
-          trial -> {
-            trials.add(trial);
-            spent[0] += experiment.cost(trial.number());
-            progress.update(
-                spent[0] / cost, trials.size() + " of " + experiment.trials() + " runs");
-          });
+      Finished finished = new Finished(experiment, progress);
+      if (master.isNamed() ? !master.isNone() : finished.totalCost > COST_WORTH_SPARK) {
+        try (Session session = master.start(terminal, "queens experiment")) {
+          ranOn = "Spark, master " + SparkTrials.master(session);
+          finished.show();
+          SparkTrials.run(session, experiment, finished::add);
+        }
+      } else {
+        finished.show();
+        experiment.runAll(terminal.cancellation(), finished::add);
+      }
+      List<Summary> summaries = experiment.summarise(finished.trials);
+      return new Report(experiment, summaries, options.command(), options.solveOptions(), ranOn);
     }
-    return trials;
   }
 
   private void print(Report report) throws IOException {
@@ -137,5 +122,30 @@ final class ExperimentCommand implements Callable<Integer> {
         .put("solved", summary.solved())
         .put("meanEvaluations", summary.meanEvaluations())
         .put("meanSeconds", summary.meanSeconds());
+  }
+
+  /** The trials that have ended, and their share of the work. */
+  private static final class Finished {
+    private final Experiment experiment;
+    private final ProgressDisplay progress;
+    private final double totalCost;
+    private final List<Trial> trials = new ArrayList<>();
+    private double cost;
+
+    Finished(Experiment experiment, ProgressDisplay progress) {
+      this.experiment = experiment;
+      this.progress = progress;
+      totalCost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
+    }
+
+    void add(Trial trial) {
+      trials.add(trial);
+      cost += experiment.cost(trial.number());
+      show();
+    }
+
+    void show() {
+      progress.update(cost / totalCost, trials.size() + " of " + experiment.trials() + " runs");
+    }
   }
 }

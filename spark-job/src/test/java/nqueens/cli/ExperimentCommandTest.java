@@ -72,7 +72,7 @@ class ExperimentCommandTest {
 
   @Test
   void sparkAndAnotherLocaleGiveTheSameRuns(@TempDir Path other) throws IOException {
-    experiment(EVERY_METHOD, folder);
+    experiment(EVERY_METHOD + " --master none", folder);
     Locale usual = Locale.getDefault();
     try {
       Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
@@ -129,6 +129,7 @@ class ExperimentCommandTest {
         "--methods backtrack | not 'backtrack'",
         "--sizes 8,,9        | not ''",
         "--sizes 0           | not '0'",
+        "--master nowhere    | not a Spark master",
         "--runs 0            | --runs must be from 1",
         "--runs 100000       | Lower --runs",
         "--population 0      | --population"
