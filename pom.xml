@@ -196,10 +196,12 @@
         </plugins>
       </build>
     </profile>
-    <!-- The formatter, the linter and the type checks. -Dquick leaves them out. -->
+    <!-- The formatter, the linter and the type checks. -Dquick leaves them out. So does another
+         JDK, because they reach into the compiler and no one version of them fits every JDK. -->
     <profile>
       <id>checks</id>
       <activation>
+        <jdk>[17,18)</jdk>
         <property>
           <name>!quick</name>
         </property>

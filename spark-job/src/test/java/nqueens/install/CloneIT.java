@@ -28,4 +28,13 @@ class CloneIT {
     assertThat(Shell.succeed(folder, Map.of(), scripts.resolve("bench"), "count", 9, "--runs", 1))
         .contains("peer / queens", "Every answer was right.");
   }
+
+  @Test
+  void packagesOnTheNewestJdk() throws Exception {
+    Shell.succeed(folder, Map.of(), "git", "clone", "file://" + Shell.ROOT, "clone");
+    String newest = ArchiveIT.jdks().reduce((earlier, later) -> later).orElseThrow();
+    String script = "cd clone && mvn -B -q -DskipTests package >&2 && scripts/queens count 14";
+    assertThat(Shell.succeed(folder, Map.of("JAVA_HOME", newest), "sh", "-c", script))
+        .isEqualTo("365596\n");
+  }
 }
