@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.Test;
 /**
  * The instances of CSPLib prob079 and prob080 against the answers of Gent, Jefferson and
  * Nightingale (2017). With {@code -Dqueens.boards=all} it also takes those of n = 48 to 56, and
- * prints the time of the slowest search.
+ * prints the CPU time of the slowest search.
  */
 class PublishedBoardsTest {
   private static final Path BOARDS =
@@ -77,9 +78,9 @@ class PublishedBoardsTest {
       Board board =
           new BoardReader(OptionalInt.of(Integer.parseInt(row[1])), cut, note -> {})
               .read(new ByteArrayInputStream(files.get(row[0])));
-      long start = System.nanoTime();
+      long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
       Outcome outcome = ExactSolver.solve(board, BUDGET, Cancellation.NEVER);
-      long nanos = System.nanoTime() - start;
+      long nanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
       slowest = Math.max(slowest, nanos);
       total += nanos;
       assertThat(outcome.state())
