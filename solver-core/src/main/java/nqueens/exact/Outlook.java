@@ -39,7 +39,7 @@ final class Outlook {
 
   /** Returns the line to branch on, or a dead end. Each open line has two free squares or more. */
   int bestLine(long[] free, long openRows, long openColumns) {
-    weigh(free, openRows, openColumns);
+    weigh(free, openRows);
     if (!diagonals.suffice(openRows, openColumns, alongSum, alongDifference)) {
       return Position.DEAD_END;
     }
@@ -67,7 +67,7 @@ final class Outlook {
     return best;
   }
 
-  private void weigh(long[] free, long openRows, long openColumns) {
+  private void weigh(long[] free, long openRows) {
     for (int line = 0; line < shrink.length; line++) {
       shrink[line] = SHRINK[Long.bitCount(free[line])];
     }
