@@ -31,6 +31,8 @@
       jqwik.database =
       jqwik.reporting.onlyfailures = true
     </test.engine.options>
+    <error-prone.version>2.42.0</error-prone.version>
+    <nullaway.version>0.14.4</nullaway.version>
     <error-prone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nqueens</error-prone.options>
   </properties>
 
@@ -225,12 +227,12 @@
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>${error-prone.version}</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
+                      <version>${nullaway.version}</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>

@@ -1,9 +1,9 @@
 package nqueens.parity;
 
 /**
- * Arrays for vectors that do not straddle cache lines. Java promises no alignment, but the G1
+ * Makes arrays whose vectors do not straddle cache lines. Java promises no alignment, but the G1
  * collector gives an array of half a region or more a region of its own, and never moves it. Under
- * another collector these arrays work as well as any.
+ * another collector, or with too little memory to spare, these arrays work as well as any.
  */
 final class Aligned {
   /** The index that is 64 bytes into an array of longs, after its header of 16. */
@@ -12,24 +12,28 @@ final class Aligned {
   /** The same for an array of shorts. */
   static final int SHORT_START = 4 * START;
 
-  private static final long HEAP_PER_REGION = 2048;
-  private static final long LEAST_BYTES = 1L << 19;
-  private static final long MOST_BYTES = 1L << 24;
+  private static final long REGIONS = 2048;
+  private static final long LEAST_HALF_REGION = 1L << 19;
+  private static final long MOST_HALF_REGION = 1L << 24;
 
-  private Aligned() {}
+  /** A counter has five such arrays, so their regions take at most a tenth of its memory. */
+  private static final long SHARE = 100;
+
+  private final int leastBytes;
+
+  Aligned(long memoryBytes) {
+    long perRegion = Runtime.getRuntime().maxMemory() / REGIONS;
+    long halfRegion = Math.max(LEAST_HALF_REGION, Math.min(MOST_HALF_REGION, perRegion));
+    leastBytes = halfRegion <= memoryBytes / SHARE ? (int) halfRegion : 0;
+  }
 
   /** Returns an array with room for {@code length} values from {@link #START}. */
-  static long[] longs(int length) {
-    return new long[Math.max(START + length, leastBytes() / Long.BYTES)];
+  long[] longs(int length) {
+    return new long[Math.max(START + length, leastBytes / Long.BYTES)];
   }
 
-  /** Returns an array with room for {@code length} values from {@link #SHORT_START}. */
-  static short[] shorts(int length) {
-    return new short[Math.max(SHORT_START + length, leastBytes() / Short.BYTES)];
-  }
-
-  private static int leastBytes() {
-    long halfRegion = Runtime.getRuntime().maxMemory() / HEAP_PER_REGION;
-    return (int) Math.max(LEAST_BYTES, Math.min(MOST_BYTES, halfRegion));
+  /** Returns an array of at least this length, to be used from {@link #SHORT_START}. */
+  short[] shorts(int length) {
+    return new short[Math.max(length, leastBytes / Short.BYTES)];
   }
 }

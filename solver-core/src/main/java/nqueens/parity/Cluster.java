@@ -11,7 +11,7 @@ import java.util.List;
  */
 final class Cluster {
   /** What copying a placement costs, against looking at it for one tile. */
-  private static final double COPY = Integer.getInteger("copy", 230);
+  private static final double COPY = 230;
 
   /** About this share of the partners avoids one more diagonal. */
   private static final double SURVIVAL = 0.53;

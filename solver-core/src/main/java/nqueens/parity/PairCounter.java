@@ -6,26 +6,27 @@ import nqueens.search.Cancellation;
 
 /** Counts, by row sets, the pairs of an anchor and a partner placement that share no diagonal. */
 final class PairCounter {
-  static long tilesN, probesN, pairsN, groupsN;
   private final int size;
   private final Kernel kernel;
   private final PieceStore store;
+  private final Aligned arrays;
   private final PairTables tables;
   private final Survivors survivors = new Survivors();
   private final Survivors narrowed = new Survivors();
   private short[] cells = new short[0];
 
-  PairCounter(int boardSize, Kernel kernel, PieceStore store) {
+  PairCounter(int boardSize, Kernel kernel, PieceStore store, Aligned arrays) {
     this.size = boardSize;
     this.kernel = kernel;
     this.store = store;
-    this.tables = new PairTables(kernel);
+    this.tables = new PairTables(kernel, arrays);
+    this.arrays = arrays;
   }
 
   /** Returns the stored cells of a layout. They are valid until the next call. */
   short[] count(CellLayout layout, Columns columns, Cancellation cancellation) {
     if (cells.length < layout.end()) {
-      cells = Aligned.shorts(layout.end());
+      cells = arrays.shorts(layout.end());
     }
     Arrays.fill(cells, 0, layout.end(), (short) 0);
     Diagonals diagonals = Diagonals.between(columns, layout.anchorParity);
@@ -67,7 +68,6 @@ final class PairCounter {
     if (cluster.common.length == 0) {
       count(cluster.tiles, survivors, target);
     } else if (survivors.sieve(cluster.common)) {
-      groupsN += survivors.size;
       narrowed.begin(block.narrowedTo(survivors), survivors.rowSets, diagonals);
       for (int rowSet = 0; rowSet < survivors.rowSets; rowSet++) {
         narrowed.admit(rowSet);
@@ -78,9 +78,7 @@ final class PairCounter {
 
   private void count(List<Tile> tiles, Survivors partners, Cells target) {
     for (Tile tile : tiles) {
-      tilesN++; pairsN += partners.words;
       if (partners.sieve(tile.common)) {
-        probesN += partners.size;
         tables.fill(tile);
         kernel.count(tile, tables, partners, target);
       }

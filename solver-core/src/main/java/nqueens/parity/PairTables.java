@@ -34,11 +34,11 @@ final class PairTables {
   private int queens;
   private int rows;
 
-  PairTables(Kernel kernel) {
+  PairTables(Kernel kernel, Aligned arrays) {
     this.kernel = kernel;
     this.width = Tile.LAYERS * kernel.words();
-    this.entries = Aligned.longs(Codes.MOST_PAIRS * STRIDE * width);
-    this.squares = Aligned.longs(2 * MOST_ROWS * width);
+    this.entries = arrays.longs(Codes.MOST_PAIRS * STRIDE * width);
+    this.squares = arrays.longs(2 * MOST_ROWS * width);
   }
 
   /** Starts on a partner class that has so many rows to choose from. */

@@ -15,17 +15,17 @@ final class ParityCounter implements UnitCounter {
 
   private final ParityPlan plan;
   private final Board board;
-  private final Kernels.Choice choice;
+  private final KernelChoice choice;
   private final PieceStore store;
   private final PairCounter pairs;
   private @Nullable Shared shared;
 
-  ParityCounter(ParityPlan plan, Kernels.Choice choice, long pieceBytes) {
+  ParityCounter(ParityPlan plan, KernelChoice choice, Aligned arrays, long pieceBytes) {
     this.plan = plan;
     this.board = plan.id().board();
     this.choice = choice;
     this.store = new PieceStore(board, choice.kernel().words(), pieceBytes);
-    this.pairs = new PairCounter(board.size(), choice.kernel(), store);
+    this.pairs = new PairCounter(board.size(), choice.kernel(), store, arrays);
   }
 
   @Override

@@ -11,10 +11,13 @@ import nqueens.plan.UnitCounter;
 /** Numbers the units family by family. It holds the families, and never their units. */
 final class ParityPlan implements Plan {
   /** Below this size a count is over before the JIT has compiled the vector kernel. */
-  private static final int LEAST_VECTOR_SIZE = 14;
+  private static final int LEAST_VECTOR_SIZE = 16;
 
   /** Two colours' values and sources, and the stored cells with their padding. */
   private static final int BYTES_PER_CELL = 15;
+
+  private static final long LEAST_SPARE_BYTES = 24L << 20;
+  private static final double AUDIT_SLOWDOWN = 20;
 
   private final PlanId id;
   private final Split split;
@@ -67,7 +70,8 @@ final class ParityPlan implements Plan {
 
   @Override
   public long minimumMemory() {
-    return matrixMemory() + (32L << 20);
+    // The smallest pieces, of one row set or one group of them, grow much as the matrices do.
+    return 2 * matrixMemory() + LEAST_SPARE_BYTES;
   }
 
   private long matrixMemory() {
@@ -80,12 +84,19 @@ final class ParityPlan implements Plan {
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
-    boolean scalar = settings.scalar() || id.board().size() < LEAST_VECTOR_SIZE;
-    return counter(scalar ? Kernels.scalar() : Kernels.fastest(), settings.memoryBytes());
+    return counter(settings.scalar() || id.board().size() < LEAST_VECTOR_SIZE, settings.memoryBytes());
   }
 
-  UnitCounter counter(Kernels.Choice choice, long memoryBytes) {
-    return new ParityCounter(this, choice, Math.max(0, memoryBytes - matrixMemory()));
+  UnitCounter counter(boolean scalar, long memoryBytes) {
+    long spare = Math.max(0, memoryBytes - matrixMemory());
+    Aligned arrays = new Aligned(spare);
+    KernelChoice choice = scalar ? KernelChoice.scalar() : KernelChoice.fastest(arrays);
+    return new ParityCounter(this, choice, arrays, spare);
+  }
+
+  @Override
+  public double auditSlowdown() {
+    return AUDIT_SLOWDOWN;
   }
 
   @Override

@@ -7,7 +7,7 @@ import nqueens.search.Cancellation;
 /** Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones. */
 final class PieceStore {
   /** More would not keep a block's cells in the processor's caches. */
-  private static final int BLOCK_ROW_SETS = Integer.getInteger("br", 256);
+  private static final int BLOCK_ROW_SETS = 256;
 
   private final int size;
   private final boolean plain;
@@ -25,10 +25,11 @@ final class PieceStore {
     this.plain = board.isPlain();
     this.words = words;
     this.lister = new ClassLister(board);
+    // The pieces in the making, and the buffers to sieve them, take the rest of the memory.
     this.tiledPlacements = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
     this.blockPlacements = Math.min(1 << 21, tiledPlacements / 4 + 1);
-    this.anchors = new PieceCache<>(memoryBytes * 45 / 100);
-    this.partners = new PieceCache<>(memoryBytes * 25 / 100);
+    this.anchors = new PieceCache<>(memoryBytes * 2 / 5);
+    this.partners = new PieceCache<>(memoryBytes / 5);
   }
 
   /** Forgets what a family cannot use. */

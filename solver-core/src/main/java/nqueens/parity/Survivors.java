@@ -21,7 +21,7 @@ final class Survivors {
   private long[] alive = admitted;
   private int[] occupied = new int[0];
   private int[] starts = new int[0];
-  int words;
+  private int words;
 
   /** Starts on the first {@code rowSets} row sets of a block, with none of them admitted. */
   void begin(ProbeBlock block, int rowSets, Diagonals diagonals) {

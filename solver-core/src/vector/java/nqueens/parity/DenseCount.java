@@ -32,10 +32,14 @@ final class DenseCount {
   private static final long[] NIBBLE_SHIFTS = {0, 4, 8, 12};
   private static final long LOW_NIBBLES = 0x000f000f000f000fL;
 
-  private final long[] planes = Aligned.longs(Long.SIZE * WORDS);
+  private final long[] planes;
 
   /** The lanes whose four digits ran over, a vector for each time that it happened. */
   private long[] sixteens = new long[0];
+
+  DenseCount(Aligned arrays) {
+    planes = arrays.longs(Long.SIZE * WORDS);
+  }
 
   void count(Tile tile, PairTables tables, Survivors survivors, Cells cells) {
     int[] starts = survivors.starts();

@@ -7,9 +7,8 @@ import static nqueens.parity.Shape.WORDS;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Counts where most probes miss. It keeps the probes that hit, then their words that are not zero,
- * and adds those bit by bit. Each step writes every item and advances only past those it keeps, as
- * a branch there could not be predicted.
+ * Counts where most probes miss. It marks the probes that hit, lists their words that are not zero,
+ * and adds those bit by bit. Only the last step branches on what it finds.
  */
 final class SparseCount {
   private static final int CHUNK = Long.SIZE;
@@ -17,10 +16,14 @@ final class SparseCount {
   private static final int RECORD = Tile.LAYERS * STEP;
 
   /** For each probe of a chunk, one vector of either layer. */
-  private final long[] hits = Aligned.longs(CHUNK * RECORD);
+  private final long[] hits;
 
   private final int[] hitWords = new int[CHUNK * RECORD];
   private final long[] sample = new long[SAMPLES];
+
+  SparseCount(Aligned arrays) {
+    hits = arrays.longs(CHUNK * RECORD);
+  }
 
   /** Estimates how many of the probes hit. */
   double hitShare(PairTables tables, Survivors survivors) {
@@ -46,6 +49,7 @@ final class SparseCount {
     }
   }
 
+  /** Returns a bit for each probe of a chunk that hit. */
   private long probe(PairTables tables, long[] codes, int from, int to, int firstWord) {
     long[] entries = tables.entries;
     int pairs = tables.pairs;

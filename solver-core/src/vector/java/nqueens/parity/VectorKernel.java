@@ -24,13 +24,13 @@ final class VectorKernel implements Kernel {
   /** Above this share, a probe that hits at all is likely to hit many times. */
   private static final double MOST_SPARSE = 0.6;
 
-  private final DenseCount dense = new DenseCount();
-  private final SparseCount sparse = new SparseCount();
+  private final DenseCount dense;
+  private final SparseCount sparse;
 
-  VectorKernel() {
-    if (STEP < 2 || Integer.bitCount(STEP) != 1) {
-      throw new UnsupportedOperationException("its vectors have " + LONGS.vectorBitSize() + " bits");
-    }
+  VectorKernel(Aligned arrays) {
+    Shape.requireHardware();
+    dense = new DenseCount(arrays);
+    sparse = new SparseCount(arrays);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import nqueens.spark.Submission;
+import nqueens.spark.VectorBounds;
 
 /** The {@code queens} program. */
 public final class Main {
@@ -13,6 +14,7 @@ public final class Main {
 
   /** Runs a command. It returns on success, because YARN fails a run that calls exit. */
   public static void main(String[] args) {
+    VectorBounds.skipChecks();
     Terminal terminal = Terminal.system();
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(terminal, finished), "queens-stop"));

@@ -10,6 +10,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 final class SessionConf {
   private static final String SERIALIZER = "spark.serializer";
   private static final String REGISTRATORS = "spark.kryo.registrator";
+  private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
   private static final String KRYO = "org.apache.spark.serializer.KryoSerializer";
   private static final String REGISTRATOR = QueensRegistrator.class.getName();
 
@@ -36,6 +37,10 @@ final class SessionConf {
     if (master.isLocal()) {
       // Nothing crosses a network, and the codec's native library is slow to load.
       conf.setIfMissing("spark.broadcast.compress", "false");
+    } else {
+      // The user's own options come last, and so win.
+      String options = VectorBounds.javaOption() + " " + conf.get(EXECUTOR_OPTIONS, "");
+      conf.set(EXECUTOR_OPTIONS, options.strip());
     }
     if (master.isLoopback()) {
       conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")

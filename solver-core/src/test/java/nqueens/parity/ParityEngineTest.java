@@ -1,0 +1,150 @@
+package nqueens.parity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import nqueens.Published;
+import nqueens.board.Board;
+import nqueens.board.NaiveSolver;
+import nqueens.board.RandomBoards;
+import nqueens.plan.CounterSettings;
+import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ParityEngineTest {
+  @ParameterizedTest
+  @CsvSource({"VECTOR, 19", "SCALAR, 18", "AUDITOR, 16"})
+  void countsThePublishedTotals(Way way, int largest) {
+    for (int n = 1; n <= largest; n++) {
+      assertThat(way.total(Way.plain(n), Way.MEMORY)).as("N = " + n).isEqualTo(Published.all(n));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void countsInTheSmallestPieces(Way way) {
+    for (int n = 11; n <= 14; n++) {
+      assertThat(way.total(Way.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void agreesWithTheNaiveSolverOnConstrainedBoards(Way way) {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 200; trial++) {
+      assertAgrees(way, RandomBoards.next(random, 1 + trial % 10));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void agreesWithTheNaiveSolverOnDeepPrefixesOfLargeBoards(Way way) {
+    Random random = new Random(2);
+    for (int n = 20; n <= Plan.MAX_SIZE; n++) {
+      assertAgrees(way, RandomBoards.nearlySolved(random, n, 11));
+    }
+  }
+
+  private static void assertAgrees(Way way, Board board) {
+    assertThat(way.total(Way.plan(board), 8 << 20))
+        .as("%s", board)
+        .isEqualTo(NaiveSolver.solutions(board).size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"20, 4", "21, 2", "22, 2"})
+  void agreesWithTheAuditorOnUnitsOfLargeBoards(int n, int samples) {
+    ParityPlan plan = Way.plain(n);
+    UnitCounter auditor = Way.AUDITOR.counter(plan, Way.MEMORY);
+    for (int sample = 1; sample <= samples; sample++) {
+      long unit = plan.size() * (4 * sample - 1) / (4 * samples + 1);
+      long expected = auditor.count(unit, Cancellation.NEVER);
+      assertThat(expected).isPositive();
+      for (Way way : List.of(Way.VECTOR, Way.SCALAR)) {
+        assertThat(way.counter(plan, Way.MEMORY).count(unit, Cancellation.NEVER))
+            .isEqualTo(expected);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"15, 268435456", "16, 268435456", "15, 300000", "16, 300000"})
+  void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(int n, long memory) {
+    ParityPlan plan = Way.plain(n);
+    List<Long> units = new ArrayList<>(LongStream.range(0, plan.size()).boxed().toList());
+    Random random = new Random(n);
+    Collections.shuffle(units, random);
+    UnitCounter counter = Way.VECTOR.counter(plan, memory);
+    long total = 0;
+    int cancelled = 0;
+    for (long unit : units) {
+      AtomicInteger polls = new AtomicInteger(random.nextInt(60));
+      try {
+        counter.count(random.nextLong(plan.size()), () -> polls.decrementAndGet() < 0);
+      } catch (CancellationException expected) {
+        cancelled++;
+      }
+      total += counter.count(unit, Cancellation.NEVER);
+    }
+    assertThat(cancelled).isPositive();
+    assertThat(total).isEqualTo(Published.all(n));
+  }
+
+  @Test
+  void namesItsKernel() {
+    CounterSettings fastest = new CounterSettings(Way.MEMORY, false);
+    assertThat(Way.plain(16).counter(fastest).kernel()).matches("vector-\\d+");
+    assertThat(Way.plain(16).counter(new CounterSettings(Way.MEMORY, true)).kernel())
+        .isEqualTo("scalar");
+    assertThat(Way.plain(8).counter(fastest).kernel()).isEqualTo("scalar");
+    assertThat(Way.plain(8).counter(fastest).fallbackReason()).isEmpty();
+  }
+
+  @Test
+  void costsArePositiveAndAddUp() {
+    Plan plan = Way.plain(21);
+    double sum = 0;
+    for (long unit = 0; unit < plan.size(); unit++) {
+      assertThat(plan.cost(unit, unit + 1)).isPositive();
+      sum += plan.cost(unit, unit + 1);
+    }
+    assertThat(sum).isCloseTo(plan.cost(0, plan.size()), withinPercentage(1e-6));
+  }
+
+  @Test
+  void aTaskOfUpTo28FitsHalfOfADefaultExecutor() {
+    assertThat(Way.plain(28).minimumMemory()).isLessThan(384L << 20);
+    assertThat(Way.plain(27).minimumMemory()).isLessThan(384L << 20);
+  }
+
+  @Test
+  void refusesWhatItDoesNotKnow() {
+    Board board = Board.plain(9);
+    PlanId id = ParityEngine.plan(board).id();
+    assertThat(ParityEngine.restore(id).id()).isEqualTo(id);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 2, Target.ALL, board, 0)))
+        .withMessageContaining("not version 2");
+    assertThatIllegalArgumentException().isThrownBy(() -> Way.plain(33)).withMessageContaining("32");
+    ParityPlan plan = Way.plan(board);
+    assertThatThrownBy(() -> Way.SCALAR.counter(plan, 0).count(plan.size(), Cancellation.NEVER))
+        .isInstanceOf(IndexOutOfBoundsException.class);
+  }
+}
