@@ -44,7 +44,8 @@ final class ConstrainedSplit implements Split {
           && odds > 0
           && MomentBound.allowsColour(size, 2 * queens - size % 2)) {
         for (int anchor : blackSets(openColumns, 0, queens)) {
-          families.add(new Family(anchor, Runs.ofPartners(size).count(partners), partners, evens, odds));
+          families.add(
+              new Family(anchor, Runs.ofPartners(size).count(partners), partners, evens, odds));
         }
       }
     }
@@ -59,10 +60,11 @@ final class ConstrainedSplit implements Split {
 
   @Override
   public List<List<Term>> units(Family family) {
-    return Runs.ofPartners(size).cut(
-        Arrays.stream(blackSets(openColumns, 1, family.queens()))
-            .mapToObj(partner -> new Term(Columns.of(family.anchor(), partner), 1))
-            .toList());
+    return Runs.ofPartners(size)
+        .cut(
+            Arrays.stream(blackSets(openColumns, 1, family.queens()))
+                .mapToObj(partner -> new Term(Columns.of(family.anchor(), partner), 1))
+                .toList());
   }
 
   /** Lists the lines of a parity that black may take, if it has {@code queens} on even lines. */

@@ -36,7 +36,8 @@ final class CostModel {
     int[] choices = Arrays.stream(board.candidateMasks()).map(Integer::bitCount).toArray();
     double free = Arrays.stream(choices).filter(count -> count > 1).count();
     freeRows = free / size;
-    openSquares = Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
+    openSquares =
+        Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
   }
 
   double seconds(Family family) {
@@ -50,7 +51,8 @@ final class CostModel {
     boolean ring = plain && size % 2 == 0;
     double term = ring ? blackShare * black + (1 - blackShare) * white : black + white;
     // The moment bound rules out ever more terms as one colour nears 0.8 N queens.
-    double possible = Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
+    double possible =
+        Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
     double anchors = family.evenSets() * placements(queens) + family.oddSets() * placements(others);
     double once =
         LAYOUT * family.evenSets() * family.oddSets() + TILING * anchors * (ring ? size / 2.0 : 1);

@@ -50,11 +50,12 @@ final class MirrorSplit implements Split {
   public List<List<Term>> units(Family family) {
     int anchor = family.anchor();
     // Translates go together, as they share their placements.
-    return Runs.ofPartners(size).cut(
-        Arrays.stream(oddSets(family.queens()))
-            .mapToObj(partner -> new Term(Columns.of(anchor, partner), images(anchor)))
-            .sorted(Comparator.comparingInt(term -> term.columns().partner().shape()))
-            .toList());
+    return Runs.ofPartners(size)
+        .cut(
+            Arrays.stream(oddSets(family.queens()))
+                .mapToObj(partner -> new Term(Columns.of(anchor, partner), images(anchor)))
+                .sorted(Comparator.comparingInt(term -> term.columns().partner().shape()))
+                .toList());
   }
 
   private RankedSets evenSets(int queens) {

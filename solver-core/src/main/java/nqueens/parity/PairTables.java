@@ -2,8 +2,8 @@ package nqueens.parity;
 
 /**
  * For each pair of the partner's columns and each two rows, the placements of a tile that those two
- * queens leave alone. A partner placement names one entry in each table, as {@link Codes} has
- * it, so a probe is a few loads and ANDs from the first-level cache.
+ * queens leave alone. A partner placement names one entry in each table, as {@link Codes} has it,
+ * so a probe is a few loads and ANDs from the first-level cache.
  */
 final class PairTables {
   /** Kernels read so many tables without asking. */
@@ -66,7 +66,8 @@ final class PairTables {
       for (; rightRows != 0; rightRows &= rightRows - 1) {
         int right = Integer.numberOfTrailingZeros(rightRows);
         int first = Aligned.START + (pair * STRIDE + 1 + right * rows) * width;
-        kernel.intersectEach(squares, leftRows, Aligned.START + (MOST_ROWS + right) * width, entries, first);
+        kernel.intersectEach(
+            squares, leftRows, Aligned.START + (MOST_ROWS + right) * width, entries, first);
       }
     }
   }

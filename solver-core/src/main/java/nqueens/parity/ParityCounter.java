@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class ParityCounter implements UnitCounter {
   /** What the units of one family share. */
   private record Shared(
-      Family family, List<List<Term>> units, RowGrid grid, ColourMatrix first, ColourMatrix second) {}
+      Family family,
+      List<List<Term>> units,
+      RowGrid grid,
+      ColourMatrix first,
+      ColourMatrix second) {}
 
   private final ParityPlan plan;
   private final Board board;

@@ -84,7 +84,8 @@ final class ParityPlan implements Plan {
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
-    return counter(settings.scalar() || id.board().size() < LEAST_VECTOR_SIZE, settings.memoryBytes());
+    return counter(
+        settings.scalar() || id.board().size() < LEAST_VECTOR_SIZE, settings.memoryBytes());
   }
 
   UnitCounter counter(boolean scalar, long memoryBytes) {

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import nqueens.board.Board;
 import nqueens.search.Cancellation;
 
-/** Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones. */
+/**
+ * Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones.
+ */
 final class PieceStore {
   /** More would not keep a block's cells in the processor's caches. */
   private static final int BLOCK_ROW_SETS = 256;
@@ -83,7 +85,12 @@ final class PieceStore {
         }
         starts[++count] = listed.size;
       }
-      block = new ProbeBlock(listed.codes, starts, count, new Codes(columns, Lines.count(size, 1 - rectangle.anchorParity)));
+      block =
+          new ProbeBlock(
+              listed.codes,
+              starts,
+              count,
+              new Codes(columns, Lines.count(size, 1 - rectangle.anchorParity)));
       partners.put(key, block);
     }
     return block;

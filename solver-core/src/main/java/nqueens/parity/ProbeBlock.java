@@ -24,7 +24,8 @@ final class ProbeBlock implements Piece {
     System.arraycopy(codes, 0, this.codes, 0, starts[rowSets]);
     long[] everyone = new long[words];
     Arrays.fill(everyone, -1L);
-    Arrays.setAll(free, bit -> ((reader.anyDiagonals >>> bit) & 1) == 0 ? everyone : new long[words]);
+    Arrays.setAll(
+        free, bit -> ((reader.anyDiagonals >>> bit) & 1) == 0 ? everyone : new long[words]);
     long[] square = new long[Long.SIZE];
     for (int word = 0; word < words; word++) {
       slice(word, square);

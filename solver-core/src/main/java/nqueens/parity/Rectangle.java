@@ -35,7 +35,10 @@ final class Rectangle {
 
   /** Returns where a cell is stored, given the places of its two sets. */
   int cell(int anchor, int partner) {
-    return start + partner / Cells.GROUP * groupStride() + anchor * Cells.GROUP + partner % Cells.GROUP;
+    return start
+        + partner / Cells.GROUP * groupStride()
+        + anchor * Cells.GROUP
+        + partner % Cells.GROUP;
   }
 
   int groupStride() {

@@ -37,7 +37,8 @@ final class RingSplit implements Split {
       for (int anchor : Lines.subsets(half, queens).filter(set -> rank(set) == set).toArray()) {
         int[] sets = setsByQueens[queens].atLeast(anchor);
         int[] partners = partners(anchor);
-        int units = Arrays.stream(partners).map(odd -> runs(anchor).count(period(anchor, odd))).sum();
+        int units =
+            Arrays.stream(partners).map(odd -> runs(anchor).count(period(anchor, odd))).sum();
         long terms = (long) partners.length * size;
         families.add(new Family(anchor, units, terms, sets.length, sets.length));
       }
@@ -106,7 +107,9 @@ final class RingSplit implements Split {
   /** Returns how many of a column set's rotations differ. */
   private int period(int even, int odd) {
     int turns = 1;
-    for (int first = Lines.rotate(odd, half), second = even; first != even || second != odd; turns++) {
+    for (int first = Lines.rotate(odd, half), second = even;
+        first != even || second != odd;
+        turns++) {
       int wrapped = Lines.rotate(second, half);
       second = first;
       first = wrapped;

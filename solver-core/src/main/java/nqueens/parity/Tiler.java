@@ -76,7 +76,8 @@ final class Tiler {
     while (from < goal) {
       int diagonal = bestDiagonal(from, to, depth, survivors);
       int end = diagonal == NOBODY ? from : partition(from, to, diagonal);
-      if (end > from && cost(end - from, survivors * survival[diagonal]) < cost(to - from, survivors)) {
+      if (end > from
+          && cost(end - from, survivors * survival[diagonal]) < cost(to - from, survivors)) {
         path[depth] = (byte) diagonal;
         int next = from + Math.max(1, (int) (SHARE * (end - from)) - lanes);
         from = sieve(from, end, Math.min(next, goal), depth + 1, survivors * survival[diagonal]);

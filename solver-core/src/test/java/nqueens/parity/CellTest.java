@@ -67,7 +67,12 @@ class CellTest {
         columns[row % 2] |= 1 << (planted[row] / 2);
       }
     }
-    assertThat(assertCells(board, new int[] {rows[0]}, new int[] {rows[1]}, Columns.of(columns[0], columns[1])))
+    assertThat(
+            assertCells(
+                board,
+                new int[] {rows[0]},
+                new int[] {rows[1]},
+                Columns.of(columns[0], columns[1])))
         .isEqualTo(1);
   }
 
@@ -79,10 +84,17 @@ class CellTest {
     Rectangle rectangle = new Rectangle(0, 0, sets, sets, 0);
     Columns columns = Columns.of(0b1001001001, 0b1010000101);
     PieceStore store = new PieceStore(board, kernel.words(), Way.MEMORY);
-    Tile tile = store.tiles(rectangle, columns.anchor(), 0, Cancellation.NEVER).clusters().get(0).tiles.get(0);
+    Tile tile =
+        store
+            .tiles(rectangle, columns.anchor(), 0, Cancellation.NEVER)
+            .clusters()
+            .get(0)
+            .tiles
+            .get(0);
     Diagonals diagonals = Diagonals.between(columns, 0);
     Survivors survivors = new Survivors();
-    survivors.begin(store.block(rectangle, columns.partner(), 0, Cancellation.NEVER), 40, diagonals);
+    survivors.begin(
+        store.block(rectangle, columns.partner(), 0, Cancellation.NEVER), 40, diagonals);
     IntStream.range(0, 40).forEach(survivors::admit);
     survivors.sieve(tile.common);
     PairTables tables = new PairTables(kernel, ARRAYS);

@@ -142,7 +142,9 @@ class ParityEngineTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 2, Target.ALL, board, 0)))
         .withMessageContaining("not version 2");
-    assertThatIllegalArgumentException().isThrownBy(() -> Way.plain(33)).withMessageContaining("32");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Way.plain(33))
+        .withMessageContaining("32");
     ParityPlan plan = Way.plan(board);
     assertThatThrownBy(() -> Way.SCALAR.counter(plan, 0).count(plan.size(), Cancellation.NEVER))
         .isInstanceOf(IndexOutOfBoundsException.class);

@@ -24,7 +24,8 @@ class SplitTest {
     long expected = 0;
     for (int queens = n % 2; queens <= (n + 1) / 2; queens++) {
       if (MomentBound.allowsColour(n, 2 * queens - n % 2)) {
-        long sets = binomialCoefficient((n + 1) / 2, queens) * binomialCoefficient(n / 2, queens - n % 2);
+        long sets =
+            binomialCoefficient((n + 1) / 2, queens) * binomialCoefficient(n / 2, queens - n % 2);
         expected += sets * sets;
       }
     }

@@ -52,7 +52,8 @@ final class DenseCount {
         for (int word = 0; word < WORDS; word += STEP) {
           // Scattering reads nibble 4j + q into cell 4q + j.
           int nibble = (rowSet & 3) * 4 + ((rowSet >>> 2) & 3);
-          int carries = probe(tables, survivors.codes, starts[rowSet], starts[rowSet + 1], word, nibble);
+          int carries =
+              probe(tables, survivors.codes, starts[rowSet], starts[rowSet + 1], word, nibble);
           for (int carry = 0; carry < carries; carry++) {
             cells.add(rowSet, tile, word + (carry & (STEP - 1)), sixteens[carry], 16);
           }

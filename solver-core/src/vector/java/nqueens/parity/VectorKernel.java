@@ -59,7 +59,9 @@ final class VectorKernel implements Kernel {
       LongVector lower = LongVector.fromArray(LONGS, source, other + word + WORDS);
       for (int rest = rows; rest != 0; rest &= rest - 1) {
         int entry = Integer.numberOfTrailingZeros(rest) * WIDTH + word;
-        LongVector.fromArray(LONGS, source, Aligned.START + entry).and(upper).intoArray(target, at + entry);
+        LongVector.fromArray(LONGS, source, Aligned.START + entry)
+            .and(upper)
+            .intoArray(target, at + entry);
         LongVector.fromArray(LONGS, source, Aligned.START + entry + WORDS)
             .and(lower)
             .intoArray(target, at + entry + WORDS);
