@@ -42,7 +42,7 @@ final class MomentBound {
     return widest;
   }
 
-  /** Returns the most queens that one colour can hold: about 0.79 N, and 24 up to N = 32. */
+  /** Returns the most queens that one colour can hold: about 0.79 N. */
   static int mostQueens(int boardSize) {
     int queens = boardSize;
     while (2 * spread(atTheEdges(boardSize, queens)) < leastSpread(queens)) {

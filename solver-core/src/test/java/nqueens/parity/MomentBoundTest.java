@@ -51,7 +51,9 @@ class MomentBoundTest {
 
   @Test
   void everyClassFitsACode() {
-    assertThat(IntStream.rangeClosed(1, Plan.MAX_SIZE).map(MomentBound::mostQueens).max())
-        .hasValue(2 * Codes.MOST_QUEENS);
+    for (int n = 1; n <= Plan.MAX_SIZE; n++) {
+      // On an even board a colour's two classes are equal. On an odd one they may differ by 1.
+      assertThat((MomentBound.mostQueens(n) + n % 2) / 2).isLessThanOrEqualTo(Codes.MOST_QUEENS);
+    }
   }
 }

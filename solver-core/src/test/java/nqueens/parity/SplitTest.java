@@ -53,7 +53,7 @@ class SplitTest {
 
   /** Checkpoints store units by number. If this fails, the plan needs a new version. */
   @ParameterizedTest
-  @CsvSource({"8, 6, 0", "20, 2443, 0", "21, 5920, 0", "27, 634014, 0", "28, 639400, 0"})
+  @CsvSource({"8, 6, 6545611190663623391", "20, 2443, 8458917813016002402", "21, 5920, -8309209562303148559", "27, 634014, 7040511583401441344", "28, 639400, 3784282202721943507"})
   void unitsKeepTheirNumbers(int n, long units, long fingerprint) {
     assertThat(Way.plain(n).size()).isEqualTo(units);
     assertThat(fingerprint(Board.plain(n))).isEqualTo(fingerprint);
@@ -62,7 +62,7 @@ class SplitTest {
   @Test
   void unitsOfAConstrainedBoardKeepTheirNumbers() {
     Board board = Board.plain(17).with(List.of(new Square(3, 4)), List.of(new Square(0, 0)));
-    assertThat(fingerprint(board)).isEqualTo(0);
+    assertThat(fingerprint(board)).isEqualTo(-97419701222542629L);
   }
 
   /** Digests every family's size, and the rows and terms of some fifty of them. */

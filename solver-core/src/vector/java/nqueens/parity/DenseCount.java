@@ -140,10 +140,10 @@ final class DenseCount {
       LongVector b = LongVector.fromArray(LONGS, rows, at + gap);
       LongVector c = LongVector.fromArray(LONGS, rows, at + 2 * gap);
       LongVector d = LongVector.fromArray(LONGS, rows, at + 3 * gap);
-      LongVector ac = a.lanewise(LSHR, 2 * distance).lanewise(XOR, c).and(farMask);
-      LongVector bd = b.lanewise(LSHR, 2 * distance).lanewise(XOR, d).and(farMask);
-      a = a.lanewise(XOR, ac.lanewise(LSHL, 2 * distance));
-      b = b.lanewise(XOR, bd.lanewise(LSHL, 2 * distance));
+      LongVector ac = a.lanewise(LSHR, 2L * distance).lanewise(XOR, c).and(farMask);
+      LongVector bd = b.lanewise(LSHR, 2L * distance).lanewise(XOR, d).and(farMask);
+      a = a.lanewise(XOR, ac.lanewise(LSHL, 2L * distance));
+      b = b.lanewise(XOR, bd.lanewise(LSHL, 2L * distance));
       c = c.lanewise(XOR, ac);
       d = d.lanewise(XOR, bd);
       LongVector ab = a.lanewise(LSHR, distance).lanewise(XOR, b).and(nearMask);
