@@ -2,7 +2,6 @@ package nqueens.parity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.Placement;

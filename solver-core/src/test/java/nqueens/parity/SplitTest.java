@@ -53,7 +53,13 @@ class SplitTest {
 
   /** Checkpoints store units by number. If this fails, the plan needs a new version. */
   @ParameterizedTest
-  @CsvSource({"8, 6, 6545611190663623391", "20, 2443, 8458917813016002402", "21, 5920, -8309209562303148559", "27, 634014, 7040511583401441344", "28, 639400, 3784282202721943507"})
+  @CsvSource({
+    "8, 6, 6545611190663623391",
+    "20, 2443, 8458917813016002402",
+    "21, 5920, -8309209562303148559",
+    "27, 634014, 7040511583401441344",
+    "28, 639400, 3784282202721943507"
+  })
   void unitsKeepTheirNumbers(int n, long units, long fingerprint) {
     assertThat(Way.plain(n).size()).isEqualTo(units);
     assertThat(fingerprint(Board.plain(n))).isEqualTo(fingerprint);
