@@ -42,6 +42,7 @@ public final class Session implements AutoCloseable {
       String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
     Master master = new Master(masterUrl);
     master.checkReachable();
+    JdkPackages.open();
     SparkConf conf = SessionConf.create(master, name);
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     long period = ExecutorWatch.NOTICE_SECONDS;

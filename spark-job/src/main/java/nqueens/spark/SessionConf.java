@@ -21,8 +21,7 @@ final class SessionConf {
     if (conf.get("spark.app.name", "nqueens.").startsWith("nqueens.")) {
       conf.setAppName(name);
     }
-    conf.set(SERIALIZER, PlainKryoSerializer.isNeeded() ? PlainKryoSerializer.class.getName() : KRYO)
-        .set("spark.kryo.registrationRequired", "true");
+    conf.set(SERIALIZER, KRYO).set("spark.kryo.registrationRequired", "true");
     if (!hasRegistrator(conf)) {
       String others = conf.get(REGISTRATORS, "");
       conf.set(REGISTRATORS, others.isBlank() ? REGISTRATOR : others + "," + REGISTRATOR);
