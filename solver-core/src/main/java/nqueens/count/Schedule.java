@@ -43,7 +43,12 @@ public final class Schedule extends AbstractList<Task> {
     shortest = Math.max(clamp(left / 500, 0.05, 1), left / MOST_TASKS);
     longest = Math.max(clamp(left / PROGRESS_STEPS, 1, LONGEST_SECONDS), shortest);
     work.parts().forEach(this::cut);
-    slices.sort(Comparator.comparingDouble(Slice::cost).reversed());
+    slices.sort(Comparator.comparingLong(this::halvings));
+  }
+
+  /** Tasks of about one length keep the plan's order, in which they share the most cached work. */
+  private long halvings(Slice slice) {
+    return Math.round(Math.log(longest / slice.cost()) / Math.log(2));
   }
 
   @Override
