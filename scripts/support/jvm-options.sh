@@ -10,21 +10,38 @@ choose_jvm_options() {
   jvm_options=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50)
   while read -r option; do
     case $option in
-      --add-modules=jdk.incubator.vector) ;; # The launcher adds it by command.
+      --add-modules=jdk.incubator.vector) ;; # Only counting gets it.
       */sun.security.action=*) [ "$java_release" -ge 24 ] || jvm_options+=("$option") ;;
       -*) jvm_options+=("$option") ;;
     esac
   done <"$home/conf/jvm.options"
   # Spark uses sun.misc.Unsafe, about which newer JDKs print four lines.
   [ "$java_release" -lt 24 ] || jvm_options+=(--sun-misc-unsafe-memory-access=allow)
-  # Nobody waits on a pause, so take the collector with the least overhead. Naming two is an error.
-  case "${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-    *-XX:+Use*GC*) ;;
-    *) jvm_options+=(-XX:+UseParallelGC) ;;
-  esac
   # Large tables are read at random, which is much quicker on huge pages.
   huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
   if [ -r $huge_pages ] && read -r modes <$huge_pages && [[ $modes != *'[never]'* ]]; then
     jvm_options+=(-XX:+UseTransparentHugePages)
   fi
+}
+
+# tune_for_command COMMAND adds to jvm_options what counting needs, or else what searching does.
+tune_for_command() {
+  local collector
+  case $1 in
+    solve | list | verify | experiment | status | completion | help | -h | --help | -V | --version)
+      # Nobody waits on a pause, so take the collector with the least overhead.
+      collector=Parallel
+      ;;
+    *)
+      # G1 starts a large array at a region's edge, which aligns the kernel's vectors.
+      collector=G1
+      # This module slows the JVM's start and makes it print a warning.
+      jvm_options+=(--add-modules=jdk.incubator.vector)
+      ;;
+  esac
+  # Naming two collectors is an error.
+  case "${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+    *-XX:+Use*GC*) ;;
+    *) jvm_options+=("-XX:+Use${collector}GC") ;;
+  esac
 }

@@ -66,11 +66,12 @@ class LauncherTest {
 
   @Test
   void theUsersOptionsComeLastAndMayNameACollector() throws Exception {
-    assertThat(javaArguments("count")).contains("-XX:+UseParallelGC");
-    environment.put("JAVA_OPTS", "-XX:+UseG1GC  -Xmx1g *");
+    assertThat(javaArguments("solve")).contains("-XX:+UseParallelGC");
+    assertThat(javaArguments("count")).contains("-XX:+UseG1GC");
+    environment.put("JAVA_OPTS", "-XX:+UseZGC  -Xmx1g *");
     assertThat(javaArguments("count"))
-        .containsSequence("-XX:+UseG1GC", "-Xmx1g", "*")
-        .doesNotContain("-XX:+UseParallelGC");
+        .containsSequence("-XX:+UseZGC", "-Xmx1g", "*")
+        .doesNotContain("-XX:+UseG1GC");
   }
 
   @Test
