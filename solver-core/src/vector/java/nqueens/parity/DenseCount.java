@@ -117,7 +117,7 @@ final class DenseCount {
       twos = twos.lanewise(XOR, toTwos);
       fours = fours.lanewise(XOR, toFours);
       eights = eights.lanewise(XOR, toEights);
-      if (!toSixteens.eq(0).allTrue()) {
+      if (!toSixteens.reinterpretAsShorts().eq((short) 0).allTrue()) {
         toSixteens.intoArray(sixteens, carries);
         carries += STEP;
       }

@@ -87,7 +87,7 @@ final class SparseCount {
       }
       upper.intoArray(hits, Aligned.START + probe * RECORD);
       lower.intoArray(hits, Aligned.START + probe * RECORD + STEP);
-      hit = 2 * hit + (upper.or(lower).eq(0).allTrue() ? 0 : 1);
+      hit = 2 * hit + (upper.or(lower).reinterpretAsShorts().eq((short) 0).allTrue() ? 0 : 1);
     }
     return hit;
   }

@@ -12,7 +12,8 @@ import jdk.incubator.vector.LongVector;
  * and then counts in whichever of two ways suits their rate of hits.
  *
  * <p>No method here or in those two takes or returns a vector, even at the price of a repeated
- * line: where the JIT does not inline such a call, it allocates every vector on the heap.
+ * line: where the JIT does not inline such a call, it allocates every vector on the heap. For the
+ * same reason they test for zero as shorts: JDK 17 on x86 does not compile a mask of two longs.
  */
 final class VectorKernel implements Kernel {
   /** Costs as multiples of a probe that misses in {@link SparseCount}. */
