@@ -1,0 +1,70 @@
+package nqueens.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import nqueens.board.Board;
+import nqueens.checkpoint.Location;
+import nqueens.exact.Listing;
+import nqueens.search.Cancellation;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SparkListingTest {
+  private static Session session;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    Logging.quiet();
+    session = Session.start("local[1,2]", "test", note -> {}, Cancellation.NEVER);
+  }
+
+  @AfterAll
+  static void stop() {
+    session.close();
+  }
+
+  @Test
+  void aRetryReplacesWhatAFailedAttemptLeft() throws IOException {
+    SparkListing listing = listing();
+    Files.writeString(folder.resolve("part-000000"), "1 5 8");
+
+    assertThat(listing.write(session, done -> {})).isEqualTo(92);
+
+    assertThat(folder.resolve("part-000000")).doesNotExist();
+    assertThat(Files.readAllLines(folder.resolve("part-000000-1"))).hasSize(4);
+  }
+
+  @Test
+  void aPartThatTheDriverCannotSeeIsAFault() throws IOException {
+    SparkListing listing = listing();
+
+    assertThatThrownBy(() -> listing.write(session, this::loseTheOtherParts))
+        .isInstanceOf(ClusterException.class)
+        .hasMessageContaining("the driver cannot see it");
+
+    assertThat(folder.resolve("_SUCCESS")).doesNotExist();
+  }
+
+  private void loseTheOtherParts(double done) {
+    if (done > 0) {
+      // With one thread, this job ends only after the tasks that write.
+      session.collect(session.context().parallelize(List.of(1), 1));
+      List.of(folder.toFile().listFiles()).forEach(File::delete);
+    }
+  }
+
+  private SparkListing listing() throws IOException {
+    Listing listing = new Listing(Board.plain(8), false);
+    return SparkListing.into(new Location(folder.toString()), listing, Long.MAX_VALUE);
+  }
+}
