@@ -28,8 +28,9 @@ class ScaleIT {
 
   @Test
   void driverStaysSmallAndTheFolderTidy() throws Exception {
-    for (String shard : List.of("1/2", "1/1")) {
-      Run run = Launched.java(folder, HALF_A_GIBIBYTE, ScaleIT.class, "q28", shard).finish();
+    // A sixteenth in tasks of the usual size, and then the rest in large ones, to save minutes.
+    for (Object[] words : new Object[][] {{"q28", "1/16", 0}, {"q28", "1/1", 5000}}) {
+      Run run = Launched.java(folder, HALF_A_GIBIBYTE, ScaleIT.class, words).finish();
       assertThat(run.exitCode()).as(run.err()).isZero();
     }
     Run status = Launched.queens(folder, HALF_A_GIBIBYTE, "status", "q28", "--json").finish();
@@ -37,7 +38,7 @@ class ScaleIT {
     assertThat(Folder.at(folder + "/q28").list()).hasSizeLessThan(200);
   }
 
-  /** Counts a shard into a folder, with a counter that gives each unit its own number. */
+  /** Takes a folder, a shard and the partitions (0 for the usual), and counts with a counter that gives each unit its own number. */
   public static void main(String[] args) throws IOException {
     Terminal terminal = Terminal.system();
     terminal.prepareLogging();
@@ -50,7 +51,7 @@ class ScaleIT {
             Optional.of(checkpoint),
             Checkpoint.read(List.of(checkpoint)));
     try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
-      run.run(new SparkRunner(session), new RunSettings(RunSettings.Counter.QUICKEST, 0, true), 2);
+      run.run(new SparkRunner(session), new RunSettings(RunSettings.Counter.QUICKEST, Integer.parseInt(args[2]), true), 2);
     }
   }
 }

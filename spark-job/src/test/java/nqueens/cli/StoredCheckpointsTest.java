@@ -1,0 +1,48 @@
+package nqueens.cli;
+
+import static nqueens.cli.Run.queens;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Folders that release 1.0 wrote, which every later release must finish. Never write them again. */
+class StoredCheckpointsTest {
+  private static final Path FIXTURES =
+      Path.of(System.getProperty("queens.root"), "spark-job/src/test/resources/checkpoints-1");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "parity-16-unique, 14772512 1846955",
+    "parity-15, 2279184",
+    "parity-12-queen, 500",
+    "backtrack-12-unique, 14200 1787",
+    "backtrack-12-queen, 500"
+  })
+  void firstOfThreeShardsIsAuditedAndFinished(String name, String answer) throws IOException {
+    for (Path file : Tampering.files(FIXTURES.resolve(name)).keySet()) {
+      Files.copy(file, folder.resolve(file.getFileName()));
+    }
+    assertThat(queens("audit", folder, "--all", "--master", "none").out())
+        .contains("all intact", "all equal");
+    JsonNode shard = queens("count", "--checkpoint", folder, "--shard", "1/3", "--json").json();
+    assertThat(shard.get("unitsResumed").longValue()).isPositive();
+    assertThat(shard.get("unitsDone")).isEqualTo(shard.get("unitsResumed"));
+    assertThat(queens("count", "--checkpoint", folder).out())
+        .isEqualTo(answer.replace(' ', '\n') + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"parity-27, 634014", "parity-28, 639400"})
+  void largePlansKeepTheirSize(String name, long units) {
+    Run status = queens("status", FIXTURES.resolve(name), "--json");
+    assertThat(status.json().get("unitsTotal").longValue()).isEqualTo(units);
+  }
+}
