@@ -3,7 +3,6 @@ package nqueens.cli;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.UUID;
 import nqueens.checkpoint.Location;
 import nqueens.spark.Submission;
 import org.jspecify.annotations.Nullable;

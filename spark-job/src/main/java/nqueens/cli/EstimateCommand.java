@@ -127,10 +127,15 @@ final class EstimateCommand implements Callable<Integer> {
             : "from    " + samples + " of " + Words.whole(plan.size()) + " units");
     terminal.println(
         "work    %s%s by %s, kernel %s"
-            .formatted(caveat, Words.coreTime(estimate.coreSeconds()), plan.id().engine(), estimate.kernel()));
+            .formatted(
+                caveat,
+                Words.coreTime(estimate.coreSeconds()),
+                plan.id().engine(),
+                estimate.kernel()));
     terminal.println(
         "wall    %s%s on %s like this machine's"
-            .formatted(caveat, Words.duration(estimate.wallSeconds(coreCount)), Words.cores(coreCount)));
+            .formatted(
+                caveat, Words.duration(estimate.wallSeconds(coreCount)), Words.cores(coreCount)));
     terminal.println(
         "memory  at least "
             + (((plan.minimumMemory() - 1) >> 20) + 1)

@@ -3,10 +3,8 @@ package nqueens.spark;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import nqueens.count.Range;
 import nqueens.count.Report;
 import nqueens.count.Tally;
-import nqueens.count.Task;
 import nqueens.plan.Target;
 
 /** The Kryo registrations of counting. */

@@ -54,9 +54,12 @@ final class JdkPackages {
     Field lookup = MethodHandles.Lookup.class.getDeclaredField("IMPL_LOOKUP");
     Object base = type.getMethod("staticFieldBase", Field.class).invoke(unsafe, lookup);
     Object offset = type.getMethod("staticFieldOffset", Field.class).invoke(unsafe, lookup);
-    Object trusted = type.getMethod("getObject", Object.class, long.class).invoke(unsafe, base, offset);
+    Object trusted =
+        type.getMethod("getObject", Object.class, long.class).invoke(unsafe, base, offset);
     return ((MethodHandles.Lookup) trusted)
         .findVirtual(
-            Module.class, "implAddOpensToAllUnnamed", MethodType.methodType(void.class, String.class));
+            Module.class,
+            "implAddOpensToAllUnnamed",
+            MethodType.methodType(void.class, String.class));
   }
 }

@@ -1,6 +1,5 @@
 package nqueens.spark;
 
-import java.util.ArrayList;
 import java.util.List;
 import nqueens.count.Heap;
 import nqueens.count.HeapTooSmallException;

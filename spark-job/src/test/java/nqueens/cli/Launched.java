@@ -35,12 +35,15 @@ public final class Launched implements AutoCloseable {
     process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
   }
 
-  /** A shell's background jobs, such as a build, pass on to their children that Ctrl-C is ignored. */
+  /**
+   * A shell's background jobs, such as a build, pass on to their children that Ctrl-C is ignored.
+   */
   private static List<String> interruptible(List<String> command) throws IOException {
     Path status = Path.of("/proc/self/status");
     boolean ignored =
         Files.exists(status)
-            && Files.readAllLines(status).stream().anyMatch(line -> line.matches("SigIgn:.*[2367abef]"));
+            && Files.readAllLines(status).stream()
+                .anyMatch(line -> line.matches("SigIgn:.*[2367abef]"));
     Stream<String> reset = ignored ? Stream.of("env", "--default-signal=INT") : Stream.empty();
     return Stream.concat(reset, command.stream()).toList();
   }

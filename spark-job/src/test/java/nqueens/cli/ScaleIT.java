@@ -38,7 +38,10 @@ class ScaleIT {
     assertThat(Folder.at(folder + "/q28").list()).hasSizeLessThan(200);
   }
 
-  /** Takes a folder, a shard and the partitions (0 for the usual), and counts with a counter that gives each unit its own number. */
+  /**
+   * Takes a folder, a shard and the partitions (0 for the usual), and counts with a counter that
+   * gives each unit its own number.
+   */
   public static void main(String[] args) throws IOException {
     Terminal terminal = Terminal.system();
     terminal.prepareLogging();
@@ -51,7 +54,10 @@ class ScaleIT {
             Optional.of(checkpoint),
             Checkpoint.read(List.of(checkpoint)));
     try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
-      run.run(new SparkRunner(session), new RunSettings(RunSettings.Counter.QUICKEST, Integer.parseInt(args[2]), true), 2);
+      run.run(
+          new SparkRunner(session),
+          new RunSettings(RunSettings.Counter.QUICKEST, Integer.parseInt(args[2]), true),
+          2);
     }
   }
 }

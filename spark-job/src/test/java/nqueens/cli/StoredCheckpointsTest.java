@@ -11,7 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Folders that release 1.0 wrote, which every later release must finish. Never write them again. */
+/**
+ * Folders that release 1.0 wrote, which every later release must finish. Never write them again.
+ */
 class StoredCheckpointsTest {
   private static final Path FIXTURES =
       Path.of(System.getProperty("queens.root"), "spark-job/src/test/resources/checkpoints-1");

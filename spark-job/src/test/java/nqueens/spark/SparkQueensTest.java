@@ -7,13 +7,11 @@ import java.util.List;
 import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.count.Count;
-import nqueens.count.Range;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
 import nqueens.count.StandInPlan;
 import nqueens.count.Tally;
-import nqueens.count.Task;
 import nqueens.count.Totals;
 import nqueens.plan.Target;
 import nqueens.search.Cancellation;
@@ -81,7 +79,8 @@ class SparkQueensTest {
   void reportSurvivesKryo() {
     SerializerInstance kryo = new KryoSerializer(kryoWithRegistrator()).newInstance();
     ClassTag<Object> tag = ClassTag.apply(Object.class);
-    Object report = new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte");
+    Object report =
+        new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte");
     assertThat(kryo.deserialize(kryo.serialize(report, tag), tag)).isEqualTo(report);
   }
 
