@@ -13,6 +13,7 @@ class ArchitectureTest {
   /** A package may use those on the lines above its own. */
   private static final List<List<String>> LAYERS =
       List.of(
+          List.of("nqueens.internal.input.."),
           List.of("nqueens.board.."),
           List.of("nqueens.format.."),
           List.of("nqueens.search.."),
