@@ -1,14 +1,17 @@
 package nqueens;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.count.Count;
-import nqueens.count.LocalRunner;
+import nqueens.checkpoint.Folder;
 import nqueens.exact.Backtracking;
-import nqueens.exact.ExactSolver;
+import nqueens.internal.solve.SolveMethod;
 import nqueens.local.MinConflicts;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
@@ -16,6 +19,12 @@ import nqueens.search.Outcome;
 
 /**
  * Counts, solves and lists in this JVM, with no Spark. Rows and columns are numbered from 0.
+ *
+ * <pre>{@code
+ * Queens.count(12);                                     // 14200
+ * Queens.solve(8);                                      // Optional[[0, 4, 7, 5, 2, 6, 1, 3]]
+ * Queens.counting(20).checkpoint(Path.of("q20")).run(); // resumes, if it was stopped before
+ * }</pre>
  *
  * <p>A board that is too large is an {@link IllegalArgumentException}. Interrupting the calling
  * thread ends a call with a {@link java.util.concurrent.CancellationException}.
@@ -25,19 +34,66 @@ public final class Queens {
 
   private Queens() {}
 
-  /** Counts the solutions of a plain board, on all cores. */
+  /** Counts the solutions of a plain board, on all cores that the heap has room for. */
   public static BigInteger count(int size) {
     return count(Board.plain(size));
   }
 
-  /** Counts the solutions that meet a board's constraints, on all cores. */
+  /** Counts the solutions that meet a board's constraints. */
   public static BigInteger count(Board board) {
-    return Count.of(board).run(new LocalRunner()).all().orElseThrow();
+    return counting(board).run().count().orElseThrow();
   }
 
   /** Counts the solutions of a plain board that differ under rotation and reflection. */
   public static BigInteger countUnique(int size) {
-    return Count.of(Board.plain(size)).withUnique().run(new LocalRunner()).unique().orElseThrow();
+    return counting(size).unique().run().unique().orElseThrow();
+  }
+
+  /** Prepares a count of a plain board that can be followed, stored, resumed and split. */
+  public static Counting counting(int size) {
+    return counting(Board.plain(size));
+  }
+
+  /** As {@link #counting(int)}, for a board that may have constraints. */
+  public static Counting counting(Board board) {
+    return new Counting(requireNonNull(board));
+  }
+
+  /** Prepares to finish the count in a checkpoint, which gives the board and the engine. */
+  public static Counting resuming(Path checkpoint) {
+    return resuming(Folder.of(checkpoint));
+  }
+
+  /** As {@link #resuming(Path)}, for a folder on any file system. */
+  public static Counting resuming(Folder checkpoint) {
+    return new Counting(null).checkpoint(checkpoint);
+  }
+
+  /**
+   * Reads checkpoints of one count, such as those of its shards, as one. It changes nothing, and
+   * may be called while they are being written.
+   *
+   * @throws IllegalArgumentException if they hold no count, or different ones
+   * @throws IllegalStateException if records contradict each other; an audit tells which is wrong
+   * @throws java.io.UncheckedIOException if a folder cannot be read
+   */
+  public static CountResult status(Path... checkpoints) {
+    return status(folders(checkpoints));
+  }
+
+  /** As {@link #status(Path...)}, for folders on any file system. */
+  public static CountResult status(List<Folder> checkpoints) {
+    return new StoredCount(checkpoints).status();
+  }
+
+  /** Prepares to check the checkpoints of one count, and to recount some of their records. */
+  public static Auditing auditing(Path... checkpoints) {
+    return auditing(folders(checkpoints));
+  }
+
+  /** As {@link #auditing(Path...)}, for folders on any file system. */
+  public static Auditing auditing(List<Folder> checkpoints) {
+    return new Auditing(new StoredCount(checkpoints));
   }
 
   /** Finds a solution of a plain board, the same on each call. Only sizes 2 and 3 have none. */
@@ -66,12 +122,13 @@ public final class Queens {
     return Backtracking.solutions(Board.plain(size), true, interruption());
   }
 
+  private static List<Folder> folders(Path... paths) {
+    return Stream.of(paths).map(Folder::of).toList();
+  }
+
   private static Outcome search(Board board) {
-    if (!board.isPlain()) {
-      return ExactSolver.solve(board, Budget.UNLIMITED, interruption());
-    }
-    if (board.size() <= Backtracking.INSTANT_SIZE) {
-      return Backtracking.first(board, Budget.UNLIMITED, interruption());
+    if (SolveMethod.defaultFor(board) == SolveMethod.BACKTRACK) {
+      return SolveMethod.backtrack(board, Budget.UNLIMITED, interruption());
     }
     return new MinConflicts()
         .run(board, SEED, Budget.UNLIMITED, step -> {}, interruption())

@@ -6,14 +6,14 @@ import java.util.List;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Random blocks to recount. Each has the same chance, whatever its cost. Not part of the API. */
+/** Random blocks to recount. Each has the same chance, whatever its cost. */
 public final class AuditSample {
   private static final double USUAL_SECONDS = 30;
   private static final RunSettings AUDIT = new RunSettings(RunSettings.Counter.AUDITOR, 0, false);
 
   private AuditSample() {}
 
-  /** Returns so many blocks of some work, or all of them if it has no more. */
+  /** Returns this many blocks of some work, or all of them if it has no more. */
   public static Work ofSize(Work work, long size, long seed) {
     UniformRandomProvider random = Seeds.stream(seed);
     long left = blocks(work);

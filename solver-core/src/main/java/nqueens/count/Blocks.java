@@ -4,7 +4,7 @@ import java.util.BitSet;
 import nqueens.plan.Plan;
 
 /**
- * A plan seen as numbered blocks of units. Not part of the API.
+ * A plan seen as numbered blocks of units.
  *
  * @param plan the plan
  */

@@ -57,7 +57,7 @@ public final class Count {
    * @throws IllegalArgumentException if an engine or its version is unknown
    */
   public static Count restore(Collection<PlanId> ids) {
-    return of(ids.stream().map(PlanCache::get).toList());
+    return of(ids.stream().map(Engine::restore).toList());
   }
 
   /** Returns this count with the plans that {@link Totals#unique} needs. */

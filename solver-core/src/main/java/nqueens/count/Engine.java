@@ -1,10 +1,12 @@
 package nqueens.count;
 
 import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import nqueens.backtrack.BacktrackEngine;
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Labels;
+import nqueens.internal.input.Setting;
+import nqueens.internal.running.PlanCache;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -27,13 +29,7 @@ public enum Engine {
    * @throws IllegalArgumentException if there is none
    */
   public static Engine named(String name) {
-    for (Engine engine : values()) {
-      if (engine.toString().equalsIgnoreCase(name)) {
-        return engine;
-      }
-    }
-    String names = Arrays.stream(values()).map(String::valueOf).collect(Collectors.joining(" or "));
-    throw new IllegalArgumentException("The engine must be " + names + ", not '" + name + "'.");
+    return Labels.parse(Engine.class, new Setting("engine"), name);
   }
 
   Plan plan(Board board) {
@@ -44,6 +40,14 @@ public enum Engine {
   }
 
   static Plan restore(PlanId id) {
+    return PlanCache.get(id, Engine::rebuild);
+  }
+
+  private static Plan rebuild(PlanId id) {
+    if (Arrays.stream(values()).noneMatch(engine -> engine.toString().equals(id.engine()))) {
+      throw new BadInputException(
+          "This release does not know the engine '%s'. Use a newer release.", id.engine());
+    }
     return switch (named(id.engine())) {
       case PARITY -> ParityEngine.restore(id);
       case BACKTRACK -> BacktrackEngine.restore(id);
@@ -69,6 +73,6 @@ public enum Engine {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Labels.of(this);
   }
 }

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /**
- * What a sample predicts of a count. Not part of the API.
+ * What a sample predicts of a count.
  *
  * @param count the number of solutions
  * @param exact the very number, if there was time for every unit
@@ -26,7 +26,7 @@ public record Estimate(
     int timedRuns,
     String kernel,
     Optional<String> fallback) {
-  /** Predicts the seconds that so many cores like this machine's take, start-up aside. */
+  /** Predicts the seconds that this many cores like this machine's take, start-up aside. */
   public double wallSeconds(int cores) {
     return Math.max(coreSeconds / cores, longestSeconds);
   }

@@ -3,12 +3,16 @@ package nqueens.count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import nqueens.internal.estimate.ConfidenceInterval;
+import nqueens.internal.estimate.CostCalibration;
+import nqueens.internal.estimate.KnuthEstimator;
+import nqueens.internal.estimate.SamplingFrame;
+import nqueens.internal.estimate.StratifiedSample;
+import nqueens.internal.running.Host;
+import nqueens.internal.running.TaskPool;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.UnitCounter;
@@ -18,12 +22,14 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * Predicts a plan's total and its time, on threads of this JVM. It samples values first, which also
- * lets the JIT compile the kernels, and then measures the pace. Not part of the API.
+ * lets the JIT compile the kernels, and then times runs of units.
  */
 public final class Estimator {
   private static final double SHARE_FOR_VALUES = 0.6;
   private static final double SHARE_FOR_SHORT_STEPS = 0.2;
-  private static final double LONGEST_SHORT_STEP_SECONDS = 2;
+  private static final double MAX_SHORT_STEP_SECONDS = 2;
+
+  private static final int PROBES_OF_A_FIXED_SAMPLE = 100_000;
 
   private final Plan plan;
   private final CounterSettings settings;
@@ -43,36 +49,76 @@ public final class Estimator {
     threads = heap.slots();
   }
 
-  /** Samples for at most about so many seconds. */
+  /** Samples for at most about this many seconds. */
   public Estimate estimate(double seconds, long seed) {
+    return estimate(seconds, seed, OptionalInt.empty());
+  }
+
+  /**
+   * Counts a sample of this many units, however long that takes, so that a seed repeats the
+   * predicted count. The seconds are for timing units afterwards.
+   */
+  public Estimate estimate(double seconds, long seed, int units) {
+    return estimate(seconds, seed, OptionalInt.of(units));
+  }
+
+  private Estimate estimate(double seconds, long seed, OptionalInt fixedUnits) {
     long start = System.nanoTime();
     UniformRandomProvider random = Seeds.stream(seed);
-    Frame frame = new Frame(plan, random);
-    double cost = plan.cost(0, plan.size());
-    double expectedUnits = SHARE_FOR_VALUES * seconds * threads / cost * (double) plan.size();
-    double shortStep = Math.min(SHARE_FOR_SHORT_STEPS * seconds, LONGEST_SHORT_STEP_SECONDS);
-    boolean promising = expectedUnits >= Math.min(StratifiedSample.LEAST_UNITS, frame.size());
+    SamplingFrame frame = new SamplingFrame(plan, random);
+    StratifiedSample sample =
+        fixedUnits.isPresent()
+            ? sampleOfSize(frame, fixedUnits.getAsInt(), random)
+            : sampleInTime(frame, start, seconds, random);
 
-    StratifiedSample sample = new StratifiedSample(frame, expectedUnits, random);
-    runThreads(after(start, promising ? SHARE_FOR_VALUES * seconds : shortStep), sample::draw);
-    Optional<Interval> fromUnits = sample.interval();
-    Probes probes = new Probes(plan.id().board(), random);
+    Optional<ConfidenceInterval> fromUnits = sample.interval();
+    KnuthEstimator probes = new KnuthEstimator(plan.id().board(), random);
     if (fromUnits.isEmpty()) {
-      probes.run(after(System.nanoTime(), shortStep));
+      probes.run(
+          fixedUnits.isPresent()
+              ? () -> probes.count() >= PROBES_OF_A_FIXED_SAMPLE
+              : after(System.nanoTime(), shortStep(seconds)));
     }
+    ConfidenceInterval count = fromUnits.orElseGet(probes::interval);
 
-    Pace pace = new Pace(frame, seconds - (System.nanoTime() - start) / 1e9, random.nextDouble());
-    UnitCounter counter = runThreads(after(start, seconds), pace::measure);
+    long now = System.nanoTime();
+    double left = fixedUnits.isPresent() ? seconds : seconds - (now - start) / 1e9;
+    CostCalibration timing = new CostCalibration(frame, left, random.nextDouble(), Host::cpuNanos);
+    UnitCounter counter = runThreads(after(now, left), timing::measure);
     return new Estimate(
-        fromUnits.orElseGet(probes::interval),
+        new Interval(count.low(), count.value(), count.high()),
         sample.exact(),
         fromUnits.isEmpty(),
         fromUnits.isEmpty() ? probes.count() : sample.counted(),
-        cost * pace.ratio(),
-        frame.size() == 0 ? 0 : frame.cost(frame.size() - 1) * pace.ratio(),
-        pace.runs(),
+        plan.cost(0, plan.size()) * timing.ratio(),
+        frame.size() == 0 ? 0 : frame.cost(frame.size() - 1) * timing.ratio(),
+        timing.runs(),
         counter.kernel(),
         counter.fallbackReason());
+  }
+
+  private StratifiedSample sampleOfSize(
+      SamplingFrame frame, int units, UniformRandomProvider random) {
+    StratifiedSample sample = new StratifiedSample(frame, units, random);
+    runThreads(cancellation, (counter, until) -> sample.draw(counter, units, until));
+    return sample;
+  }
+
+  /** Where too few units would fit the time, it draws only for long enough to warm up the JIT. */
+  private StratifiedSample sampleInTime(
+      SamplingFrame frame, long startNanos, double seconds, UniformRandomProvider random) {
+    double share = SHARE_FOR_VALUES * seconds;
+    double expectedUnits = share * threads / plan.cost(0, plan.size()) * (double) plan.size();
+    boolean promising = expectedUnits >= Math.min(StratifiedSample.MIN_UNITS, frame.size());
+    StratifiedSample sample = new StratifiedSample(frame, expectedUnits, random);
+    runThreads(
+        after(startNanos, promising ? share : shortStep(seconds)),
+        (counter, until) -> sample.draw(counter, frame.size(), until));
+    return sample;
+  }
+
+  private static double shortStep(double seconds) {
+    return Math.min(SHARE_FOR_SHORT_STEPS * seconds, MAX_SHORT_STEP_SECONDS);
   }
 
   private Cancellation after(long startNanos, double seconds) {
@@ -81,27 +127,24 @@ public final class Estimator {
 
   /** Gives each thread a new counter, as a cancelled one may be unfit. Returns one of them. */
   private UnitCounter runThreads(Cancellation until, BiConsumer<UnitCounter, Cancellation> step) {
-    List<UnitCounter> counters =
-        Stream.generate(() -> plan.counter(settings)).limit(threads).toList();
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      List<Future<?>> steps = new ArrayList<>();
-      for (UnitCounter counter : counters) {
-        steps.add(pool.submit(() -> runUntilCancelled(() -> step.accept(counter, until))));
+    List<UnitCounter> counters = new ArrayList<>();
+    try (TaskPool<UnitCounter> pool = new TaskPool<>(threads)) {
+      for (int thread = 0; thread < threads; thread++) {
+        pool.submit(closed -> runStep(step, () -> closed.isRequested() || until.isRequested()));
       }
-      steps.forEach(Crew::await);
-    } finally {
-      pool.shutdown();
+      pool.drain(cancellation, counters::add);
     }
     cancellation.check();
     return counters.get(0);
   }
 
-  private static void runUntilCancelled(Runnable step) {
+  private UnitCounter runStep(BiConsumer<UnitCounter, Cancellation> step, Cancellation until) {
+    UnitCounter counter = plan.counter(settings);
     try {
-      step.run();
+      step.accept(counter, until);
     } catch (CancellationException expected) {
       // The time is up.
     }
+    return counter;
   }
 }

@@ -3,7 +3,7 @@ package nqueens.count;
 import java.io.Serializable;
 
 /**
- * The heap of a JVM, shared by the tasks that it runs at once. Not part of the API.
+ * The heap of a JVM, shared by the tasks that it runs at once.
  *
  * @param bytes the whole heap
  * @param slots how many tasks run at once
@@ -13,27 +13,28 @@ public record Heap(long bytes, int slots, Owner owner) implements Serializable {
   /** The most that is set aside for Spark, the plans and the collector. */
   private static final long RESERVE = 256L << 20;
 
-  /** The kinds of JVM, with the options that size them. */
+  /** The kinds of JVM. Each has its own way to set the heap and the tasks that run at once. */
   public enum Owner {
     /** A JVM that the launcher or the user started. */
-    JAVA("JAVA_OPTS=-Xmx", "fewer threads"),
+    JAVA,
     /** A driver with a local master, under {@code spark-submit}. */
-    DRIVER("--driver-memory ", "fewer threads"),
+    DRIVER,
     /** An executor. */
-    EXECUTOR("--executor-memory ", "a lower --executor-cores");
-
-    private final String option;
-    private final String alternative;
-
-    Owner(String option, String alternative) {
-      this.option = option;
-      this.alternative = alternative;
-    }
+    EXECUTOR
   }
 
   /** Returns the heap of this JVM. */
   public static Heap here(int slots, Owner owner) {
     return new Heap(Runtime.getRuntime().maxMemory(), slots, owner);
+  }
+
+  /**
+   * Returns the default number of threads for tasks of this many bytes: one for each core, or fewer
+   * if this JVM's heap has no room for them all, and at least one.
+   */
+  public static int threadsThatFit(long taskBytes) {
+    long fitting = here(1, Owner.JAVA).perTask() / Math.max(1, taskBytes);
+    return (int) Math.max(1, Math.min(fitting, Runtime.getRuntime().availableProcessors()));
   }
 
   /** Returns the bytes that one task may use. */
@@ -42,9 +43,9 @@ public record Heap(long bytes, int slots, Owner owner) implements Serializable {
   }
 
   /**
-   * Checks that each task can have so many bytes.
+   * Checks that each task can have this many bytes.
    *
-   * @throws HeapTooSmallException if not; it names the setting that would do
+   * @throws HeapTooSmallException if not; it names the heap that would do
    */
   public void require(long taskBytes) {
     if (perTask() >= taskBytes) {
@@ -54,15 +55,6 @@ public record Heap(long bytes, int slots, Owner owner) implements Serializable {
     // Some collectors keep an eighth of -Xmx out of the heap that they report.
     double needed = Math.min(tasks + RESERVE, tasks * 4 / 3) * 8 / 7;
     long mebibytes = (long) Math.ceil(needed / (64 << 20)) * 64;
-    throw new HeapTooSmallException(
-        "A task of this count needs %s MiB, but a heap of %s MiB leaves %s MiB for each of %s. Use %s%sm%s."
-            .formatted(
-                -Math.floorDiv(-taskBytes, 1 << 20),
-                bytes >> 20,
-                perTask() >> 20,
-                slots == 1 ? "1 task" : slots + " tasks",
-                owner.option,
-                mebibytes,
-                slots == 1 ? "" : ", or " + owner.alternative));
+    throw new HeapTooSmallException(this, taskBytes, mebibytes);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** The known values of one plan's blocks, each held once. Not part of the API. */
+/** The known values of one plan's blocks, each held once. */
 public final class Ledger {
   private static final int PAGE = 1 << 10;
 

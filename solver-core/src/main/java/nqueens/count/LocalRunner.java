@@ -2,6 +2,9 @@ package nqueens.count;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.running.TaskPool;
 import nqueens.plan.Plan;
 import nqueens.search.Cancellation;
 
@@ -10,37 +13,42 @@ public final class LocalRunner implements Runner {
   /** Tasks queued beyond the running ones, so that a slow listener idles no thread. */
   private static final int LOOK_AHEAD = 1024;
 
-  private final int threads;
+  /** Empty if the heap and the cores decide. */
+  private final OptionalInt threads;
+
   private final Cancellation cancellation;
 
-  /** Runs on every core, until the work is done. */
+  /** Runs on every core, or on as many as the heap has room for, until the work is done. */
   public LocalRunner() {
-    this(Runtime.getRuntime().availableProcessors(), Cancellation.NEVER);
+    threads = OptionalInt.empty();
+    cancellation = Cancellation.NEVER;
   }
 
-  /** Runs on so many threads, until the work is done or cancelled. */
+  /** Runs on this many threads, until the work is done or cancelled. */
   public LocalRunner(int threads, Cancellation cancellation) {
     if (threads < 1) {
-      throw new IllegalArgumentException("There must be at least 1 thread, not " + threads);
+      throw new BadInputException("There must be at least 1 thread, not %s", threads);
     }
-    this.threads = threads;
+    this.threads = OptionalInt.of(threads);
     this.cancellation = cancellation;
   }
 
   @Override
   public void run(Work work, RunSettings settings, Listener listener) {
-    Schedule schedule = new Schedule(work, settings, threads);
-    int busy = Math.max(1, Math.min(threads, schedule.size()));
+    int slots = threads.orElseGet(() -> Heap.threadsThatFit(work.minimumMemory()));
+    Schedule schedule = new Schedule(work, settings, slots);
+    int busy = Math.max(1, Math.min(slots, schedule.size()));
     List<Plan> plans = work.parts().stream().map(Work.Part::plan).toList();
     Workshop workshop = new Workshop(plans, settings, Heap.here(busy, Heap.Owner.JAVA));
     Iterator<Task> tasks = schedule.iterator();
-    try (Crew crew = new Crew(workshop, busy)) {
-      while (tasks.hasNext() || crew.pending() > 0) {
+    try (TaskPool<Report> pool = new TaskPool<>(busy)) {
+      while (tasks.hasNext() || pool.pending() > 0) {
         cancellation.check();
-        while (tasks.hasNext() && crew.pending() < busy + LOOK_AHEAD) {
-          crew.submit(tasks.next());
+        while (tasks.hasNext() && pool.pending() < busy + LOOK_AHEAD) {
+          Task task = tasks.next();
+          pool.submit(closed -> workshop.run(task, closed));
         }
-        Report report = crew.poll();
+        Report report = pool.poll();
         if (report == null) {
           listener.idle();
         } else {

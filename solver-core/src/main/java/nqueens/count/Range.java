@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.stream.Stream;
 
 /**
- * Consecutive blocks of a plan. Not part of the API.
+ * Consecutive blocks of a plan.
  *
  * @param from the first block
  * @param to the block after the last

@@ -5,7 +5,7 @@ import java.util.List;
 import nqueens.plan.Target;
 
 /**
- * The result of one task. Not part of the API.
+ * The result of one task.
  *
  * @param target names the plan
  * @param tallies one for each block of the task

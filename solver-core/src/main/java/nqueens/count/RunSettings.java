@@ -3,7 +3,7 @@ package nqueens.count;
 import java.io.Serializable;
 
 /**
- * How work is run. No setting changes a result. Not part of the API.
+ * How work is run. No setting changes a result.
  *
  * @param counter which of a plan's counters runs
  * @param partitions the number of tasks for each plan, or 0 to size them by predicted cost
@@ -19,7 +19,7 @@ public record RunSettings(Counter counter, int partitions, boolean traced) imple
     QUICKEST,
     /** The scalar kernel. */
     SCALAR,
-    /** The second opinion. */
+    /** The counter that shares no kernel with the others. */
     AUDITOR
   }
 }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Work cut into tasks, the longest first. Not part of the API.
+ * Work cut into tasks, the longest first.
  *
  * <p>This is guided self-scheduling: each task takes a share of what is left, so tasks shrink
  * towards the end and the cores finish together even where predictions are poor. A task's blocks
@@ -16,14 +16,14 @@ import java.util.List;
 public final class Schedule extends AbstractList<Task> {
   private static final int TASKS_PER_SLOT = 3;
 
-  /** Bounds what a kill loses. */
-  private static final double LONGEST_SECONDS = 30;
+  /** A kill loses the tasks that are running, so none should be long. */
+  private static final double MAX_TASK_SECONDS = 30;
 
-  /** Keeps a progress bar moving. */
+  /** A short count is cut into about this many tasks, to keep a progress bar moving. */
   private static final int PROGRESS_STEPS = 50;
 
   /** Bounds the driver's memory. */
-  private static final int MOST_TASKS = 1 << 21;
+  private static final int MAX_TASKS = 1 << 21;
 
   private record Slice(Work.Part part, int from, int to, double cost) {}
 
@@ -34,14 +34,14 @@ public final class Schedule extends AbstractList<Task> {
   private final double longest;
   private double left;
 
-  /** Cuts work for so many tasks at a time. Too many slots cost far less than too few. */
+  /** Cuts work for this many tasks at a time. Too many slots cost far less than too few. */
   public Schedule(Work work, RunSettings settings, int slots) {
     this.settings = settings;
     this.slots = slots;
     left = work.cost(settings);
     // A task costs Spark some milliseconds, and starts with cold caches.
-    shortest = Math.max(clamp(left / 500, 0.05, 1), left / MOST_TASKS);
-    longest = Math.max(clamp(left / PROGRESS_STEPS, 1, LONGEST_SECONDS), shortest);
+    shortest = Math.max(clamp(left / 500, 0.05, 1), left / MAX_TASKS);
+    longest = Math.max(clamp(left / PROGRESS_STEPS, 1, MAX_TASK_SECONDS), shortest);
     work.parts().forEach(this::cut);
     slices.sort(Comparator.comparingLong(this::halvings));
   }
@@ -98,7 +98,7 @@ public final class Schedule extends AbstractList<Task> {
     }
   }
 
-  private static double clamp(double value, double least, double most) {
-    return Math.max(least, Math.min(most, value));
+  private static double clamp(double value, double min, double max) {
+    return Math.max(min, Math.min(max, value));
   }
 }

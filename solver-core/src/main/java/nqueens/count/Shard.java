@@ -1,13 +1,15 @@
 package nqueens.count;
 
 import java.util.BitSet;
+import nqueens.internal.input.BadInputException;
 
 /**
- * One of several parts of a count, for machines that share nothing. Not part of the API.
+ * One of several parts of a count, for machines that share nothing.
  *
- * <p>Short runs of blocks are dealt out like cards, and each round starts at a shard picked by a
- * fixed hash, so that no pattern in a plan's costs favours one shard. Predicted costs play no part.
- * Machines with different releases must agree on this rule: it is part of every plan's version.
+ * <p>The blocks are cut into short runs, and each round of K runs gives one run to each of the K
+ * shards. A fixed hash picks the shard that gets a round's first run, so that no pattern in a
+ * plan's costs favours one shard. Predicted costs play no part. Machines with different releases
+ * must agree on this rule: it is part of every plan's version.
  *
  * @param index which part, from 1
  * @param parts how many there are
@@ -16,8 +18,8 @@ public record Shard(int index, int parts) {
   /** The only part of an undivided count. */
   public static final Shard WHOLE = new Shard(1, 1);
 
-  private static final int LONGEST_RUN = 16;
-  private static final int LEAST_ROUNDS = 1024;
+  private static final int MAX_RUN = 16;
+  private static final int MIN_ROUNDS = 1024;
 
   /** Refuses an index that is not one of the parts. */
   public Shard {
@@ -36,13 +38,13 @@ public record Shard(int index, int parts) {
         Integer.parseInt(text.substring(0, slash)), Integer.parseInt(text.substring(slash + 1)));
   }
 
-  /** Returns this shard's share of a plan that has so many blocks. */
+  /** Returns this shard's share of a plan that has this many blocks. */
   public BitSet of(int blocks) {
     BitSet own = new BitSet(blocks);
-    long run = Math.max(1, Math.min(LONGEST_RUN, blocks / parts / LEAST_ROUNDS));
+    long run = Math.max(1, Math.min(MAX_RUN, blocks / parts / MIN_ROUNDS));
     for (long round = 0; round * parts * run < blocks; round++) {
-      long seat = (index - 1 + (mix(round) >>> Integer.SIZE)) % parts;
-      long from = (round * parts + seat) * run;
+      long position = (index - 1 + (mix(round) >>> Integer.SIZE)) % parts;
+      long from = (round * parts + position) * run;
       if (from < blocks) {
         own.set((int) from, (int) Math.min(blocks, from + run));
       }
@@ -58,8 +60,7 @@ public record Shard(int index, int parts) {
   }
 
   private static IllegalArgumentException malformed(String text) {
-    return new IllegalArgumentException(
-        "A shard is I/K with I from 1 to K, such as 2/8, not '" + text + "'.");
+    return new BadInputException("A shard is I/K with I from 1 to K, such as 2/8, not '%s'.", text);
   }
 
   @Override

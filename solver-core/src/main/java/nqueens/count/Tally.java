@@ -3,7 +3,7 @@ package nqueens.count;
 import java.io.Serializable;
 
 /**
- * The result of one block. Not part of the API.
+ * The result of one block.
  *
  * @param block the block's number in its plan
  * @param value the sum of its units' values

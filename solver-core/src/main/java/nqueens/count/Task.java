@@ -5,7 +5,7 @@ import java.util.List;
 import nqueens.plan.Target;
 
 /**
- * The blocks that one thread counts in one go. Not part of the API.
+ * The blocks that one thread counts in one go.
  *
  * @param target names the plan
  * @param ranges the blocks, in order, with gaps only where others are stored or in another shard

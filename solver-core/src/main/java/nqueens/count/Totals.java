@@ -80,16 +80,19 @@ public final class Totals {
     return ledgers.values().stream().mapToDouble(Ledger::seconds).sum();
   }
 
-  /** Predicts the core-seconds of some work, at the pace of the units so far. */
+  /**
+   * Predicts the core-seconds of some work, from how the units so far compared with their
+   * prediction.
+   */
   public double predictSeconds(Work work, RunSettings settings) {
     double seconds = 0;
     for (Work.Part part : work.parts()) {
       Blocks blocks = new Blocks(part.plan());
       Ledger ledger = ledger(part.plan().id().target());
-      // A second on each side keeps the first few units, which the JIT slows, from setting the
-      // pace.
-      double pace = (ledger.seconds() + 1) / (blocks.cost(ledger.known()) + 1);
-      seconds += blocks.cost(part.blocks()) * pace * Work.slowdown(part, settings);
+      // Adding a second to both times keeps the first units, which run before the JIT has
+      // compiled the kernels, from setting the ratio.
+      double ratio = (ledger.seconds() + 1) / (blocks.cost(ledger.known()) + 1);
+      seconds += blocks.cost(part.blocks()) * ratio * Work.slowdown(part, settings);
     }
     return seconds;
   }

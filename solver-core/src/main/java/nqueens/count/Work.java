@@ -5,7 +5,7 @@ import java.util.List;
 import nqueens.plan.Plan;
 
 /**
- * The blocks to run, of one or more plans with distinct targets. Not part of the API.
+ * The blocks to run, of one or more plans with distinct targets.
  *
  * @param parts one for each plan
  */

@@ -9,6 +9,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import nqueens.internal.running.Host;
+import nqueens.internal.running.PlanCache;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -18,20 +20,20 @@ import nqueens.search.Cancellation;
 
 /**
  * Runs the tasks of one count in one JVM, on any threads. A counter passes from task to task with
- * its tables, and there are never more of them than tasks at once. Not part of the API.
+ * its tables, and there are never more of them than tasks at once.
  */
 public final class Workshop {
   /** Idle counters are held softly, because an executor is not told when a count is over. */
-  private record Bench(Plan plan, Deque<SoftReference<UnitCounter>> idle) {}
+  private record CounterPool(Plan plan, Deque<SoftReference<UnitCounter>> idle) {}
 
-  private final Map<Target, Bench> benches = new EnumMap<>(Target.class);
+  private final Map<Target, CounterPool> pools = new EnumMap<>(Target.class);
   private final RunSettings settings;
   private final CounterSettings counterSettings;
 
   Workshop(List<Plan> plans, RunSettings settings, Heap heap) {
     for (Plan plan : plans) {
       heap.require(plan.minimumMemory());
-      benches.put(plan.id().target(), new Bench(plan, new ConcurrentLinkedDeque<>()));
+      pools.put(plan.id().target(), new CounterPool(plan, new ConcurrentLinkedDeque<>()));
     }
     this.settings = settings;
     counterSettings =
@@ -50,14 +52,14 @@ public final class Workshop {
    * @throws HeapTooSmallException if a task would lack memory
    */
   public static Workshop restore(List<PlanId> ids, RunSettings settings, Heap heap) {
-    return new Workshop(ids.stream().map(PlanCache::get).toList(), settings, heap);
+    return new Workshop(ids.stream().map(Engine::restore).toList(), settings, heap);
   }
 
   /** Counts the blocks of a task. */
   public Report run(Task task, Cancellation cancellation) {
-    Bench bench = requireNonNull(benches.get(task.target()));
-    UnitCounter counter = take(bench);
-    Blocks blocks = new Blocks(bench.plan());
+    CounterPool pool = requireNonNull(pools.get(task.target()));
+    UnitCounter counter = take(pool);
+    Blocks blocks = new Blocks(pool.plan());
     List<Tally> tallies = new ArrayList<>();
     long start = nanos();
     for (Range range : task.ranges()) {
@@ -78,25 +80,25 @@ public final class Workshop {
             tallies,
             counter.kernel(),
             counter.fallbackReason().orElse(""),
-            settings.traced() ? Machine.HOST : "");
+            settings.traced() ? Host.NAME : "");
     // A counter that has thrown may be half way through its tables, and is not put back.
-    bench.idle().push(new SoftReference<>(counter));
+    pool.idle().push(new SoftReference<>(counter));
     return report;
   }
 
-  private UnitCounter take(Bench bench) {
-    for (var idle = bench.idle().poll(); idle != null; idle = bench.idle().poll()) {
+  private UnitCounter take(CounterPool pool) {
+    for (var idle = pool.idle().poll(); idle != null; idle = pool.idle().poll()) {
       UnitCounter counter = idle.get();
       if (counter != null) {
         return counter;
       }
     }
     return settings.counter() == RunSettings.Counter.AUDITOR
-        ? bench.plan().auditor(counterSettings)
-        : bench.plan().counter(counterSettings);
+        ? pool.plan().auditor(counterSettings)
+        : pool.plan().counter(counterSettings);
   }
 
   private long nanos() {
-    return settings.traced() ? Machine.cpuNanos() : System.nanoTime();
+    return settings.traced() ? Host.cpuNanos() : System.nanoTime();
   }
 }

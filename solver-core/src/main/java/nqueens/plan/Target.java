@@ -1,6 +1,6 @@
 package nqueens.plan;
 
-import java.util.Locale;
+import nqueens.internal.input.Labels;
 
 /** Which solutions a plan counts. */
 public enum Target {
@@ -13,6 +13,6 @@ public enum Target {
 
   /** Returns the name that is printed and stored, such as {@code half-turn}. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Labels.of(this);
   }
 }

@@ -3,10 +3,13 @@ package nqueens.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
+import nqueens.internal.estimate.ConfidenceInterval;
+import nqueens.internal.estimate.KnuthEstimator;
+import nqueens.internal.estimate.SamplingFrame;
+import nqueens.internal.estimate.StratifiedSample;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
@@ -36,7 +39,7 @@ class EstimatorTest {
   @Test
   void smallSampleGivesNoInterval() {
     Plan plan = new StandInPlan(Count.of(Board.plain(18)).main(), unit -> unit + 1);
-    assertThat(sample(plan, StratifiedSample.LEAST_UNITS - 1, 0)).isNull();
+    assertThat(sample(plan, StratifiedSample.MIN_UNITS - 1, 0)).isNull();
   }
 
   @Test
@@ -44,9 +47,9 @@ class EstimatorTest {
     int hits = 0;
     for (int trial = 0; trial < 80; trial++) {
       int n = 20 + trial % 8;
-      Probes probes = new Probes(Board.plain(n), Seeds.stream(trial));
+      KnuthEstimator probes = new KnuthEstimator(Board.plain(n), Seeds.stream(trial));
       probes.run(() -> probes.count() >= 10_000);
-      Interval interval = probes.interval();
+      ConfidenceInterval interval = probes.interval();
       assertThat(interval.high() / interval.low()).isLessThan(3);
       hits += holds(interval, n) ? 1 : 0;
     }
@@ -55,9 +58,9 @@ class EstimatorTest {
 
   @Test
   void probesThatFindNothingSetNoUpperEnd() {
-    Probes probes = new Probes(Board.plain(3), Seeds.stream(0));
+    KnuthEstimator probes = new KnuthEstimator(Board.plain(3), Seeds.stream(0));
     probes.run(() -> true);
-    assertThat(probes.interval()).isEqualTo(new Interval(0, 0, Double.POSITIVE_INFINITY));
+    assertThat(probes.interval()).isEqualTo(new ConfidenceInterval(0, 0, Double.POSITIVE_INFINITY));
   }
 
   @ParameterizedTest
@@ -77,22 +80,28 @@ class EstimatorTest {
     Plan plan = Count.of(Board.plain(27)).main();
     Estimate estimate = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(1, 1);
     assertThat(estimate.probed()).isTrue();
-    assertThat(estimate.count().value() / Published.all(27)).isBetween(0.1, 10.0);
     assertThat(estimate.coreSeconds()).isPositive();
   }
 
-  private static boolean holds(Interval interval, int n) {
+  @Test
+  void fixedSampleTooSmallForAnIntervalLeavesTheCountToAFixedNumberOfProbes() {
+    Plan plan = new StandInPlan(Count.of(Board.plain(27)).main(), unit -> 1);
+    Estimator estimator = new Estimator(plan, false, HEAP, Cancellation.NEVER);
+    Estimate estimate = estimator.estimate(0.01, 1, 10);
+    assertThat(estimate.probed()).isTrue();
+    assertThat(estimate.samples()).isEqualTo(100_000);
+    assertThat(estimate.count().value() / Published.all(27)).isBetween(0.8, 1.25);
+    assertThat(estimator.estimate(0.01, 1, 10).count()).isEqualTo(estimate.count());
+  }
+
+  private static boolean holds(ConfidenceInterval interval, int n) {
     return interval.low() <= Published.all(n) && Published.all(n) <= interval.high();
   }
 
-  private static Interval sample(Plan plan, int units, long seed) {
+  private static ConfidenceInterval sample(Plan plan, int units, long seed) {
     UniformRandomProvider random = Seeds.stream(seed);
-    StratifiedSample sample = new StratifiedSample(new Frame(plan, random), units, random);
-    try {
-      sample.draw(plan.counter(new CounterSettings(1, false)), () -> sample.counted() == units);
-    } catch (CancellationException expected) {
-      // The sample is full.
-    }
+    StratifiedSample sample = new StratifiedSample(new SamplingFrame(plan, random), units, random);
+    sample.draw(plan.counter(new CounterSettings(1, false)), units, Cancellation.NEVER);
     return sample.interval().orElse(null);
   }
 }

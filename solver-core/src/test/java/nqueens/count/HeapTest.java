@@ -3,8 +3,7 @@ package nqueens.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -16,11 +15,20 @@ class HeapTest {
     Throwable refusal = catchThrowable(() -> heap.require(taskMiB << 20));
     assertThat(refusal).isInstanceOf(HeapTooSmallException.class);
 
-    Matcher advice = Pattern.compile("--executor-memory (\\d+)m").matcher(refusal.getMessage());
-    assertThat(advice.find()).isTrue();
+    long advised = ((HeapTooSmallException) refusal).sufficientMebibytes();
     // The parallel collector reports eight ninths of -Xmx.
-    long reported = (Long.parseLong(advice.group(1)) << 20) / 9 * 8;
+    long reported = (advised << 20) / 9 * 8;
     assertThat(new Heap(reported, slots, Heap.Owner.EXECUTOR).perTask() >> 20)
         .isBetween(taskMiB, 2 * taskMiB);
+  }
+
+  @Test
+  void defaultThreadsShrinkToFitTheHeap() {
+    long room = Heap.here(1, Heap.Owner.JAVA).perTask();
+    int cores = Runtime.getRuntime().availableProcessors();
+    assertThat(Heap.threadsThatFit(0)).isEqualTo(cores);
+    assertThat(Heap.threadsThatFit(room / 2)).isEqualTo(Math.min(2, cores));
+    assertThat(Heap.threadsThatFit(room / 2 + 1)).isOne();
+    assertThat(Heap.threadsThatFit(2 * room)).isOne();
   }
 }

@@ -1,8 +1,10 @@
 package nqueens.cli;
 
-import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import nqueens.internal.cli.Program;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.Terminal;
 import nqueens.spark.Submission;
 import nqueens.spark.VectorBounds;
 
@@ -20,7 +22,7 @@ public final class Main {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(terminal, finished), "queens-stop"));
     int code;
     try {
-      code = run(terminal, args);
+      code = Program.run(terminal, args);
     } finally {
       finished.countDown();
     }
@@ -31,22 +33,10 @@ public final class Main {
     }
   }
 
-  /** Runs a command in this JVM, and returns its exit code. */
-  static int run(Terminal terminal, String... words) {
-    String[] args = RootCommand.withHelpSpeltOut(words);
-    try {
-      int code = RootCommand.parser(terminal, args).execute(args);
-      // After a fault, such as a full disk, this would only report it again.
-      if (code != ExitCode.FAULT) {
-        terminal.flush();
-      }
-      return code;
-    } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError failure) {
-      return Failures.report(failure, terminal);
-    }
-  }
-
-  /** On Ctrl-C the JVM ends with 130 once its hooks have; this one lets the command wind up. */
+  /**
+   * On Ctrl-C the JVM ends with 130 once its hooks have; this one lets the command store its work
+   * and stop.
+   */
   private static void stop(Terminal terminal, CountDownLatch finished) {
     terminal.interrupt();
     try {

@@ -1,4 +1,4 @@
-/** The command line, one small class a command: parse, call, print. */
+/** The entry point of the {@code queens} program. The commands are in {@code internal.cli}. */
 @NullMarked
 package nqueens.cli;
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import nqueens.experiment.Curve;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.internal.text.NumberFormats;
 import nqueens.report.Plot.Axis;
 import nqueens.report.Plot.Line;
 import nqueens.report.Plot.Scale;
@@ -33,10 +34,13 @@ record Convergence(Plot plot, List<String> header, List<List<String>> rows) {
 
   private static List<String> row(List<Summary> summaries, int mark) {
     List<String> row = new ArrayList<>();
-    row.add(Figures.grouped(Curve.evaluationsAt(mark)));
+    row.add(NumberFormats.grouped(Math.round(Curve.evaluationsAt(mark))));
     for (Summary summary : summaries) {
       Double pairs = attackingPairs(summary, mark);
-      row.add(pairs == null ? "-" : Figures.fixed(pairs, 1) + " (" + summary.solvedAt(mark) + ")");
+      row.add(
+          pairs == null
+              ? "-"
+              : NumberFormats.fixed(pairs, 1) + " (" + summary.solvedAt(mark) + ")");
     }
     return row;
   }

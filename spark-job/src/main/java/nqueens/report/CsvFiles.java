@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -32,14 +33,14 @@ final class CsvFiles {
             trial.fitness(),
             trial.solved(),
             trial.evaluations(),
-            Figures.fixed(trial.seconds(), SECONDS_DECIMALS),
+            NumberFormats.fixed(trial.seconds(), SECONDS_DECIMALS),
             trial.last().number(),
             report.solveCommand(summary, trial),
             population.best(),
             population.worst(),
-            Figures.exact(population.mean()),
-            Figures.exact(population.deviation()),
-            trial.best().map(Figures::columns).orElse(""));
+            NumberFormats.exact(population.mean()),
+            NumberFormats.exact(population.deviation()),
+            trial.best().map(PlacementText::columns).orElse(""));
       }
     }
   }
@@ -55,11 +56,11 @@ final class CsvFiles {
           summary.optimum(),
           fitness.best(),
           fitness.worst(),
-          Figures.exact(fitness.mean()),
-          Figures.exact(fitness.deviation()),
+          NumberFormats.exact(fitness.mean()),
+          NumberFormats.exact(fitness.deviation()),
           summary.solved(),
-          Figures.exact(summary.meanEvaluations()),
-          Figures.fixed(summary.meanSeconds(), SECONDS_DECIMALS));
+          NumberFormats.exact(summary.meanEvaluations()),
+          NumberFormats.fixed(summary.meanSeconds(), SECONDS_DECIMALS));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import nqueens.count.Version;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
+import nqueens.internal.text.NumberFormats;
 import nqueens.search.Budget;
 import nqueens.search.RandomMethod;
 
@@ -25,8 +26,8 @@ record Fact(String name, String value) {
                 summaries.stream().mapToLong(Summary::solved).sum(),
                 summaries.size() * largest.trials().size(),
                 largest.size(),
-                Figures.significant(largest.meanSeconds()),
-                Figures.grouped(largest.meanEvaluations())));
+                NumberFormats.significant(largest.meanSeconds()),
+                NumberFormats.grouped(Math.round(largest.meanEvaluations()))));
   }
 
   static List<Fact> settings(Report report) {
@@ -49,10 +50,10 @@ record Fact(String name, String value) {
     String evaluations =
         budget.evaluations() == Budget.UNLIMITED.evaluations()
             ? "No limit on evaluations. "
-            : "At most " + Figures.grouped((double) budget.evaluations()) + " evaluations. ";
+            : "At most " + NumberFormats.grouped(budget.evaluations()) + " evaluations. ";
     return budget.time().equals(Budget.UNLIMITED.time())
         ? evaluations + "No limit on time."
         : "%sAt most %s s; a run that stops on the clock does not repeat exactly."
-            .formatted(evaluations, Figures.exact(budget.time().toNanos() / 1e9));
+            .formatted(evaluations, NumberFormats.exact(budget.time().toNanos() / 1e9));
   }
 }

@@ -51,7 +51,7 @@ record Gallery(int size, List<Picture> boards) {
                 new Picture(
                     summary.method() + ", " + rank,
                     caption,
-                    "Queens in columns " + Figures.columns(board),
+                    "Queens in columns " + PlacementText.columns(board),
                     image(board)));
   }
 

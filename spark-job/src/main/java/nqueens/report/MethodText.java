@@ -5,6 +5,7 @@ import nqueens.genetic.Breeding;
 import nqueens.genetic.Climbing;
 import nqueens.genetic.GeneticAlgorithm;
 import nqueens.genetic.IslandModel;
+import nqueens.internal.text.NumberFormats;
 import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
 import nqueens.local.Neighbourhood;
@@ -46,8 +47,8 @@ final class MethodText {
             breeding.tournament(),
             breeding.elites(),
             breeding.crossover(),
-            Figures.exact(breeding.crossoverRate()),
-            Figures.exact(breeding.mutationRate()));
+            NumberFormats.exact(breeding.crossoverRate()),
+            NumberFormats.exact(breeding.mutationRate()));
   }
 
   private static String climbing(Climbing climbing) {
@@ -55,7 +56,7 @@ final class MethodText {
         ? ""
         : "A child climbs by swaps with chance %s. Moves in a climb: at most %s, and %s sideways. "
             .formatted(
-                Figures.exact(climbing.rate()),
+                NumberFormats.exact(climbing.rate()),
                 climbing.steps(),
                 Math.min(climbing.steps(), climbing.sideways()));
   }

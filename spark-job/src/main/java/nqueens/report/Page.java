@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.internal.text.NumberFormats;
 
 /** {@code report.html}: one page with its styles, scripts and pictures inside it. */
 final class Page {
@@ -66,7 +67,7 @@ final class Page {
                 trial.fitness(),
                 trial.solved() ? "yes" : "no",
                 trial.evaluations(),
-                Figures.fixed(trial.seconds(), 5),
+                NumberFormats.fixed(trial.seconds(), 5),
                 report.solveCommand(summary, trial)));
       }
     }

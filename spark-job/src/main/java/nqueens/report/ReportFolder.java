@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 import nqueens.checkpoint.Folder;
+import nqueens.internal.files.NewFiles;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 
 /** The folder that takes an experiment's files. Whatever else it holds is left alone. */
 public final class ReportFolder {
@@ -35,16 +39,12 @@ public final class ReportFolder {
   public static ReportFolder open(Folder folder, boolean overwrite) throws IOException {
     for (File file : FILES) {
       if (!overwrite && folder.contains(file.name())) {
-        throw new IllegalArgumentException(
-            "%s already holds %s. Name another folder, or add --force to overwrite it."
-                .formatted(folder, file.name()));
+        throw new BadInputException(
+            "%s already holds %s. Name another folder, or add %s to overwrite it.",
+            folder, file.name(), new Setting("force"));
       }
     }
-    try {
-      folder.checkWritable();
-    } catch (IOException e) {
-      throw new IOException("Cannot write to " + folder, e);
-    }
+    NewFiles.requireWritable(folder, "to " + folder);
     return new ReportFolder(folder, overwrite);
   }
 
@@ -57,10 +57,17 @@ public final class ReportFolder {
       }
     }
     for (File file : FILES) {
-      try (Writer out =
-          new BufferedWriter(new OutputStreamWriter(folder.create(file.name()), UTF_8))) {
-        file.content().write(report, out);
+      try {
+        NewFiles.write(folder, file.name(), bytes -> write(report, file, bytes));
+      } catch (IOException e) {
+        throw new IOException("Cannot write " + file.name() + " to " + folder, e);
       }
     }
+  }
+
+  private static void write(Report report, File file, OutputStream bytes) throws IOException {
+    Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+    file.content().write(report, out);
+    out.flush();
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import nqueens.experiment.Summary;
+import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
 
 /** The experiment's table, which the terminal and the page share. */
@@ -53,10 +54,10 @@ public final class SummaryTable {
         String.valueOf(summary.optimum()),
         String.valueOf(fitness.best()),
         String.valueOf(fitness.worst()),
-        Figures.fixed(fitness.mean(), 2),
-        Figures.fixed(fitness.deviation(), 2),
+        NumberFormats.fixed(fitness.mean(), 2),
+        NumberFormats.fixed(fitness.deviation(), 2),
         summary.solved() + "/" + summary.trials().size(),
-        Figures.fixed(summary.meanEvaluations(), 0),
-        Figures.fixed(summary.meanSeconds(), 5));
+        NumberFormats.fixed(summary.meanEvaluations(), 0),
+        NumberFormats.fixed(summary.meanSeconds(), 5));
   }
 }

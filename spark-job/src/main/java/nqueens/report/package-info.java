@@ -1,4 +1,4 @@
-/** An experiment's table, CSV files and HTML page. Not part of the API. */
+/** An experiment's table, CSV files and HTML page. */
 @NullMarked
 package nqueens.report;
 

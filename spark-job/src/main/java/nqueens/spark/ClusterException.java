@@ -3,7 +3,17 @@ package nqueens.spark;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
-/** The cluster could not be reached, or could not do the work. */
+/**
+ * The cluster could not be reached, or could not do the work.
+ *
+ * <pre>{@code
+ * try {
+ *   SparkQueens.counting(context, 24).checkpoint(folder).run();
+ * } catch (ClusterException e) {
+ *   // The folder keeps what had finished, so the same call resumes.
+ * }
+ * }</pre>
+ */
 public final class ClusterException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

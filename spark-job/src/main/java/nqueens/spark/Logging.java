@@ -3,7 +3,7 @@ package nqueens.spark;
 import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 
-/** The logging of Spark and Hadoop in this JVM. Not part of the API. */
+/** The logging of Spark and Hadoop in this JVM. */
 public final class Logging {
   /** Log4j holds its context weakly, so a collection before Spark starts would undo the level. */
   @SuppressWarnings("UnusedVariable")

@@ -6,13 +6,14 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.UnknownHostException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqueens.internal.input.BadInputException;
 
 /**
- * A Spark master URL. Not part of the API.
+ * A Spark master URL.
  *
  * @param url such as {@code local[4]}
  */
@@ -20,16 +21,19 @@ public record Master(String url) {
   private static final String STANDALONE = "spark://";
   private static final Pattern LOCAL = Pattern.compile("local(\\[(\\*|[1-9]\\d{0,3})(, *\\d+)?])?");
   private static final Pattern OTHER = Pattern.compile("yarn|(k8s://|spark://|local-cluster\\[).+");
+  private static final Pattern HOST_AND_PORT = Pattern.compile("(.+):(\\d{1,5})/?");
+  private static final int MAX_PORT = 65_535;
   private static final int CONNECT_MILLIS = 5_000;
 
   /** Refuses what is no master. */
   public Master {
     if (!LOCAL.matcher(url).matches() && !OTHER.matcher(url).matches()) {
-      throw new IllegalArgumentException(
-          "'"
-              + url
-              + "' is not a Spark master. Use local[*], local[CORES], spark://HOST:PORT, yarn or"
-              + " k8s://URL.");
+      throw new BadInputException(
+          "'%s' is not a Spark master. Use local[*], local[CORES], spark://HOST:PORT, yarn or k8s://URL.",
+          url);
+    }
+    if (url.startsWith(STANDALONE)) {
+      unresolvedAddresses(url);
     }
   }
 
@@ -84,17 +88,22 @@ public record Master(String url) {
   }
 
   private List<InetSocketAddress> addresses() {
-    return Arrays.stream(url.substring(STANDALONE.length()).split(",", -1))
-        .map(this::address)
+    return unresolvedAddresses(url).stream()
+        .map(address -> new InetSocketAddress(address.getHostString(), address.getPort()))
         .toList();
   }
 
-  private InetSocketAddress address(String hostAndPort) {
-    Matcher parts = Pattern.compile("(.+):(\\d{1,5})/?").matcher(hostAndPort);
-    if (!parts.matches()) {
-      throw new IllegalArgumentException(
-          "The master '" + url + "' needs a host and a port, as in spark://HOST:7077.");
+  private static List<InetSocketAddress> unresolvedAddresses(String url) {
+    List<InetSocketAddress> addresses = new ArrayList<>();
+    for (String hostAndPort : url.substring(STANDALONE.length()).split(",", -1)) {
+      Matcher parts = HOST_AND_PORT.matcher(hostAndPort);
+      int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
+      if (port < 1 || port > MAX_PORT) {
+        throw new BadInputException(
+            "The master '%s' needs a host and a port, as in spark://HOST:7077.", url);
+      }
+      addresses.add(InetSocketAddress.createUnresolved(parts.group(1), port));
     }
-    return new InetSocketAddress(parts.group(1), Integer.parseInt(parts.group(2)));
+    return addresses;
   }
 }

@@ -2,12 +2,11 @@ package nqueens.spark;
 
 import java.util.List;
 import nqueens.board.Square;
+import nqueens.internal.spark.kryo.ExactTypes.Prefix;
 import org.apache.spark.api.java.JavaRDD;
 
 /** The prefixes of an exact search, one in each partition and in order. */
 final class PrefixRdd {
-  /** A named type, because Kryo cannot rebuild an immutable list. */
-  record Prefix(List<Square> queens) {}
 
   private PrefixRdd() {}
 

@@ -2,12 +2,20 @@ package nqueens.spark;
 
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
+import nqueens.internal.spark.kryo.CountTypes;
+import nqueens.internal.spark.kryo.ExactTypes;
+import nqueens.internal.spark.kryo.IslandTypes;
+import nqueens.internal.spark.kryo.TrialTypes;
 import org.apache.spark.serializer.KryoRegistrator;
 
 /**
  * Registers every type that Queens sends through Kryo. The command line sets it by itself; on a
  * Kryo context of your own, add {@code nqueens.spark.QueensRegistrator} to {@code
- * spark.kryo.registrator}.
+ * spark.kryo.registrator}:
+ *
+ * <pre>{@code
+ * conf.set("spark.kryo.registrator", QueensRegistrator.class.getName());
+ * }</pre>
  */
 public final class QueensRegistrator implements KryoRegistrator {
   /** Spark calls this. */

@@ -9,14 +9,19 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import nqueens.internal.input.FileNames;
+import nqueens.internal.spark.setup.JdkPackages;
+import nqueens.internal.spark.setup.SessionConf;
 import nqueens.search.Cancellation;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 
-/** A Spark context, with the user's notices and cancellation. Not part of the API. */
+/** A Spark context, with the user's notices and cancellation. */
 public final class Session implements AutoCloseable {
+  private static final String REGISTRATOR = QueensRegistrator.class.getName();
+
   private final JavaSparkContext context;
   private final boolean ownsContext;
   private final Consumer<String> notices;
@@ -41,9 +46,14 @@ public final class Session implements AutoCloseable {
   public static Session start(
       String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
     Master master = new Master(masterUrl);
+    FileNames.requireWorkingFolder();
     master.checkReachable();
-    JdkPackages.open();
-    SparkConf conf = SessionConf.create(master, name);
+    try {
+      JdkPackages.open();
+    } catch (IllegalStateException closed) {
+      throw new ClusterException(String.valueOf(closed.getMessage()), closed);
+    }
+    SparkConf conf = conf(master, name);
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     long period = ExecutorWatch.NOTICE_SECONDS;
     Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
@@ -59,10 +69,26 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  private static SparkConf conf(Master master, String name) {
+    SparkConf conf = SessionConf.create(master.url(), name, REGISTRATOR);
+    if (master.isLocal()) {
+      SessionConf.tuneForLocalMaster(conf);
+    } else {
+      SessionConf.addExecutorOption(conf, VectorBounds.javaOption());
+      if (Submission.master().isEmpty()) {
+        SessionConf.sendOwnJars(conf);
+      }
+    }
+    if (master.isLoopback()) {
+      SessionConf.bindToLoopback(conf);
+    }
+    return conf;
+  }
+
   /** Uses a context of the caller's, which {@link #close} leaves running. */
   static Session borrow(
       JavaSparkContext context, Consumer<String> notices, Cancellation cancellation) {
-    SessionConf.checkSerializer(context.getConf());
+    SessionConf.checkSerializer(context.getConf(), REGISTRATOR);
     return new Session(context, false, notices, cancellation);
   }
 

@@ -11,16 +11,16 @@ import nqueens.genetic.Epoch;
 import nqueens.genetic.Individual;
 import nqueens.genetic.Island;
 import nqueens.genetic.IslandReport;
+import nqueens.internal.spark.kryo.IslandTypes.Arrivals;
+import nqueens.internal.spark.kryo.IslandTypes.PlacedReport;
 import nqueens.search.Cancellation;
-import nqueens.spark.IslandTypes.Arrivals;
-import nqueens.spark.IslandTypes.Dispatch;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Islands as the partitions of a cached RDD, with one job an epoch. Not part of the API.
+ * Islands as the partitions of a cached RDD, with one job an epoch.
  *
  * <p>The lineage starts at the islands last settled and has one step for each epoch since, so Spark
  * replays a lost island by itself. Populations and migrants enter it as broadcasts: the data of a
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class SparkArchipelago implements Archipelago {
   private final Session session;
   private final List<Broadcast<?>> lineageInputs = new ArrayList<>();
-  private List<Island> settlers = List.of();
+  private List<Island> onDriver = List.of();
   private @Nullable JavaRDD<Island> islands;
   private List<String> executors = List.of();
 
@@ -39,21 +39,21 @@ public final class SparkArchipelago implements Archipelago {
   }
 
   @Override
-  public void settle(List<Island> newSettlers) {
+  public void settle(List<Island> newIslands) {
     if (islands != null) {
       islands.unpersist(false);
       islands = null;
     }
     lineageInputs.forEach(Broadcast::destroy);
     lineageInputs.clear();
-    settlers = newSettlers;
+    onDriver = newIslands;
   }
 
   @Override
   public List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
     Session timed = Session.borrow(session.context(), session::notice, cancellation);
-    JavaRDD<Island> before = islands == null ? embark(timed) : islands;
+    JavaRDD<Island> before = islands == null ? distribute(timed) : islands;
     Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
     JavaRDD<Island> after =
         before
@@ -65,19 +65,21 @@ public final class SparkArchipelago implements Archipelago {
                         Session.taskCancellation()))
             .persist(StorageLevel.MEMORY_AND_DISK());
     int emigrants = epoch.model().migrants();
-    List<Dispatch> dispatches =
+    List<PlacedReport> reports =
         timed.collect(
-            after.map(island -> new Dispatch(IslandReport.of(island, emigrants), Berths.here())));
+            after.map(
+                island ->
+                    new PlacedReport(IslandReport.of(island, emigrants), IslandPlacement.here())));
     before.unpersist(false);
     islands = after;
-    settlers = List.of();
-    noteMoves(dispatches.stream().map(Dispatch::executor).toList());
-    return dispatches.stream().map(Dispatch::report).toList();
+    onDriver = List.of();
+    noteMoves(reports.stream().map(PlacedReport::executor).toList());
+    return reports.stream().map(PlacedReport::report).toList();
   }
 
   @Override
   public List<Island> gather() {
-    return islands == null ? settlers : session.collect(islands);
+    return islands == null ? onDriver : session.collect(islands);
   }
 
   /** Names the executor on which each island ran its last epoch. Empty before the first. */
@@ -85,12 +87,13 @@ public final class SparkArchipelago implements Archipelago {
     return executors;
   }
 
-  private JavaRDD<Island> embark(Session timed) {
+  private JavaRDD<Island> distribute(Session timed) {
     if (executors.isEmpty()) {
-      Berths.awaitExecutors(timed, settlers.size());
+      IslandPlacement.awaitExecutors(timed, onDriver.size());
     }
-    List<Broadcast<Island>> populations = settlers.stream().map(this::share).toList();
-    return Berths.deal(session, settlers.size()).map(index -> populations.get(index).value());
+    List<Broadcast<Island>> populations = onDriver.stream().map(this::share).toList();
+    return IslandPlacement.assign(session, onDriver.size())
+        .map(index -> populations.get(index).value());
   }
 
   private <T> Broadcast<T> share(T value) {
@@ -101,15 +104,15 @@ public final class SparkArchipelago implements Archipelago {
 
   private void noteMoves(List<String> now) {
     if (!now.equals(executors)) {
-      Map<String, StringJoiner> residents = new LinkedHashMap<>();
+      Map<String, StringJoiner> byExecutor = new LinkedHashMap<>();
       for (int island = 0; island < now.size(); island++) {
-        residents
+        byExecutor
             .computeIfAbsent(now.get(island), executor -> new StringJoiner(", "))
             .add(String.valueOf(island + 1));
       }
       session.notice(
-          residents.entrySet().stream()
-              .map(home -> home.getValue() + " on " + home.getKey())
+          byExecutor.entrySet().stream()
+              .map(entry -> entry.getValue() + " on " + entry.getKey())
               .collect(Collectors.joining("; ", "Islands: ", ".")));
     }
     executors = now;

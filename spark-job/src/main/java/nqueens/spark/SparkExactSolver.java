@@ -7,24 +7,21 @@ import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.exact.ExactSolver;
+import nqueens.internal.spark.kryo.ExactTypes.Branch;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.Outcome.State;
-import org.jspecify.annotations.Nullable;
 
-/** The exact search, split by prefix. The first solution cancels the rest. Not part of the API. */
+/** The exact search, split by prefix. The first solution cancels the rest. */
 public final class SparkExactSolver {
   private static final int PREFIXES = 256;
   private static final int PREFIXES_PER_CORE = 8;
 
   /** What the driver tries itself. It settles an easy board, and leaves a placement to show. */
   private static final long DRIVER_EVALUATIONS = 1000;
-
-  /** How the search below one prefix ended. */
-  record Branch(State state, @Nullable Placement solution, long evaluations) {}
 
   private SparkExactSolver() {}
 

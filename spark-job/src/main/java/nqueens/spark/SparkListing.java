@@ -1,7 +1,6 @@
 package nqueens.spark;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.NotDirectoryException;
 import java.util.ArrayList;
@@ -9,24 +8,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import nqueens.board.Square;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
+import nqueens.internal.files.NewFiles;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
+import nqueens.internal.spark.kryo.ExactTypes.Part;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 
 /**
  * Has the executors write a list in parts, which in name order are the whole list. Each attempt at
- * a part writes a file of its own, and the driver keeps one. Not part of the API.
+ * a part writes a file of its own, and the driver keeps one.
  */
 public final class SparkListing {
   private static final String COMPLETE = "_SUCCESS";
   private static final String PART = "part-";
-
-  /** A file that a task wrote, and its number of lines. */
-  record Part(String name, long solutions) {}
 
   private final String location;
   private final Listing listing;
@@ -51,11 +52,11 @@ public final class SparkListing {
       free = false;
     }
     if (!free) {
-      throw new IllegalArgumentException(
-          "--output " + location + " already exists, and is never overwritten. Name a new folder.");
+      throw new BadInputException(
+          "%s %s already exists, and is never overwritten. Name a new folder.",
+          new Setting("output"), location);
     }
-    Folder.at(absolute).write("_probe", new byte[0]);
-    Folder.at(absolute).delete("_probe");
+    NewFiles.requireWritable(Folder.at(absolute), "to " + location);
     return new SparkListing(absolute, listing, limit);
   }
 
@@ -92,16 +93,16 @@ public final class SparkListing {
   /** The list grows about sevenfold with N, and the parts fourfold from N = 12. */
   private int wantedParts() {
     int openRows = listing.board().size() - listing.board().queens().size();
-    int most = listing.board().isPlain() ? 4096 : 256;
+    int max = listing.board().isPlain() ? 4096 : 256;
     int quadruplings = Math.max(0, Math.min(5, openRows - 12));
-    return Math.min(most, 4 << (2 * quadruplings));
+    return Math.min(max, 4 << (2 * quadruplings));
   }
 
   private void requireVisible(Part part) {
     try {
       if (!Folder.at(location).contains(part.name())) {
         throw new ClusterException(
-            ("An executor wrote %s to %s, but the driver cannot see it. Give --output a folder"
+            ("An executor wrote %s to %s, but the driver cannot see it. Name a folder"
                     + " that all machines share, such as hdfs://...")
                 .formatted(part.name(), location),
             null);
@@ -121,21 +122,15 @@ public final class SparkListing {
       throws IOException {
     TaskContext task = TaskContext.get();
     String name = name(task.partitionId(), task.attemptNumber());
-    OutputStream file = folder.create(name);
-    boolean whole = false;
-    try {
-      long solutions;
-      try (file) {
-        solutions = listing.write(prefix, limit, file, Session.taskCancellation());
-      }
-      Session.taskCancellation().check();
-      whole = true;
-      return new Part(name, solutions);
-    } finally {
-      if (!whole) {
-        folder.delete(name);
-      }
-    }
+    AtomicLong solutions = new AtomicLong();
+    NewFiles.write(
+        folder,
+        name,
+        file -> {
+          solutions.set(listing.write(prefix, limit, file, Session.taskCancellation()));
+          Session.taskCancellation().check();
+        });
+    return new Part(name, solutions.get());
   }
 
   private static String name(int part, int attempt) {

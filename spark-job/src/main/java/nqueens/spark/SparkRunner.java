@@ -15,14 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs work on Spark, one task to an RDD partition. Spark's driver keeps kilobytes for each task of
- * a job, so tasks go in waves, each submitted long before the last has drained. Not part of the
- * API.
+ * a job, so tasks go in batches, each submitted long before the last has ended.
  */
 public final class SparkRunner implements Runner {
   /** Executors may join at any time, so work on a cluster is cut for a large one. */
   static final int ASSUMED_SLOTS = 4096;
 
-  private static final int WAVE = 4096;
+  private static final int BATCH = 4096;
 
   private final Session session;
 
@@ -44,10 +43,10 @@ public final class SparkRunner implements Runner {
     try (Job<Report> job = new Job<>(session)) {
       int next = 0;
       while (next < tasks.size() || job.pending() > 0) {
-        if (next < tasks.size() && job.pending() < WAVE + 2 * slotsNow()) {
-          List<Task> wave = tasks.subList(next, Math.min(next + WAVE, tasks.size()));
-          job.submit(new TaskRdd(context.sc(), wave, count).toJavaRDD());
-          next += wave.size();
+        if (next < tasks.size() && job.pending() < BATCH + 2 * slotsNow()) {
+          List<Task> batch = tasks.subList(next, Math.min(next + BATCH, tasks.size()));
+          job.submit(new TaskRdd(context.sc(), batch, count).toJavaRDD());
+          next += batch.size();
         }
         Job.Result<Report> result = job.poll();
         if (result == null) {

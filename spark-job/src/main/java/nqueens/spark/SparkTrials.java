@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
 
-/** Runs an experiment's trials as Spark tasks. Not part of the API. */
+/** Runs an experiment's trials as Spark tasks. */
 public final class SparkTrials {
   /** Enough to balance a large cluster; more would spend longer on scheduling than on trials. */
   private static final int MAX_TASKS = 1_000;
@@ -22,17 +22,17 @@ public final class SparkTrials {
   public static void run(Session session, Experiment experiment, Consumer<Trial> receiver) {
     List<Integer> order = experiment.costliestFirst();
     int tasks = Math.min(order.size(), MAX_TASKS);
-    // Dealt like cards, so that each task gets a like share of the costly trials.
-    List<Integer> dealt = new ArrayList<>();
+    // The tasks take the trials in turn, so that each task gets a like share of the costly trials.
+    List<Integer> interleaved = new ArrayList<>();
     for (int task = 0; task < tasks; task++) {
       for (int place = task; place < order.size(); place += tasks) {
-        dealt.add(order.get(place));
+        interleaved.add(order.get(place));
       }
     }
     session.run(
         session
             .context()
-            .parallelize(dealt, tasks)
+            .parallelize(interleaved, tasks)
             .map(trial -> experiment.run(trial, Session.taskCancellation())),
         (partition, trials) -> {
           trials.forEach(receiver);

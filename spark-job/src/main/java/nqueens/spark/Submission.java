@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import nqueens.count.Heap;
 
-/** How this JVM was started. Asking loads no Spark class. Not part of the API. */
+/** How this JVM was started. Asking loads no Spark class. */
 public final class Submission {
   private Submission() {}
 

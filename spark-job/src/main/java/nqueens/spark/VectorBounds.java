@@ -3,7 +3,7 @@ package nqueens.spark;
 /**
  * Switches off the Vector API's bounds checks, which cost the parity kernel about a fifth of its
  * time. Its indexes are in range by construction, and the tests run it with the checks on. The
- * switch holds for a whole JVM, so only the program throws it, and never the library.
+ * switch holds for a whole JVM, so only the program sets it, and never the library.
  */
 public final class VectorBounds {
   private static final String PROPERTY = "jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK";

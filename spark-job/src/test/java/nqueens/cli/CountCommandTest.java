@@ -71,10 +71,16 @@ class CountCommandTest {
   }
 
   @Test
-  void estimateGivesNumbers() {
-    JsonNode json = queens("estimate", 22, "--seconds", 1, "--cores", 10, "--json").json();
-    assertThat(json.get("n").intValue()).isEqualTo(22);
-    assertThat(json.get("count").doubleValue() / Published.all(22)).isBetween(0.2, 5.0);
+  void estimateOfAFixedSampleRepeatsOnAnyThreads() {
+    String line =
+        "estimate 16 --engine backtrack --samples 100 --seed 1 --seconds 0.1 --cores 10 --json";
+    JsonNode json = queens((Object[]) (line + " --threads 1").split(" ")).json();
+    JsonNode again = queens((Object[]) (line + " --threads 3").split(" ")).json();
+    assertThat(json.get("n").intValue()).isEqualTo(16);
+    assertThat(json.get("samples").intValue()).isEqualTo(100);
+    assertThat(json.get("count").doubleValue() / Published.all(16)).isBetween(0.8, 1.25);
+    assertThat(json.get("count").doubleValue() / again.get("count").doubleValue())
+        .isBetween(1 - 1e-12, 1 + 1e-12);
     assertThat(json.get("count").doubleValue())
         .isBetween(json.get("countLow").doubleValue(), json.get("countHigh").asDouble(1e99));
     assertThat(json.get("coreHours").doubleValue() * 3600 / json.get("wallSeconds").doubleValue())

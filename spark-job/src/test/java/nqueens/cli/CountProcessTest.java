@@ -131,7 +131,7 @@ class CountProcessTest {
     assertThat(Tampering.files(stored)).isEqualTo(before);
   }
 
-  private static List<String> plainJava(String... words) {
+  static List<String> plainJava(String... words) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
     Stream<String> start =

@@ -14,6 +14,9 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import nqueens.checkpoint.Folder;
+import nqueens.internal.cli.Program;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -101,7 +104,7 @@ class ListCommandTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     PrintStream errors = new PrintStream(err, true, UTF_8);
     int code =
-        Main.run(new Terminal(InputStream.nullInputStream(), out, errors, false), "list", "20");
+        Program.run(new Terminal(InputStream.nullInputStream(), out, errors, false), "list", "20");
     return new Run(code, "", err.toString(UTF_8));
   }
 }

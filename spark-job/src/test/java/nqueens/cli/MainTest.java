@@ -1,12 +1,19 @@
 package nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqueens.internal.cli.Program;
+import nqueens.internal.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 
 class MainTest {
@@ -30,6 +37,23 @@ class MainTest {
   void noCommandIsBadUsage() {
     assertThat(Run.queens().exitCode()).isEqualTo(2);
     assertThat(Run.queens().err()).contains("Usage: queens", "Examples:");
+  }
+
+  @Test
+  void illegalArgumentThatIsNoRefusalIsAFault() {
+    InputStream broken =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new IllegalArgumentException("a bug");
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(broken, OutputStream.nullOutputStream(), new PrintStream(err), false);
+
+    assertThat(Program.run(terminal, "verify", "-")).isEqualTo(4);
+    assertThat(err.toString(UTF_8)).contains("IllegalArgumentException: a bug", "--verbose");
   }
 
   @Test

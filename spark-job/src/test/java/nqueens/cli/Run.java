@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.stream.Stream;
+import nqueens.internal.cli.Program;
+import nqueens.internal.cli.console.Terminal;
 
 /** What a command did. {@link #queens} runs one in this JVM. */
 public record Run(int exitCode, String out, String err) {
@@ -22,7 +24,7 @@ public record Run(int exitCode, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
     Terminal terminal = new Terminal(in, out, new PrintStream(err, true, UTF_8), false);
-    int code = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
+    int code = Program.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -2,17 +2,18 @@ package nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import nqueens.Counting;
+import nqueens.Queens;
 import nqueens.board.Board;
-import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
 import nqueens.count.Count;
-import nqueens.count.RunSettings;
+import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.count.StandInPlan;
+import nqueens.count.Work;
+import nqueens.internal.cli.console.Terminal;
 import nqueens.plan.Plan;
 import nqueens.spark.Session;
 import nqueens.spark.SparkRunner;
@@ -42,22 +43,23 @@ class ScaleIT {
    * Takes a folder, a shard and the partitions (0 for the usual), and counts with a counter that
    * gives each unit its own number.
    */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     Terminal terminal = Terminal.system();
     terminal.prepareLogging();
-    Folder checkpoint = Folder.at(args[0]);
-    CountRun run =
-        new CountRun(
-            terminal,
-            Count.of(List.of(new StandInPlan(PLAN, unit -> unit))),
-            Shard.parse(args[1]),
-            Optional.of(checkpoint),
-            Checkpoint.read(List.of(checkpoint)));
+    Shard shard = Shard.parse(args[1]);
+    Counting counting =
+        Queens.counting(28).checkpoint(Path.of(args[0])).shard(shard.index(), shard.parts());
+    if (!args[2].equals("0")) {
+      counting.partitions(Integer.parseInt(args[2]));
+    }
+    Plan standIn = new StandInPlan(PLAN, unit -> unit);
     try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
-      run.run(
-          new SparkRunner(session),
-          new RunSettings(RunSettings.Counter.QUICKEST, Integer.parseInt(args[2]), true),
-          2);
+      Runner instant =
+          (work, settings, listener) -> {
+            Work same = new Work(List.of(new Work.Part(standIn, work.parts().get(0).blocks())));
+            new SparkRunner(session).run(same, settings, listener);
+          };
+      counting.runner(instant).run();
     }
   }
 }

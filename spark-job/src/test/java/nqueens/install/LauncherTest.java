@@ -13,6 +13,7 @@ import nqueens.cli.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,16 @@ class LauncherTest {
     assertThat(javaArguments("count"))
         .containsSequence("-XX:+UseZGC", "-Xmx1g", "*")
         .doesNotContain("-XX:+UseG1GC");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void replacesALocaleThatKnowsOnlyAscii() throws Exception {
+    program(folder.resolve("my jdk/bin/java"), JAVA + "locale charmap");
+    for (String locale : List.of("C", "POSIX", "xx_NOT.INSTALLED")) {
+      environment.put("LC_ALL", locale);
+      assertThat(javaArguments("count")).endsWith("UTF-8");
+    }
   }
 
   @Test

@@ -3,9 +3,15 @@ package nqueens.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import nqueens.CountProgress;
+import nqueens.CountResult;
 import nqueens.Published;
 import nqueens.board.Board;
+import nqueens.checkpoint.Folder;
 import nqueens.count.Count;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
@@ -21,6 +27,7 @@ import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import scala.reflect.ClassTag;
 
 class SparkQueensTest {
@@ -36,6 +43,33 @@ class SparkQueensTest {
         assertThat(SparkQueens.count(context, Board.plain(n))).isEqualTo(Published.all(n));
         assertThat(SparkQueens.countUnique(context, Board.plain(n))).isEqualTo(Published.unique(n));
       }
+    }
+  }
+
+  @Test
+  void storesResumesAndAuditsOnTheCallersContext(@TempDir Path path) {
+    Folder folder = Folder.of(path);
+    try (JavaSparkContext context = new JavaSparkContext(conf())) {
+      AtomicInteger jobs = new AtomicInteger();
+      Runnable requireANewJob =
+          () ->
+              assertThat(context.sc().dagScheduler().numTotalJobs())
+                  .isGreaterThan(jobs.getAndIncrement());
+
+      CountResult half =
+          SparkQueens.counting(context, 13).depth(2).shard(1, 2).checkpoint(folder).run();
+      assertThat(half.count()).isEmpty();
+      requireANewJob.run();
+
+      List<CountProgress> seen = new ArrayList<>();
+      CountResult whole = SparkQueens.resuming(context, folder).onProgress(seen::add).run();
+      assertThat(whole.count().orElseThrow()).isEqualTo(Published.all(13));
+      assertThat(whole.unitsResumed()).isEqualTo(half.coverage().unitsDone());
+      assertThat(seen.get(seen.size() - 1).fraction()).isOne();
+      requireANewJob.run();
+
+      assertThat(SparkQueens.auditing(context, List.of(folder)).all().run().passed()).isTrue();
+      requireANewJob.run();
     }
   }
 
@@ -56,7 +90,7 @@ class SparkQueensTest {
   }
 
   @Test
-  void wavesOfTasksShareTheirCountersAndReportEachBlockOnce() {
+  void batchesOfTasksShareTheirCountersAndReportEachBlockOnce() {
     StandInPlan plan = new StandInPlan(Count.of(Board.plain(22)).main(), unit -> unit);
     Totals totals = new Totals(Count.of(List.of(plan)));
     long[] tallies = {0};

@@ -1,0 +1,18 @@
+package nqueens;
+
+import nqueens.checkpoint.StoredTally;
+
+/**
+ * A stored record that a recount contradicts.
+ *
+ * <pre>{@code
+ * for (AuditMismatch wrong : Queens.auditing(Path.of("q16")).all().run().mismatches()) {
+ *   System.out.println(wrong.stored().host() + " got unit " + wrong.units() + " wrong");
+ * }
+ * }</pre>
+ *
+ * @param units names the units of the record's block, such as {@code 17} or {@code half-turn:0-15}
+ * @param stored the record, with its value, kernel, host and file
+ * @param recounted the value that the recount gave
+ */
+public record AuditMismatch(String units, StoredTally stored, long recounted) {}

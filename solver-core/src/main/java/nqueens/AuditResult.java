@@ -1,0 +1,65 @@
+package nqueens;
+
+import java.util.List;
+
+/**
+ * What an audit found.
+ *
+ * <pre>{@code
+ * AuditResult audit = Queens.auditing(Path.of("q16")).all().run();
+ * boolean proven = audit.passed() && audit.coverage().isComplete();
+ * }</pre>
+ */
+public final class AuditResult {
+  private final Coverage coverage;
+  private final long unitsRecounted;
+  private final boolean allEqual;
+  private final List<AuditMismatch> mismatches;
+  private final long seed;
+
+  AuditResult(
+      Coverage coverage,
+      long unitsRecounted,
+      boolean allEqual,
+      List<AuditMismatch> mismatches,
+      long seed) {
+    this.coverage = coverage;
+    this.unitsRecounted = unitsRecounted;
+    this.allEqual = allEqual;
+    this.mismatches = mismatches;
+    this.seed = seed;
+  }
+
+  /**
+   * Tells whether every recount was equal, and no damaged file has left units missing. Gaps alone
+   * pass, so a shard or a running count can be audited.
+   */
+  public boolean passed() {
+    return allEqual && (coverage.damage().isEmpty() || coverage.isComplete());
+  }
+
+  /** Tells whether every recounted block has only records with the recounted value. */
+  public boolean allEqual() {
+    return allEqual;
+  }
+
+  /** Returns the records that the recount contradicts. */
+  public List<AuditMismatch> mismatches() {
+    return mismatches;
+  }
+
+  /** Returns the number of units that were counted again. */
+  public long unitsRecounted() {
+    return unitsRecounted;
+  }
+
+  /** Returns which units are stored, and which files are damaged. */
+  public Coverage coverage() {
+    return coverage;
+  }
+
+  /** Returns the seed that repeats the sample. */
+  public long seed() {
+    return seed;
+  }
+}

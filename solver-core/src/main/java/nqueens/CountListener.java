@@ -1,0 +1,39 @@
+package nqueens;
+
+import java.util.List;
+
+/**
+ * Hears what happens in a count or an audit, on the thread that runs it. Override what you need. A
+ * method that throws stops the work.
+ *
+ * <pre>{@code
+ * CountListener log =
+ *     new CountListener() {
+ *       public void damaged(List<String> files) {
+ *         files.forEach(System.err::println);
+ *       }
+ *     };
+ * Queens.resuming(Path.of("q22")).listener(log).run();
+ * }</pre>
+ */
+public interface CountListener {
+  /** A count found torn or damaged files in its checkpoint. It counts their units again. */
+  default void damaged(List<String> files) {}
+
+  /**
+   * The tasks are about to run. From here on, a count's checkpoint says what is counted.
+   *
+   * @param stored what was known before this run
+   * @param progress this run's own work, and its predicted time
+   */
+  default void started(Coverage stored, CountProgress progress) {}
+
+  /** The first task has started, or a task has ended. */
+  default void progressed(CountProgress progress) {}
+
+  /** Some JVM runs a slower kernel than was asked for. The reason says what to do about it. */
+  default void slowKernel(String reason) {}
+
+  /** A count that had started is about to throw, and this much of it is known. */
+  default void stopped(CountResult soFar) {}
+}

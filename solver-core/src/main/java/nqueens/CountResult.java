@@ -1,0 +1,107 @@
+package nqueens;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import nqueens.board.Board;
+import nqueens.count.Engine;
+import nqueens.count.Totals;
+import nqueens.plan.Target;
+
+/**
+ * What is known of a count, after a run or from its checkpoints. A part is never given as the
+ * total.
+ *
+ * <pre>{@code
+ * CountResult result = Queens.counting(12).unique().run();
+ * result.count();  // Optional[14200]
+ * result.unique(); // Optional[1787]
+ * }</pre>
+ */
+public final class CountResult {
+  private final Coverage coverage;
+  private final Optional<BigInteger> count;
+  private final boolean includesUnique;
+  private final Optional<BigInteger> unique;
+  private final BigInteger partialCount;
+  private final Engine engine;
+  private final List<String> kernels;
+  private final long unitsResumed;
+
+  CountResult(
+      Totals totals,
+      boolean includesUnique,
+      Set<String> kernelsRun,
+      long unitsResumed,
+      List<String> damage) {
+    this.includesUnique = includesUnique;
+    this.unitsResumed = unitsResumed;
+    coverage = new Coverage(totals, damage);
+    count = totals.all();
+    unique = includesUnique ? totals.unique() : Optional.empty();
+    partialCount = totals.partial();
+    engine = Engine.named(totals.count().main().id().engine());
+    kernels = List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun);
+  }
+
+  /** Returns the number of solutions. It is empty while any unit is missing, as after a shard. */
+  public Optional<BigInteger> count() {
+    return count;
+  }
+
+  /** Returns the number of solutions up to symmetry, if that was asked for and is all there. */
+  public Optional<BigInteger> unique() {
+    return unique;
+  }
+
+  /** Tells whether the count up to symmetry was asked for, or is stored. */
+  public boolean includesUnique() {
+    return includesUnique;
+  }
+
+  /** Returns the solutions of the units that are known. Over all shards it adds up to the count. */
+  public BigInteger partialCount() {
+    return partialCount;
+  }
+
+  /** Tells whether all that was asked for is there. */
+  public boolean isComplete() {
+    return coverage.isComplete();
+  }
+
+  /** Returns the board. */
+  public Board board() {
+    return coverage.board();
+  }
+
+  /** Returns the engine that counted. */
+  public Engine engine() {
+    return engine;
+  }
+
+  /**
+   * Names the code paths that this run took, such as {@code vector-256}, in alphabetical order. If
+   * it counted nothing, they are those of the stored records.
+   */
+  public List<String> kernels() {
+    return kernels;
+  }
+
+  /** Returns the number of units that were stored before this call. */
+  public long unitsResumed() {
+    return unitsResumed;
+  }
+
+  /** Returns which units are known, and what the others will cost. */
+  public Coverage coverage() {
+    return coverage;
+  }
+
+  @Override
+  public String toString() {
+    return count
+        .map(all -> all + " solutions")
+        .orElse("incomplete: " + coverage.unitsDone() + " of " + coverage.unitsTotal() + " units");
+  }
+}

@@ -1,0 +1,174 @@
+package nqueens;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import nqueens.board.Board;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Folder;
+import nqueens.count.Count;
+import nqueens.count.Engine;
+import nqueens.count.RunSettings;
+import nqueens.count.Runner;
+import nqueens.count.Shard;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.operation.EngineChoice;
+import nqueens.plan.PlanId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A count to be run. Each setter changes this object and returns it.
+ *
+ * <pre>{@code
+ * CountResult result =
+ *     Queens.counting(22)
+ *         .threads(4)
+ *         .checkpoint(Path.of("q22"))
+ *         .onProgress(System.err::println)
+ *         .run();
+ * System.out.println(result.count().orElseThrow());
+ * }</pre>
+ */
+public final class Counting {
+  private final @Nullable Board board;
+  private final Execution execution = new Execution();
+  private boolean unique;
+  private @Nullable Engine engine;
+  private @Nullable Integer depth;
+  private boolean scalarKernel;
+  private @Nullable Folder checkpoint;
+  private Shard shard = Shard.WHOLE;
+
+  /** With no board, the checkpoint says what is counted. */
+  Counting(@Nullable Board board) {
+    this.board = board;
+  }
+
+  /** Counts on this many threads. The default is one for each core, or as many as fit the heap. */
+  public Counting threads(int threads) {
+    execution.threads(threads);
+    return this;
+  }
+
+  /** Has a runner run the tasks, in place of threads of this JVM. */
+  public Counting runner(Runner runner) {
+    execution.runner(runner);
+    return this;
+  }
+
+  /** Cuts each plan into this many tasks. By default tasks are sized by their predicted cost. */
+  public Counting partitions(int partitions) {
+    execution.partitions(partitions);
+    return this;
+  }
+
+  /** Also counts up to the rotations and reflections that map the board to itself. */
+  public Counting unique() {
+    return unique(true);
+  }
+
+  /** As {@link #unique()}, if {@code wanted}. */
+  public Counting unique(boolean wanted) {
+    unique = wanted;
+    return this;
+  }
+
+  /**
+   * Counts by this engine. The default is the checkpoint's, or else the one that suits the board.
+   */
+  public Counting engine(Engine engine) {
+    this.engine = engine;
+    return this;
+  }
+
+  /** Counts by backtracking, from prefixes of this length. */
+  public Counting depth(int depth) {
+    this.depth = depth;
+    return this;
+  }
+
+  /** Keeps the parity engine from using vector instructions, if {@code wanted}. */
+  public Counting scalarKernel(boolean wanted) {
+    scalarKernel = wanted;
+    return this;
+  }
+
+  /** Stores results in a folder as they come, and counts only what the folder lacks. */
+  public Counting checkpoint(Path folder) {
+    return checkpoint(Folder.of(folder));
+  }
+
+  /** As {@link #checkpoint(Path)}, for a folder on any file system. */
+  public Counting checkpoint(Folder folder) {
+    checkpoint = folder;
+    return this;
+  }
+
+  /** Counts only one of several parts of about equal cost, which are numbered from 1. */
+  public Counting shard(int index, int parts) {
+    shard = new Shard(index, parts);
+    return this;
+  }
+
+  /** Reports progress when the first task starts and as each one ends, on the calling thread. */
+  public Counting onProgress(Consumer<CountProgress> observer) {
+    execution.onProgress(observer);
+    return this;
+  }
+
+  /** Tells a listener of all that happens, on the calling thread. */
+  public Counting listener(CountListener listener) {
+    execution.listener(listener);
+    return this;
+  }
+
+  /**
+   * Counts. Whatever ends it early, the checkpoint keeps the tasks that had finished.
+   *
+   * @throws IllegalArgumentException if a setting is out of range, or the checkpoint holds another
+   *     count or other files; nothing has been written then
+   * @throws IllegalStateException if the heap is too small, or stored records contradict each other
+   * @throws UncheckedIOException if the checkpoint cannot be read or written
+   * @throws CancellationException if the calling thread is interrupted
+   */
+  public CountResult run() {
+    if (depth != null && engine == Engine.PARITY) {
+      throw new BadInputException("A depth goes with the backtrack engine only.");
+    }
+    try {
+      Checkpoint stored = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
+      Count count = count(stored);
+      boolean withUnique = unique || (board == null && count.plans().size() > 1);
+      return new CountRun(count, withUnique, shard, stored, execution)
+          .run(
+              checkpoint, scalarKernel ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST);
+    } catch (IOException e) {
+      throw Execution.unchecked(e);
+    }
+  }
+
+  /** Returns the stored count if no setting contradicts it, and else a new one. */
+  private Count count(Checkpoint stored) {
+    Optional<PlanId> storedPlan = stored.mainPlan();
+    Board wanted =
+        board != null ? board : storedPlan.map(PlanId::board).orElseThrow(this::nothingToResume);
+    if (storedPlan.filter(id -> id.board().equals(wanted) && agreesWith(id)).isPresent()) {
+      return stored.count();
+    }
+    return EngineChoice.count(wanted, engine, depth);
+  }
+
+  private boolean agreesWith(PlanId stored) {
+    return (engine == null || engine.toString().equals(stored.engine()))
+        && (depth == null || (depth > 0 && depth == stored.depth()));
+  }
+
+  private BadInputException nothingToResume() {
+    return new BadInputException(
+        "N is missing, and %s holds no count to take it from.", String.valueOf(checkpoint));
+  }
+}

@@ -1,0 +1,103 @@
+package nqueens;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.board.Board;
+import nqueens.count.Range;
+import nqueens.count.RunSettings;
+import nqueens.count.Shard;
+import nqueens.count.Totals;
+import nqueens.count.Work;
+import nqueens.internal.operation.UnitNames;
+
+/**
+ * Which units of a count are known, and what the others will cost. It covers every plan of the
+ * count, whichever shard was run.
+ *
+ * <pre>{@code
+ * Coverage coverage = Queens.status(Path.of("q26")).coverage();
+ * System.out.println(coverage.coreSecondsLeft() / 3600 + " core-hours are left");
+ * }</pre>
+ */
+public final class Coverage {
+  private static final int GAPS_NAMED = 8;
+
+  private final Board board;
+  private final long unitsDone;
+  private final long unitsTotal;
+  private final double workDone;
+  private final double coreSecondsSpent;
+  private final double coreSecondsLeft;
+  private final long gaps;
+  private final List<String> firstGaps = new ArrayList<>();
+  private final List<String> damage;
+
+  Coverage(Totals totals, List<String> damage) {
+    Work left = totals.missing(Shard.WHOLE);
+    double wholeCost =
+        totals.count().plans().stream().mapToDouble(plan -> plan.cost(0, plan.size())).sum();
+    board = totals.count().board();
+    unitsTotal = totals.unitsTotal();
+    unitsDone = unitsTotal - left.units();
+    workDone = left.isEmpty() ? 1 : Math.max(0, 1 - left.cost(RunSettings.DEFAULT) / wholeCost);
+    coreSecondsSpent = totals.secondsSpent();
+    coreSecondsLeft = totals.predictSeconds(left, RunSettings.DEFAULT);
+    gaps = left.parts().stream().mapToLong(part -> Range.runsOf(part.blocks()).count()).sum();
+    for (Work.Part part : left.parts()) {
+      Range.runsOf(part.blocks())
+          .limit(GAPS_NAMED - firstGaps.size())
+          .forEach(run -> firstGaps.add(UnitNames.of(part.plan(), run)));
+    }
+    this.damage = damage;
+  }
+
+  /** Returns the board that is counted. */
+  public Board board() {
+    return board;
+  }
+
+  /** Tells whether every unit is known. */
+  public boolean isComplete() {
+    return unitsDone == unitsTotal;
+  }
+
+  /** Returns the number of units that are known. */
+  public long unitsDone() {
+    return unitsDone;
+  }
+
+  /** Returns the number of units in all. */
+  public long unitsTotal() {
+    return unitsTotal;
+  }
+
+  /** Returns the share that is known, from 0 to 1, weighted by predicted cost. */
+  public double workDone() {
+    return workDone;
+  }
+
+  /** Returns the seconds that the known units took, summed over all cores. */
+  public double coreSecondsSpent() {
+    return coreSecondsSpent;
+  }
+
+  /** Predicts the seconds that one core would take for the missing units. */
+  public double coreSecondsLeft() {
+    return coreSecondsLeft;
+  }
+
+  /** Returns the number of gaps. A gap is a run of consecutive units that are missing. */
+  public long gaps() {
+    return gaps;
+  }
+
+  /** Names the first eight gaps, such as {@code 17}, {@code 400-420} or {@code half-turn:3}. */
+  public List<String> firstGaps() {
+    return List.copyOf(firstGaps);
+  }
+
+  /** Describes each stored file that is torn or damaged. Its intact records still count. */
+  public List<String> damage() {
+    return damage;
+  }
+}

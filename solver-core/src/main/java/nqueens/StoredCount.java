@@ -1,0 +1,63 @@
+package nqueens;
+
+import java.io.IOException;
+import java.nio.file.NotDirectoryException;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.StoredTally;
+import nqueens.count.Count;
+import nqueens.count.Totals;
+import nqueens.internal.input.BadInputException;
+
+/** One or more checkpoint folders that are read as one count, and never written. */
+record StoredCount(List<Folder> folders) {
+  StoredCount {
+    folders = List.copyOf(folders);
+    if (folders.isEmpty()) {
+      throw new BadInputException("Name at least one checkpoint folder.");
+    }
+  }
+
+  CountResult status() {
+    Checkpoint stored = read(record -> {});
+    stored.requireAgreement();
+    Count count = stored.count();
+    Totals totals = stored.totals(count);
+    boolean unique = count.plans().size() > 1;
+    return new CountResult(totals, unique, Set.of(), totals.unitsDone(), stored.damage());
+  }
+
+  /** Reads the folders, and refuses them unless each holds something and one names the count. */
+  Checkpoint read(Consumer<StoredTally> visitor) {
+    Checkpoint stored;
+    try {
+      for (Folder folder : folders) {
+        requireFiles(folder);
+      }
+      stored = Checkpoint.read(folders, visitor);
+    } catch (IOException e) {
+      throw Execution.unchecked(e);
+    }
+    if (stored.mainPlan().isEmpty()) {
+      throw new BadInputException(
+          "No intact line in %s says what was counted%s.",
+          folders.stream().map(Folder::toString).collect(Collectors.joining(", ")),
+          stored.damage().stream().findFirst().map(file -> ": " + file).orElse(""));
+    }
+    return stored;
+  }
+
+  private static void requireFiles(Folder folder) throws IOException {
+    try {
+      if (folder.list().isEmpty()) {
+        throw new BadInputException("%s is empty or does not exist.", folder);
+      }
+    } catch (NotDirectoryException e) {
+      throw new BadInputException("%s is not a folder.", folder).causedBy(e);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package nqueens.checkpoint;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** A line of a checkpoint: fields with tabs between them, and last the CRC-32 of the others. */
+final class CheckedLine {
+  private CheckedLine() {}
+
+  /** Returns the line of some fields, without a line end. */
+  static String of(String... fields) {
+    String text = String.join("\t", fields);
+    return text + "\t" + checksum(text);
+  }
+
+  static boolean isIntact(String line) {
+    int tab = line.lastIndexOf('\t');
+    return tab > 0 && line.substring(tab + 1).equals(checksum(line.substring(0, tab)));
+  }
+
+  /** Returns the fields of an intact line, without its checksum. */
+  static List<String> fields(String line) {
+    return List.of(line.substring(0, line.lastIndexOf('\t')).split("\t", -1));
+  }
+
+  static String checksum(String text) {
+    CRC32 crc = new CRC32();
+    crc.update(text.getBytes(ISO_8859_1));
+    return HexFormat.of().toHexDigits((int) crc.getValue());
+  }
+
+  /** Makes any text fit for a field, and safe to print: visible ASCII with no spaces. */
+  static String field(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      chars[i] = chars[i] > ' ' && chars[i] <= '~' ? chars[i] : '_';
+    }
+    return new String(chars);
+  }
+}

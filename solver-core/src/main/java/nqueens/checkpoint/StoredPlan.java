@@ -1,0 +1,131 @@
+package nqueens.checkpoint;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import nqueens.board.Square;
+import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
+
+/**
+ * What a checkpoint says of a plan. The sizes follow from the identity. They are stored for people,
+ * and to catch a program that numbers the units otherwise.
+ */
+record StoredPlan(PlanId id, long units, long blockSize) {
+  static final String TAG = "plan";
+
+  StoredPlan {
+    if (units < 0 || blockSize < 1 || id.board().size() > Plan.MAX_SIZE) {
+      throw new IllegalArgumentException("A size is out of range");
+    }
+  }
+
+  static StoredPlan of(Plan plan) {
+    return new StoredPlan(plan.id(), plan.size(), plan.blockSize());
+  }
+
+  /**
+   * Reads an intact plan line.
+   *
+   * @throws IllegalArgumentException if it is malformed
+   */
+  static StoredPlan parse(String line) {
+    Map<String, String> fields = new HashMap<>();
+    for (String field : CheckedLine.fields(line)) {
+      int equals = field.indexOf('=');
+      fields.put(field.substring(0, equals + 1), field.substring(equals + 1));
+    }
+    Function<String, String> get = name -> fields.getOrDefault(name + "=", "");
+    int size = Integer.parseInt(get.apply("n"));
+    Board board =
+        new Board(
+            size,
+            read(get.apply("queens"), StoredPlan::square),
+            read(get.apply("blocked"), StoredPlan::square),
+            read(get.apply("sums"), sum -> Integer.parseInt(sum) - 2),
+            read(get.apply("differences"), difference -> Integer.parseInt(difference) + size - 1));
+    PlanId id =
+        new PlanId(
+            CheckedLine.field(get.apply("engine")),
+            Integer.parseInt(get.apply("version")),
+            Target.valueOf(get.apply("target").toUpperCase(Locale.ROOT).replace('-', '_')),
+            board,
+            Integer.parseInt(get.apply("depth")));
+    StoredPlan plan =
+        new StoredPlan(id, Long.parseLong(get.apply("units")), Long.parseLong(get.apply("block")));
+    if (!plan.line().equals(line)) {
+      throw new IllegalArgumentException("The key does not match the plan");
+    }
+    return plan;
+  }
+
+  /** Returns what ties a record to this plan. */
+  String key() {
+    return CheckedLine.checksum(description());
+  }
+
+  String line() {
+    return CheckedLine.of(TAG, key(), description());
+  }
+
+  boolean hasBlock(int block) {
+    return block >= 0 && block < -Math.floorDiv(-units, blockSize);
+  }
+
+  private String description() {
+    Board board = id.board();
+    return String.join(
+        "\t",
+        "target=" + id.target().label(),
+        "n=" + board.size(),
+        "engine=" + id.engine(),
+        "version=" + id.version(),
+        "depth=" + id.depth(),
+        "units=" + units,
+        "block=" + blockSize,
+        "queens=" + write(board.queens(), StoredPlan::text),
+        "blocked=" + write(board.blocked(), StoredPlan::text),
+        "sums=" + write(board.barredSums(), sum -> sum + 2),
+        "differences=" + write(board.barredDifferences(), index -> index - board.size() + 1));
+  }
+
+  private static <T> String write(List<T> values, Function<T, Object> text) {
+    return values.stream().map(text).map(String::valueOf).collect(Collectors.joining(";"));
+  }
+
+  private static <T> List<T> read(String field, Function<String, T> value) {
+    return field.isEmpty() ? List.of() : Stream.of(field.split(";", -1)).map(value).toList();
+  }
+
+  private static String text(Square square) {
+    return (square.row() + 1) + "," + (square.column() + 1);
+  }
+
+  private static Square square(String text) {
+    int comma = Math.max(0, text.indexOf(','));
+    return new Square(
+        Integer.parseInt(text.substring(0, comma)) - 1,
+        Integer.parseInt(text.substring(comma + 1)) - 1);
+  }
+
+  /** Describes the plan in an error. */
+  @Override
+  public String toString() {
+    Board board = id.board();
+    return "%sN = %s%s by %s (plan version %s, %s%s units)"
+        .formatted(
+            id.target() == Target.ALL ? "" : "the " + id.target().label() + " solutions of ",
+            board.size(),
+            board.isPlain() ? "" : " with constraints " + CheckedLine.checksum(board.toString()),
+            id.engine(),
+            id.version(),
+            id.depth() == 0 ? "" : "depth " + id.depth() + ", ",
+            units);
+  }
+}

@@ -1,0 +1,23 @@
+package nqueens.internal.solve;
+
+import java.util.function.Consumer;
+import nqueens.experiment.Experiment;
+import nqueens.experiment.Trial;
+import nqueens.internal.running.TaskPool;
+import nqueens.search.Cancellation;
+
+/** Runs an experiment's trials on threads of this JVM. */
+public final class ThreadedTrials {
+  private ThreadedTrials() {}
+
+  /** Hands over each trial once, on the calling thread, as it ends. */
+  public static void run(
+      Experiment experiment, int threads, Cancellation cancellation, Consumer<Trial> receiver) {
+    try (TaskPool<Trial> pool = new TaskPool<>(threads)) {
+      for (int trial : experiment.costliestFirst()) {
+        pool.submit(closed -> experiment.run(trial, closed));
+      }
+      pool.drain(cancellation, receiver);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package nqueens.internal.cli.console;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+import nqueens.count.Heap;
+import nqueens.count.HeapTooSmallException;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.ConflictException;
+import nqueens.spark.ClusterException;
+
+/** Says what went wrong in the command line's terms: it names options where the library cannot. */
+public final class ErrorText {
+  private ErrorText() {}
+
+  /** Returns a line or two that give the cause of a failure, and what to do about it. */
+  public static String describe(Throwable failure) {
+    String message = Objects.toString(failure.getMessage(), failure.toString());
+    if (failure instanceof BadInputException refusal) {
+      return refusal.message(setting -> "--" + setting.name());
+    }
+    if (failure instanceof HeapTooSmallException tooSmall) {
+      return message + " " + advice(tooSmall);
+    }
+    if (failure instanceof ConflictException) {
+      return message + " 'queens audit' tells which it is.";
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "Out of memory with a heap of %s MiB. Raise it with JAVA_OPTS=-Xmx or --driver-memory."
+          .formatted(Runtime.getRuntime().maxMemory() >> 20);
+    }
+    if (failure instanceof FileSystemException file && file.getReason() == null) {
+      return message + ": " + reason(file);
+    }
+    if (failure instanceof IOException) {
+      String first = message.lines().findFirst().orElse("");
+      // Our own wrappers say what was being done, and leave the reason to the cause.
+      return failure.getClass() == IOException.class && failure.getCause() instanceof IOException io
+          ? first + ": " + describe(io)
+          : first;
+    }
+    boolean expected =
+        failure instanceof IllegalStateException || failure instanceof ClusterException;
+    return expected ? message : failure + ". Add --verbose for a stack trace.";
+  }
+
+  private static String advice(HeapTooSmallException failure) {
+    Heap heap = failure.heap();
+    String option =
+        switch (heap.owner()) {
+          case JAVA -> "JAVA_OPTS=-Xmx";
+          case DRIVER -> "--driver-memory ";
+          case EXECUTOR -> "--executor-memory ";
+        };
+    String fewerTasks =
+        heap.owner() == Heap.Owner.EXECUTOR
+            ? ", or a lower --executor-cores"
+            : ", or fewer threads";
+    return "Use "
+        + option
+        + failure.sufficientMebibytes()
+        + "m"
+        + (heap.slots() == 1 ? "" : fewerTasks)
+        + ".";
+  }
+
+  private static String reason(FileSystemException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (failure instanceof NotDirectoryException) {
+      return "not a folder";
+    }
+    return failure instanceof FileAlreadyExistsException ? "already exists" : "cannot be used";
+  }
+}

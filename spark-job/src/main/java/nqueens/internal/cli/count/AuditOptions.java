@@ -1,0 +1,60 @@
+package nqueens.internal.cli.count;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nqueens.Auditing;
+import nqueens.internal.cli.options.Converters;
+import nqueens.internal.input.BadInputException;
+import nqueens.search.Seeds;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that pick the records to recount. */
+final class AuditOptions {
+
+  @Option(
+      names = "--units",
+      paramLabel = "K",
+      converter = Converters.Positive.class,
+      description =
+          "Recount K random records. The default is as many as take a core about half a minute,"
+              + " and at least one.")
+  private @Nullable Integer records;
+
+  @Option(names = "--all", description = "Recount every record that the other options leave.")
+  private boolean all;
+
+  @Option(
+      names = "--unit",
+      paramLabel = "U",
+      split = ",",
+      description = "Recount the records of these units, such as 17,400-420,half-turn:3.")
+  private List<String> units = new ArrayList<>();
+
+  @Option(names = "--host", paramLabel = "NAME", description = "Only records from this host.")
+  private @Nullable String host;
+
+  @Option(names = "--kernel", paramLabel = "NAME", description = "Only records from this kernel.")
+  private @Nullable String kernel;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Repeat an earlier sample.")
+  private long seed = Seeds.fresh();
+
+  void applyTo(Auditing auditing) {
+    if (records != null && all) {
+      throw new BadInputException("Give --units or --all, not both.");
+    }
+    if (all) {
+      auditing.all();
+    }
+    Optional.ofNullable(records).ifPresent(auditing::sample);
+    Optional.ofNullable(host).ifPresent(auditing::host);
+    Optional.ofNullable(kernel).ifPresent(auditing::kernel);
+    auditing.units(units).seed(seed);
+  }
+
+  long seed() {
+    return seed;
+  }
+}

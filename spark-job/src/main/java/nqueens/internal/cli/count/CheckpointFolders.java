@@ -1,0 +1,50 @@
+package nqueens.internal.cli.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Location;
+import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** The folders that {@code status} and {@code audit} read as one. */
+final class CheckpointFolders {
+  private static final int MAX_NOTES = 20;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "DIR",
+      description = "Checkpoint folders of one count, local or Hadoop URIs.")
+  private List<String> paths = new ArrayList<>();
+
+  List<Folder> folders(Terminal terminal) {
+    return paths.stream().map(path -> PathArguments.folder(terminal, "The folder", path)).toList();
+  }
+
+  void refuseOutputInside(@Nullable String output) {
+    paths.forEach(path -> refuseOutputInside(path, output));
+  }
+
+  static void refuseOutputInside(String folder, @Nullable String output) {
+    if (!PathArguments.isStandardOutput(output)
+        && new Location(folder).contains(new Location(requireNonNull(output)))) {
+      throw new BadInputException(
+          "--output %s is in the checkpoint folder, which may hold nothing else.", output);
+    }
+  }
+
+  static void noteDamage(Terminal terminal, List<String> damage) {
+    damage.stream().limit(MAX_NOTES).forEach(file -> terminal.note("Warning: " + file + "."));
+    if (damage.size() > MAX_NOTES) {
+      terminal.note("Warning: " + (damage.size() - MAX_NOTES) + " more files are damaged.");
+    }
+    if (!damage.isEmpty()) {
+      terminal.note("Only intact records are summed. A resumed count does the others again.");
+    }
+  }
+}

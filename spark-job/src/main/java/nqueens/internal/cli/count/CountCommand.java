@@ -1,0 +1,172 @@
+package nqueens.internal.cli.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqueens.CountResult;
+import nqueens.Counting;
+import nqueens.Queens;
+import nqueens.checkpoint.Folder;
+import nqueens.count.Shard;
+import nqueens.exact.ExactSolver;
+import nqueens.internal.cli.console.Destination;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.Json;
+import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.BoardOptions;
+import nqueens.internal.cli.options.JsonOption;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.text.HumanUnits;
+import nqueens.plan.Plan;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code queens count}. */
+@Command(
+    description = "Counts all solutions, for N from 1 to 32.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens count 16",
+      "  queens count 12 --unique --json",
+      "  queens count 22 --checkpoint q22",
+      "  queens count 24 --checkpoint part-1 --shard 1/4",
+      "  spark-submit --master spark://HOST:7077 queens.jar count 24"
+    })
+public final class CountCommand implements Callable<Integer> {
+  private final Terminal terminal;
+  private final long startNanos = System.nanoTime();
+
+  @Mixin private final BoardOptions board;
+
+  @Option(
+      names = "--unique",
+      description = "Also count up to rotation and reflection, and print that on a second line.")
+  private boolean unique;
+
+  @Mixin private final EngineOptions engine = new EngineOptions();
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "DIR",
+      description =
+          "Store progress in a folder, local or a Hadoop URI, and resume from it. What is not"
+              + " given, N included, is taken from there.")
+  private @Nullable String checkpoint;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/K",
+      description = "Count only part I of K. It needs --checkpoint; 'status' merges the parts.")
+  private @Nullable String shard;
+
+  @Mixin private final TaskOptions tasks;
+
+  @Option(
+      names = "--output",
+      paramLabel = "PATH",
+      description = "Write the answer to a new file, local or a Hadoop URI; - is standard output.")
+  private @Nullable String output;
+
+  @Mixin private final JsonOption json = new JsonOption();
+
+  @Spec private @Nullable CommandSpec spec;
+
+  /** Makes the command, whose options the parser then fills in. */
+  public CountCommand(Terminal terminal) {
+    this.terminal = terminal;
+    board = new BoardOptions(terminal);
+    tasks = new TaskOptions(terminal);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Counting counting = counting();
+    Destination destination = Destination.of(terminal, output);
+    CountResult result = run(counting, destination);
+    destination.write(out -> print(result, out));
+    ExactSolver.contradiction(result.board()).ifPresent(terminal::note);
+    summarise(result);
+    return ExitCode.OK;
+  }
+
+  private Counting counting() {
+    tasks.check();
+    engine.check();
+    Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
+    Counting counting;
+    if (checkpoint == null) {
+      counting = Queens.counting(board.board(Plan.MAX_SIZE));
+      if (shard != null) {
+        throw new BadInputException(
+            "--shard needs --checkpoint DIR, which is where a shard's results go.");
+      }
+    } else {
+      Folder folder = PathArguments.folder(terminal, "--checkpoint", checkpoint);
+      CheckpointFolders.refuseOutputInside(checkpoint, output);
+      counting =
+          board.isGiven()
+              ? Queens.counting(board.board(Plan.MAX_SIZE)).checkpoint(folder)
+              : Queens.resuming(folder);
+    }
+    engine.applyTo(counting);
+    tasks.partitions().ifPresent(counting::partitions);
+    return counting.unique(unique).shard(part.index(), part.parts());
+  }
+
+  private CountResult run(Counting counting, Destination destination) throws IOException {
+    CountNotes notes = new CountNotes(terminal, checkpoint != null);
+    try (notes) {
+      return counting.runner(tasks.runner("count", notes::forecast)).listener(notes).run();
+    } catch (RuntimeException | OutOfMemoryError failure) {
+      if (checkpoint != null && notes.hasStarted()) {
+        // The checkpoint holds the board, so nothing need stand in for a piped one.
+        terminal.adviseOnFailure(board.resumeHint(requireNonNull(spec), List.of()));
+      } else if (terminal.isInterrupted() && checkpoint == null) {
+        terminal.adviseOnFailure(
+            "Nothing was stored. With --checkpoint DIR a count can be resumed.");
+      }
+      boolean printsPart = terminal.isInterrupted() && json.isSet() && !destination.isFile();
+      if (printsPart && notes.soFar().isPresent()) {
+        destination.write(out -> print(notes.soFar().orElseThrow(), out));
+      }
+      throw failure;
+    }
+  }
+
+  private void print(CountResult result, OutputStream out) throws IOException {
+    if (!json.isSet()) {
+      CountAnswer.writePlain(result, out);
+      return;
+    }
+    Json fields = CountAnswer.json(result).put("unitsResumed", result.unitsResumed());
+    if (shard != null) {
+      fields.put("shard", shard);
+    }
+    fields.put("seconds", seconds()).writeTo(out);
+  }
+
+  private void summarise(CountResult result) {
+    if (!result.isComplete()) {
+      terminal.note(
+          "Shard %s is done: %s. 'queens status' on the folders of all shards gives the total."
+              .formatted(shard, CountAnswer.units(result.coverage())));
+    } else if (seconds() >= 1) {
+      terminal.note(
+          "Counted in %s by %s, kernel %s."
+              .formatted(
+                  HumanUnits.duration(seconds()), result.engine(), CountAnswer.kernel(result)));
+    }
+  }
+
+  private double seconds() {
+    return Math.rint((System.nanoTime() - startNanos) / 1e6) / 1e3;
+  }
+}

@@ -1,0 +1,74 @@
+package nqueens.internal.cli.count;
+
+import java.util.Optional;
+import nqueens.CountProgress;
+import nqueens.CountResult;
+import nqueens.Coverage;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.text.HumanUnits;
+import nqueens.internal.text.NumberFormats;
+
+/**
+ * What {@code count} says on standard error as it goes: where it resumes, and how long it takes.
+ */
+final class CountNotes extends ProgressListener {
+  private static final double WORTH_A_FORECAST_SECONDS = 120;
+  private static final double WORTH_A_CHECKPOINT_SECONDS = 1800;
+
+  private final Terminal terminal;
+  private final boolean checkpointed;
+  private boolean started;
+  private double coreSeconds;
+  private Optional<CountResult> soFar = Optional.empty();
+
+  CountNotes(Terminal terminal, boolean checkpointed) {
+    super(terminal);
+    this.terminal = terminal;
+    this.checkpointed = checkpointed;
+  }
+
+  @Override
+  String announce(Coverage stored, CountProgress progress) {
+    started = true;
+    coreSeconds = progress.coreSecondsLeft();
+    if (stored.unitsDone() > 0) {
+      terminal.note(
+          "Resuming: %s of %s units are stored."
+              .formatted(
+                  NumberFormats.grouped(stored.unitsDone()),
+                  NumberFormats.grouped(stored.unitsTotal())));
+    }
+    return "N = " + stored.board().size();
+  }
+
+  @Override
+  public void stopped(CountResult known) {
+    soFar = Optional.of(known);
+  }
+
+  /** Warns of a long count, once the number of cores is known. */
+  void forecast(int cores) {
+    double wall = coreSeconds / cores;
+    if (wall >= WORTH_A_FORECAST_SECONDS) {
+      terminal.note(
+          "This will take roughly %s on %s (%s core-hours). 'queens estimate' measures it.%s"
+              .formatted(
+                  HumanUnits.duration(wall),
+                  HumanUnits.cores(cores),
+                  NumberFormats.rough(coreSeconds / 3600),
+                  !checkpointed && wall >= WORTH_A_CHECKPOINT_SECONDS
+                      ? " Without --checkpoint DIR it cannot be resumed."
+                      : ""));
+    }
+  }
+
+  /** Tells whether the checkpoint, if there is one, says what is being counted. */
+  boolean hasStarted() {
+    return started;
+  }
+
+  /** Returns what was known when the count failed. */
+  Optional<CountResult> soFar() {
+    return soFar;
+  }
+}

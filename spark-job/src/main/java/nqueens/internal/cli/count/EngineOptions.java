@@ -1,0 +1,75 @@
+package nqueens.internal.cli.count;
+
+import java.util.Optional;
+import nqueens.Counting;
+import nqueens.board.Board;
+import nqueens.count.Engine;
+import nqueens.internal.cli.options.Converters;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Labels;
+import nqueens.internal.input.Setting;
+import nqueens.internal.operation.EngineChoice;
+import nqueens.plan.Plan;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a board is counted. */
+final class EngineOptions {
+  private enum KernelName {
+    AUTO,
+    SCALAR
+  }
+
+  private static final class Depth extends Converters.IntRange {
+    Depth() {
+      super(1, Plan.MAX_SIZE);
+    }
+  }
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description =
+          "parity or backtrack. The default is parity, or on a board with constraints the one"
+              + " that is predicted to be quicker.")
+  private @Nullable String engine;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "D",
+      converter = Depth.class,
+      description = "The length of backtrack's prefixes. By default it follows from the board.")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--kernel",
+      paramLabel = "NAME",
+      description = "auto (the default: vector instructions where there are any) or scalar.")
+  private String kernel = "auto";
+
+  /** Refuses options that do not go together. */
+  void check() {
+    if (depth != null && engine().orElse(Engine.BACKTRACK) != Engine.BACKTRACK) {
+      throw new BadInputException("--depth goes with --engine backtrack only.");
+    }
+  }
+
+  void applyTo(Counting counting) {
+    engine().ifPresent(counting::engine);
+    Optional.ofNullable(depth).ifPresent(counting::depth);
+    counting.scalarKernel(isScalar());
+  }
+
+  /** Returns the plan that a new count of a board would run. */
+  Plan plan(Board board) {
+    return EngineChoice.count(board, engine().orElse(null), depth).main();
+  }
+
+  boolean isScalar() {
+    return Labels.parse(KernelName.class, new Setting("kernel"), kernel) == KernelName.SCALAR;
+  }
+
+  private Optional<Engine> engine() {
+    return Optional.ofNullable(engine).map(Engine::named);
+  }
+}

@@ -1,0 +1,58 @@
+package nqueens.internal.cli.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import nqueens.CountListener;
+import nqueens.CountProgress;
+import nqueens.Coverage;
+import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.text.NumberFormats;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the progress of a count or an audit, and its warnings, on standard error. */
+abstract class ProgressListener implements CountListener, AutoCloseable {
+  private final Terminal terminal;
+  private @Nullable ProgressDisplay display;
+
+  ProgressListener(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Tells the user what is about to run, and returns the label of the progress bar. */
+  abstract String announce(Coverage stored, CountProgress progress);
+
+  @Override
+  public final void damaged(List<String> files) {
+    CheckpointFolders.noteDamage(terminal, files);
+  }
+
+  @Override
+  public final void started(Coverage stored, CountProgress progress) {
+    display = ProgressDisplay.start(terminal, announce(stored, progress));
+  }
+
+  @Override
+  public final void progressed(CountProgress progress) {
+    requireNonNull(display)
+        .update(
+            progress.fraction(),
+            NumberFormats.grouped(progress.unitsDone())
+                + " of "
+                + NumberFormats.grouped(progress.unitsTotal())
+                + " units");
+  }
+
+  @Override
+  public final void slowKernel(String reason) {
+    terminal.note(reason);
+  }
+
+  @Override
+  public final void close() {
+    if (display != null) {
+      display.close();
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package nqueens.internal.cli.count;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import nqueens.count.Heap;
+import nqueens.count.LocalRunner;
+import nqueens.count.RunSettings;
+import nqueens.count.Runner;
+import nqueens.count.Work;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.Converters;
+import nqueens.internal.cli.options.WhereOptions;
+import nqueens.spark.SparkRunner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of count and audit that say where their tasks run, and how many there are. */
+final class TaskOptions {
+  /** Shorter work would be over before Spark had paid for its start. */
+  private static final double WORTH_SPARK_SECONDS = 8;
+
+  private static final class Partitions extends Converters.IntRange {
+    Partitions() {
+      super(1, 1 << 21);
+    }
+  }
+
+  private final Terminal terminal;
+  @Mixin private final WhereOptions where;
+
+  @Option(
+      names = "--partitions",
+      paramLabel = "P",
+      converter = Partitions.class,
+      description = "Cut each plan into P tasks. By default they are sized by predicted cost.")
+  private @Nullable Integer partitions;
+
+  TaskOptions(Terminal terminal) {
+    this.terminal = terminal;
+    where = new WhereOptions(terminal);
+  }
+
+  void check() {
+    where.check();
+  }
+
+  Optional<Integer> partitions() {
+    return Optional.ofNullable(partitions);
+  }
+
+  /** Returns the runner, which tells {@code onCores} how many cores it knows it will have. */
+  Runner runner(String command, IntConsumer onCores) {
+    return (work, settings, listener) -> {
+      int threads = Heap.threadsThatFit(work.minimumMemory());
+      onCores.accept(where.cores(threads));
+      String name = "queens " + command + " " + work.parts().get(0).plan().id().board().size();
+      boolean worthSpark = work.cost(settings) / threads > WORTH_SPARK_SECONDS;
+      try {
+        where.run(
+            new WhereOptions.Workload(name, worthSpark, threads, threads),
+            count -> run(new LocalRunner(count, terminal.cancellation()), work, settings, listener),
+            session -> run(new SparkRunner(session), work, settings, listener));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    };
+  }
+
+  private static Work run(
+      Runner runner, Work work, RunSettings settings, Runner.Listener listener) {
+    runner.run(work, settings, listener);
+    return work;
+  }
+}

@@ -1,0 +1,170 @@
+package nqueens.internal.cli.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import nqueens.experiment.Experiment;
+import nqueens.experiment.Summary;
+import nqueens.experiment.Trial;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.Json;
+import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.JsonOption;
+import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.solve.ThreadedTrials;
+import nqueens.report.Report;
+import nqueens.report.ReportFolder;
+import nqueens.report.SummaryTable;
+import nqueens.search.PopulationStatistics;
+import nqueens.spark.SparkTrials;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queens experiment}. */
+@Command(
+    description = "Repeats the search methods on several sizes, and compares them.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens experiment --output results",
+      "  queens experiment --methods ga,islands --sizes 32,64 --runs 30 --seed 1",
+      "  queens experiment --evaluations 100000"
+    })
+public final class ExperimentCommand implements Callable<Integer> {
+  /** Trials of this cost in all take a few seconds, which is less than Spark would save. */
+  private static final double COST_WORTH_SPARK = 1e6;
+
+  private final Terminal terminal;
+
+  @Option(
+      names = "--output",
+      paramLabel = "DIR",
+      description = "Also write runs.csv, summary.csv and report.html to this folder.")
+  private @Nullable String output;
+
+  @Option(names = "--force", description = "Overwrite those files if DIR holds them.")
+  private boolean force;
+
+  @Mixin private final ExperimentOptions options = new ExperimentOptions();
+  @Mixin private final WhereOptions where;
+  @Mixin private final JsonOption json = new JsonOption();
+
+  /** Makes the command, whose options the parser then fills in. */
+  public ExperimentCommand(Terminal terminal) {
+    this.terminal = terminal;
+    where = new WhereOptions(terminal);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Experiment experiment = options.experiment();
+    where.check();
+    ReportFolder folder =
+        PathArguments.isStandardOutput(output) ? null : folder(requireNonNull(output));
+    options.unused().forEach(option -> terminal.note(option + " has no effect on these methods."));
+    terminal.note("Seed " + experiment.seed() + ".");
+    Report report = run(experiment);
+    try {
+      print(report);
+    } finally {
+      // A closed pipe must not cost the files.
+      if (folder != null) {
+        folder.write(report);
+        terminal.note("Wrote runs.csv, summary.csv and report.html to " + output + ".");
+      }
+    }
+    return ExitCode.OK;
+  }
+
+  private ReportFolder folder(String path) throws IOException {
+    return ReportFolder.open(PathArguments.folder(terminal, "--output", path), force);
+  }
+
+  private Report run(Experiment experiment) throws IOException {
+    try (ProgressDisplay progress = ProgressDisplay.start(terminal, "experiment")) {
+      Finished finished = new Finished(experiment, progress);
+      // One thread by default, so that no trial's time depends on another that runs beside it.
+      WhereOptions.Workload work =
+          new WhereOptions.Workload(
+              "queens experiment",
+              finished.totalCost > COST_WORTH_SPARK,
+              1,
+              Runtime.getRuntime().availableProcessors());
+      String ranOn =
+          where.run(
+              work,
+              threads -> {
+                finished.show();
+                ThreadedTrials.run(experiment, threads, terminal.cancellation(), finished::add);
+                return "one JVM, without Spark"
+                    + (threads == 1 ? "" : ", on " + threads + " threads");
+              },
+              session -> {
+                finished.show();
+                SparkTrials.run(session, experiment, finished::add);
+                return "Spark, master " + SparkTrials.master(session);
+              });
+      List<Summary> summaries = experiment.summarise(finished.trials);
+      return new Report(experiment, summaries, options.command(), options.solveOptions(), ranOn);
+    }
+  }
+
+  private void print(Report report) throws IOException {
+    if (json.isSet()) {
+      new Json()
+          .put("seed", report.experiment().seed())
+          .put("results", report.summaries().stream().map(ExperimentCommand::json).toList())
+          .writeTo(terminal.out());
+    } else {
+      terminal.println(SummaryTable.text(report.summaries()));
+    }
+  }
+
+  private static Json json(Summary summary) {
+    PopulationStatistics fitness = summary.fitness();
+    return new Json()
+        .put("method", summary.method())
+        .put("n", summary.size())
+        .put("runs", summary.trials().size())
+        .put("optimum", summary.optimum())
+        .put("best", fitness.best())
+        .put("worst", fitness.worst())
+        .put("mean", fitness.mean())
+        .put("sd", fitness.deviation())
+        .put("solved", summary.solved())
+        .put("meanEvaluations", summary.meanEvaluations())
+        .put("meanSeconds", summary.meanSeconds());
+  }
+
+  /** The trials that have ended, and their share of the work. */
+  private static final class Finished {
+    private final Experiment experiment;
+    private final ProgressDisplay progress;
+    private final double totalCost;
+    private final List<Trial> trials = new ArrayList<>();
+    private double cost;
+
+    Finished(Experiment experiment, ProgressDisplay progress) {
+      this.experiment = experiment;
+      this.progress = progress;
+      totalCost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
+    }
+
+    void add(Trial trial) {
+      trials.add(trial);
+      cost += experiment.cost(trial.number());
+      show();
+    }
+
+    void show() {
+      progress.update(cost / totalCost, trials.size() + " of " + experiment.trials() + " runs");
+    }
+  }
+}

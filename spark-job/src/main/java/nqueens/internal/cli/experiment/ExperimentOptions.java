@@ -1,0 +1,132 @@
+package nqueens.internal.cli.experiment;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import nqueens.experiment.Experiment;
+import nqueens.internal.cli.method.MethodOptions;
+import nqueens.internal.cli.options.Converters;
+import nqueens.internal.input.BadInputException;
+import nqueens.search.RandomMethod;
+import nqueens.search.Seeds;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say which trials an experiment runs. */
+final class ExperimentOptions {
+  private static final List<String> METHODS =
+      List.of("hill-climb", "ga", "hybrid", "min-conflicts", "islands");
+  private static final int MAX_SIZE = 1_000_000;
+  private static final int MAX_TRIALS = 100_000;
+
+  /** The driver keeps every trial's best individual, and Spark caps a job's results at 1 GiB. */
+  private static final long MAX_QUEENS = 50_000_000;
+
+  private static final class Runs extends Converters.IntRange {
+    Runs() {
+      super(1, MAX_TRIALS);
+    }
+  }
+
+  @Option(
+      names = "--methods",
+      paramLabel = "LIST",
+      description =
+          "Any of hill-climb, ga, hybrid, min-conflicts and islands, with commas between (default:"
+              + " the first three).")
+  private List<String> methods = List.of("hill-climb,ga,hybrid");
+
+  @Option(
+      names = "--sizes",
+      paramLabel = "LIST",
+      description = "Board sizes, with commas between (default 6,8,16,32,64,128,256,512).")
+  private List<String> sizes = List.of("6,8,16,32,64,128,256,512");
+
+  @Option(
+      names = "--runs",
+      paramLabel = "R",
+      converter = Runs.class,
+      description = "Runs of each method on each size (default 10).")
+  private int runs = 10;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The seed from which each run's is derived (default: a new one).")
+  private long seed = Seeds.fresh();
+
+  @Mixin private final MethodOptions settings = new MethodOptions();
+
+  Experiment experiment() {
+    settings.validate();
+
+    List<RandomMethod> chosen =
+        names().stream().map(name -> settings.trial(name).method()).toList();
+    Experiment experiment = new Experiment(chosen, sizes(), runs, seed, settings.budget());
+    long perSize = (long) runs * chosen.size();
+    long trials = perSize * experiment.sizes().size();
+    long queens = perSize * experiment.sizes().stream().mapToLong(size -> size).sum();
+    if (trials > MAX_TRIALS || queens > MAX_QUEENS) {
+      throw new BadInputException(
+          "That is %s runs with %s queens in all, and the limits are %s and %s. Lower --runs or"
+              + " --sizes.",
+          trials, queens, MAX_TRIALS, MAX_QUEENS);
+    }
+    return experiment;
+  }
+
+  /** Returns, for each method, the options that make {@code solve} run it. */
+  Map<String, String> solveOptions() {
+    Map<String, String> options = new LinkedHashMap<>();
+    names().forEach(name -> options.put(name, line(settings.trial(name).arguments())));
+    return options;
+  }
+
+  /** Returns the command line that repeats the experiment. */
+  String command() {
+    String sizeList = sizes().stream().map(String::valueOf).collect(joining(","));
+    List<String> words = new ArrayList<>(List.of("queens", "experiment"));
+    words.addAll(List.of("--methods", String.join(",", names()), "--sizes", sizeList));
+    words.addAll(List.of("--runs", String.valueOf(runs), "--seed", String.valueOf(seed)));
+    words.addAll(settings.givenArguments());
+    return line(words);
+  }
+
+  /** Names the options that were given and that none of the methods takes. */
+  List<String> unused() {
+    List<String> used =
+        names().stream().flatMap(name -> settings.trial(name).arguments().stream()).toList();
+    return settings.givenArguments().stream()
+        .filter(word -> word.startsWith("--") && !used.contains(word))
+        .toList();
+  }
+
+  private List<String> names() {
+    List<String> names = items(methods).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    for (String name : names) {
+      if (!METHODS.contains(name)) {
+        throw new BadInputException(
+            "--methods takes %s, not '%s'.", String.join(", ", METHODS), name);
+      }
+    }
+    return names.stream().distinct().toList();
+  }
+
+  private List<Integer> sizes() {
+    return items(sizes).map(size -> Converters.whole("--sizes", size, 1, MAX_SIZE)).toList();
+  }
+
+  private static Stream<String> items(List<String> lists) {
+    return lists.stream().flatMap(list -> Stream.of(list.split(",", -1))).map(String::strip);
+  }
+
+  /** Only a time such as "10 s" can hold a space, and it means the same without. */
+  private static String line(List<String> words) {
+    return words.stream().map(word -> word.replace(" ", "")).collect(joining(" "));
+  }
+}

@@ -1,0 +1,61 @@
+package nqueens.internal.cli.options;
+
+import java.util.List;
+import java.util.OptionalInt;
+import nqueens.board.Board;
+import nqueens.internal.cli.console.ResumeHint;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that describe a board. */
+public final class BoardOptions {
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "N",
+      description = "The size of the board. With --board it may be left out.")
+  private @Nullable String size;
+
+  @Mixin private final ConstraintOptions constraints;
+
+  /** Makes the options, which the parser then fills in. */
+  public BoardOptions(Terminal terminal) {
+    constraints = new ConstraintOptions(terminal);
+  }
+
+  /** Tells whether anything was said about the board. A resumed count needs nothing said. */
+  public boolean isGiven() {
+    return size != null || constraints.areGiven();
+  }
+
+  /** Returns the board, and refuses one larger than the command can take. */
+  public Board board(int largestSize) {
+    OptionalInt typed =
+        size == null
+            ? OptionalInt.empty()
+            : OptionalInt.of(Converters.whole("N", size, 1, largestSize));
+    String allowed = "N must be a whole number from 1 to " + largestSize;
+    Board board =
+        constraints
+            .board(typed)
+            .orElseThrow(() -> new BadInputException("N is missing. %s.", allowed));
+    if (board.size() > largestSize) {
+      throw new BadInputException("%s, but --board has N = %s.", allowed, board.size());
+    }
+    return board;
+  }
+
+  /**
+   * Returns the line that tells how to resume a command. A board that came through a pipe is gone
+   * by then, so the line has {@code instead} in place of all that described it.
+   */
+  public String resumeHint(CommandSpec command, List<String> instead) {
+    return constraints.canBeReadAgain()
+        ? ResumeHint.repeating(command)
+        : ResumeHint.replacing(command, instead, ConstraintOptions.NAMES);
+  }
+}

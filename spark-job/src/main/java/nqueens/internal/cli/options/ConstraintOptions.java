@@ -1,0 +1,114 @@
+package nqueens.internal.cli.options;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import nqueens.board.Board;
+import nqueens.board.Square;
+import nqueens.format.BoardReader;
+import nqueens.format.SquareNames;
+import nqueens.internal.cli.console.InputFile;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.input.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that constrain a board. Typed squares add to those of a file. */
+public final class ConstraintOptions {
+  static final Set<String> NAMES = Set.of("--board", "--queen", "--block", "--first-diagonals");
+
+  private final Terminal terminal;
+  private @Nullable Board fromFile;
+
+  @Option(
+      names = "--board",
+      paramLabel = "FILE",
+      description = "Read the board from CSPLib, ASP, MiniZinc or PyCSP3 data, or from a grid.")
+  private @Nullable String path;
+
+  @Option(
+      names = "--queen",
+      paramLabel = "SQUARE",
+      description = "Fix a queen on a square, such as 4,2 or b4. May be repeated.")
+  private final List<String> queens = new ArrayList<>();
+
+  @Option(
+      names = "--block",
+      paramLabel = "SQUARE",
+      description = "Keep a square empty. May be repeated.")
+  private final List<String> blocks = new ArrayList<>();
+
+  @Option(
+      names = "--first-diagonals",
+      paramLabel = "M",
+      converter = Converters.NotNegative.class,
+      description = "Bar only the first M diagonals of the --board file.")
+  private @Nullable Integer firstDiagonals;
+
+  /** Makes the options, which the parser then fills in. */
+  public ConstraintOptions(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  boolean areGiven() {
+    return path != null || firstDiagonals != null || !queens.isEmpty() || !blocks.isEmpty();
+  }
+
+  boolean canBeReadAgain() {
+    return path == null || new InputFile(terminal, path).canBeReadAgain();
+  }
+
+  /** Tells whether the board file is {@code -}. */
+  public boolean readsStandardInput() {
+    return "-".equals(path);
+  }
+
+  /** Returns the board, if its size is given here or by a file. */
+  public Optional<Board> board(OptionalInt size) {
+    if (path != null) {
+      // A pipe can be read only once.
+      fromFile = fromFile == null ? read(new InputFile(terminal, path), size) : fromFile;
+      return Optional.of(withTypedSquares(fromFile));
+    }
+    if (firstDiagonals != null) {
+      throw new BadInputException("--first-diagonals needs --board FILE.");
+    }
+    return size.stream().mapToObj(Board::plain).map(this::withTypedSquares).findFirst();
+  }
+
+  private Board read(InputFile file, OptionalInt size) {
+    OptionalInt cut = firstDiagonals == null ? OptionalInt.empty() : OptionalInt.of(firstDiagonals);
+    try {
+      return file.read(new BoardReader(size, cut, file::note)::read);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Board withTypedSquares(Board board) {
+    return board.with(
+        squares("--queen", queens, board.size()), squares("--block", blocks, board.size()));
+  }
+
+  private static List<Square> squares(String option, List<String> names, int size) {
+    List<Square> squares = new ArrayList<>();
+    for (String name : names) {
+      Square square;
+      try {
+        square = SquareNames.parse(name);
+      } catch (BadInputException e) {
+        throw e.within(option + " ", ".");
+      }
+      if (!square.isOn(size)) {
+        throw new BadInputException(
+            "%s %s is off the board. Rows and columns run from 1 to %s.", option, name, size);
+      }
+      squares.add(square);
+    }
+    return squares;
+  }
+}

@@ -1,0 +1,138 @@
+package nqueens.internal.cli.solve;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import nqueens.board.Board;
+import nqueens.checkpoint.Folder;
+import nqueens.genetic.Archipelago;
+import nqueens.genetic.IslandModel;
+import nqueens.internal.cli.console.Json;
+import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.solve.IslandSearch;
+import nqueens.internal.solve.SolveMethod;
+import nqueens.internal.solve.ThreadedArchipelago;
+import nqueens.search.Budget;
+import nqueens.search.RandomMethod;
+import nqueens.search.SearchResult;
+import nqueens.search.Seeds;
+import nqueens.spark.SparkArchipelago;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@code solve} that runs a random method, alone or on islands. */
+record RandomSearch(
+    Terminal terminal,
+    WhereOptions where,
+    SeedAndRecordOptions options,
+    Budget budget,
+    Board board,
+    SolveMethod kind) {
+  private static final long MEBIBYTE = 1 << 20;
+
+  /** What the JVM and the program need beside the search. */
+  private static final long OVERHEAD_MEBIBYTES = 16;
+
+  /** On two cores, Spark wins back its start-up from about here. */
+  private static final double WORTH_SPARK_SECONDS = 10;
+
+  private record IslandsEnd(SearchResult result, double seconds, List<String> executors) {}
+
+  /** Refuses a search that could not run or keep its history, and returns its log. */
+  SearchLog openLog(RandomMethod method) throws IOException {
+    method.checkHonours(board);
+    checkMemory(method);
+    return new SearchLog(terminal, options, board.size(), kind, runsOnIslands(method));
+  }
+
+  SolveAnswer run(RandomMethod method, SearchLog log) throws IOException {
+    if (runsOnIslands(method)) {
+      return runIslands((IslandModel) method, log);
+    }
+    long seed = options.seed().orElseGet(Seeds::fresh);
+    noteSeed(seed);
+    long start = System.nanoTime();
+    SearchResult result = method.run(board, seed, budget, log, terminal.cancellation());
+    log.searchEnded();
+    return answer(result, secondsSince(start), seed, null);
+  }
+
+  private SolveAnswer runIslands(IslandModel model, SearchLog log) throws IOException {
+    Optional<Folder> checkpoint =
+        options.checkpoint().map(path -> PathArguments.folder(terminal, "--checkpoint", path));
+    IslandSearch.Request request =
+        new IslandSearch.Request(
+            model, board.size(), budget, options.seed(), options.snapshotEvery(), checkpoint);
+    IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
+    noteSeed(search.seed());
+    search.resumedEpoch().ifPresent(epoch -> terminal.note("Resuming after epoch " + epoch + "."));
+
+    IslandsEnd end =
+        where.run(
+            workload(model),
+            threads -> evolve(search, ThreadedArchipelago.on(threads), log, List::of),
+            session -> {
+              SparkArchipelago onSpark = new SparkArchipelago(session);
+              return evolve(search, onSpark, log, onSpark::executors);
+            });
+    log.searchEnded();
+    Json islands =
+        new Json()
+            .put("count", model.islands())
+            .put("epochLength", model.epochLength(board.size()))
+            .put("epochs", log.epochs())
+            .put("epochsResumed", search.resumedEpoch().orElse(0))
+            .put("executors", end.executors());
+    return answer(end.result(), end.seconds(), search.seed(), islands);
+  }
+
+  private IslandsEnd evolve(
+      IslandSearch search, Archipelago place, SearchLog log, Supplier<List<String>> executors) {
+    long start = System.nanoTime();
+    SearchResult result = search.run(place, log, terminal.cancellation());
+    return new IslandsEnd(result, secondsSince(start), executors.get());
+  }
+
+  private WhereOptions.Workload workload(IslandModel model) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    boolean isLong =
+        model.islands() > 1 && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
+    return new WhereOptions.Workload(
+        "queens solve " + board.size(), isLong, isLong ? cores : 1, cores);
+  }
+
+  /** The boards up to N = 3 are decided at once, with no islands. */
+  private boolean runsOnIslands(RandomMethod method) {
+    return method instanceof IslandModel && board.size() > 3;
+  }
+
+  /** The seed comes before the search, so that even a run that is killed can be repeated. */
+  private void noteSeed(long seed) {
+    terminal.note("Seed " + seed + ".");
+  }
+
+  private SolveAnswer answer(
+      SearchResult result, double seconds, long seed, @Nullable Json islands) {
+    SolveAnswer.RandomRun run = new SolveAnswer.RandomRun(seed, result.last().number(), islands);
+    return new SolveAnswer(board, kind, result.outcome(), seconds, run);
+  }
+
+  private void checkMemory(RandomMethod method) {
+    long needed = method.memoryBytes(board.size()) / MEBIBYTE + OVERHEAD_MEBIBYTES;
+    long heap = Runtime.getRuntime().maxMemory() / MEBIBYTE;
+    if (needed > heap) {
+      // Some collectors keep back a part of -Xmx.
+      long advice = needed + needed / 8;
+      throw new BadInputException(
+          "N = %s needs about %s MiB with %s, and the heap has %s MiB. Give it more with JAVA_OPTS=-Xmx%sm or --driver-memory %sm.",
+          board.size(), needed, kind, heap, advice, advice);
+    }
+  }
+
+  private static double secondsSince(long startNanos) {
+    return (System.nanoTime() - startNanos) / 1e9;
+  }
+}

@@ -1,0 +1,5 @@
+/** The command verify. */
+@NullMarked
+package nqueens.internal.cli.verify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package nqueens.internal.spark.setup;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** The Spark settings that the program sets itself, so that a bare {@code spark-submit} works. */
+public final class SessionConf {
+  private static final String SERIALIZER = "spark.serializer";
+  private static final String REGISTRATORS = "spark.kryo.registrator";
+  private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
+  private static final String KRYO = "org.apache.spark.serializer.KryoSerializer";
+
+  private SessionConf() {}
+
+  /** Returns the settings that every master gets. The user's own settings win where they may. */
+  public static SparkConf create(String master, String name, String registrator) {
+    SparkConf conf = new SparkConf().setMaster(master);
+    if (conf.get("spark.app.name", "nqueens.").startsWith("nqueens.")) {
+      conf.setAppName(name);
+    }
+    conf.set(SERIALIZER, KRYO).set("spark.kryo.registrationRequired", "true");
+    if (!hasRegistrator(conf, registrator)) {
+      String others = conf.get(REGISTRATORS, "");
+      conf.set(REGISTRATORS, others.isBlank() ? registrator : others + "," + registrator);
+    }
+    return conf.setIfMissing("spark.ui.showConsoleProgress", "false")
+        // A gathered island can pass the usual 64m.
+        .setIfMissing("spark.kryoserializer.buffer.max", "1g")
+        // The driver keeps this history even with no web UI, and must stay small for weeks.
+        .setIfMissing("spark.ui.retainedJobs", "100")
+        .setIfMissing("spark.ui.retainedStages", "100")
+        .setIfMissing("spark.ui.retainedTasks", "500");
+  }
+
+  /** Adds what suits a master whose tasks run in the driver's JVM. */
+  public static void tuneForLocalMaster(SparkConf conf) {
+    // Nothing crosses a network, and the codec's native library is slow to load.
+    conf.setIfMissing("spark.broadcast.compress", "false");
+  }
+
+  /** Gives the executors a JVM option. The user's own options come after it, and so win. */
+  public static void addExecutorOption(SparkConf conf, String option) {
+    conf.set(EXECUTOR_OPTIONS, (option + " " + conf.get(EXECUTOR_OPTIONS, "")).strip());
+  }
+
+  /** Keeps the driver from listening on any other interface. */
+  public static void bindToLoopback(SparkConf conf) {
+    conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
+        .setIfMissing("spark.driver.host", "127.0.0.1")
+        // The web UI ignores the bind address, and would listen on every interface.
+        .setIfMissing("spark.ui.enabled", "false");
+  }
+
+  /** Refuses a context whose Kryo would fail on the first result, with a far less clear error. */
+  public static void checkSerializer(SparkConf conf, String registrator) {
+    if (conf.get(SERIALIZER, "").equals(KRYO) && !hasRegistrator(conf, registrator)) {
+      throw new IllegalStateException(
+          "This Spark context uses Kryo without the Queens registrator. Add %s to %s."
+              .formatted(registrator, REGISTRATORS));
+    }
+  }
+
+  private static boolean hasRegistrator(SparkConf conf, String registrator) {
+    return Arrays.stream(conf.get(REGISTRATORS, "").split(",", -1))
+        .anyMatch(name -> name.strip().equals(registrator));
+  }
+
+  /** Sends the program to the executors. Under {@code spark-submit}, that does so itself. */
+  public static void sendOwnJars(SparkConf conf) {
+    conf.setJars(
+        Stream.of(SessionConf.class, Board.class)
+            .flatMap(type -> Arrays.stream(JavaSparkContext.jarOfClass(type)))
+            .map(jar -> "file:" + jar)
+            .distinct()
+            .toArray(String[]::new));
+  }
+}

@@ -1,0 +1,70 @@
+package nqueens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import nqueens.internal.cli.Program;
+import nqueens.internal.cli.console.Terminal;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The line that an interrupted command prints is run as it stands. */
+class ResumeHintTest {
+  @TempDir Path folder;
+
+  @Test
+  void countOfAPipedBoardResumesWithoutThePipe() {
+    String board = "letting n = 12\nletting blocks = [[1, 5], [2, 1]]\n";
+    String line = "count 12 --board - --queen 3,3 --unique --threads=1 --checkpoint " + folder;
+    String hint = interrupted(board, line);
+
+    assertThat(hint).isEqualTo("count --unique --threads 1 --checkpoint " + folder);
+    assertThat(Run.queens((Object[]) hint.split(" ")).out())
+        .isEqualTo(
+            Run.withInput(board, "count", "--board", "-", "--queen", "3,3", "--unique").out())
+        .matches("[1-9]\\d+\n\\d+\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"60", "--board -"})
+  void islandsResumeToTheEndOfAnUnbrokenRun(String board) {
+    String method = " --method ga --islands 3 --population 20 --epoch-length 5 --seed 7";
+    String hint = interrupted("n = 60;\n", "solve " + board + method + " --checkpoint " + folder);
+
+    assertThat(hint).isEqualTo("solve 60" + method + " --checkpoint " + folder);
+    Run resumed = Run.queens((Object[]) hint.split(" "));
+    assertThat(resumed.err()).contains("Resuming after epoch 0.");
+    assertThat(resumed.out()).isEqualTo(SolveCommandTest.solve("60" + method).out()).isNotEmpty();
+  }
+
+  /** Runs a command with Ctrl-C pressed at its first note, or at once for a count. */
+  private static String interrupted(String input, String line) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal[] terminal = new Terminal[1];
+    OutputStream pressing =
+        new OutputStream() {
+          @Override
+          public void write(int next) {
+            terminal[0].interrupt();
+            err.write(next);
+          }
+        };
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    terminal[0] =
+        new Terminal(in, OutputStream.nullOutputStream(), new PrintStream(pressing), false);
+    if (line.startsWith("count")) {
+      terminal[0].interrupt();
+    }
+    assertThat(Program.run(terminal[0], line.split(" "))).isEqualTo(130);
+    assertThat(err.toString(UTF_8)).contains("To resume: queens ");
+    return err.toString(UTF_8).replaceFirst("(?s).*To resume: queens ", "").strip();
+  }
+}
