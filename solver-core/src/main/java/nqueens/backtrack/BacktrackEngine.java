@@ -11,23 +11,18 @@ public final class BacktrackEngine {
   public static final String NAME = "backtrack";
 
   private static final int VERSION = 1;
-  private static final double SECONDS_PER_UNIT = 0.016;
 
   private BacktrackEngine() {}
 
   /**
-   * Returns the plan at a depth that follows from the board and the target alone.
+   * Returns the plan at its default depth, which follows from the board and the target alone and is
+   * the same in every release.
    *
    * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
    */
   public static Plan plan(Board board, Target target) {
     SearchTree tree = new SearchTree(board, target);
-    double seconds = CostModel.seconds(tree);
-    int depth = 1;
-    while (depth < tree.maxDepth() && seconds > SECONDS_PER_UNIT * tree.prefixes(depth)) {
-      depth++;
-    }
-    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree, seconds);
+    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, DefaultDepth.of(tree)), tree);
   }
 
   /**
@@ -42,8 +37,7 @@ public final class BacktrackEngine {
       throw new IllegalArgumentException(
           "The depth must be 1.." + tree.maxDepth() + " on this board, not " + depth);
     }
-    PlanId id = new PlanId(NAME, VERSION, target, board, depth);
-    return new BacktrackPlan(id, tree, CostModel.seconds(tree));
+    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree);
   }
 
   /**

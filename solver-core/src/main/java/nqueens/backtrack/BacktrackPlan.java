@@ -14,10 +14,12 @@ import nqueens.search.Cancellation;
  * ranges cost about the same, although single prefixes differ widely.
  */
 final class BacktrackPlan implements Plan {
+  // Checkpoints depend on these four constants, so they are frozen with version 1 of the plan.
   private static final BigInteger GOLDEN_SECTION = new BigInteger("9E3779B97F4A7C15", 16);
   private static final long USUAL_BLOCKS = 1 << 12;
   private static final long USUAL_MAX_BLOCK_SIZE = 1 << 13;
   private static final long MAX_BLOCKS = 1 << 24;
+
   private static final double SECONDS_TO_LOAD = 3e-7;
 
   private final PlanId id;
@@ -26,10 +28,10 @@ final class BacktrackPlan implements Plan {
   private final long size;
   private final BigInteger stride;
 
-  BacktrackPlan(PlanId id, SearchTree tree, double seconds) {
+  BacktrackPlan(PlanId id, SearchTree tree) {
     this.id = id;
     this.tree = tree;
-    this.seconds = seconds;
+    seconds = BacktrackCostModel.seconds(tree);
     size = tree.prefixes(id.depth());
     stride = strideFor(BigInteger.valueOf(size));
   }
@@ -97,9 +99,9 @@ final class BacktrackPlan implements Plan {
   private final class Counter implements UnitCounter {
     private final Prefix prefix = newPrefix();
     private final String kernel;
-    private final Completions completions;
+    private final CompletionCounter completions;
 
-    Counter(String kernel, Completions completions) {
+    Counter(String kernel, CompletionCounter completions) {
       this.kernel = kernel;
       this.completions = completions;
     }

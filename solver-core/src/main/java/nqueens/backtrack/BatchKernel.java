@@ -26,7 +26,7 @@ final class BatchKernel {
   private long solutions;
 
   /** Writes the open rows in the order of search, the tightest first. Returns their number. */
-  static int order(Position position, int[] rows) {
+  static int order(BitboardPosition position, int[] rows) {
     int count = 0;
     for (int open = position.openRows(); open != 0; open &= open - 1) {
       int row = Integer.numberOfTrailingZeros(open);
@@ -40,7 +40,7 @@ final class BatchKernel {
   }
 
   /** Counts the completions of a position with 1 to {@link #MAX_ROWS} open rows. */
-  long count(Position position) {
+  long count(BitboardPosition position) {
     lastLevel = order(position, rows) - 1;
     for (int level = 0; level <= lastLevel; level++) {
       candidates[level] = Integer.toUnsignedLong(position.free(rows[level]));

@@ -7,7 +7,7 @@ import nqueens.search.Cancellation;
  * Counts completions without allocating. While many rows are open, it pays to look at them all and
  * branch on the tightest. The last rows hold nearly all the nodes, and go to the batch kernel.
  */
-final class BitboardSearch implements Completions {
+final class BitboardSearch implements CompletionCounter {
   private static final int POLL_INTERVAL = 1 << 10;
 
   private final BatchKernel kernel = new BatchKernel();
@@ -27,7 +27,7 @@ final class BitboardSearch implements Completions {
    * Returns the row to branch on in the high half and its squares to try in the low half. There are
    * none if a row or a column has no free square, and one if it is the last of its column.
    */
-  static long branch(Position position) {
+  static long branch(BitboardPosition position) {
     int once = 0;
     int twice = 0;
     int tightest = Integer.MAX_VALUE;
@@ -55,7 +55,7 @@ final class BitboardSearch implements Completions {
     return count(prefix.position(), cancellation);
   }
 
-  private long count(Position position, Cancellation cancellation) {
+  private long count(BitboardPosition position, Cancellation cancellation) {
     if (position.openRows() == 0) {
       return 1;
     }
@@ -78,7 +78,7 @@ final class BitboardSearch implements Completions {
     return total;
   }
 
-  private static int rowWith(Position position, int column) {
+  private static int rowWith(BitboardPosition position, int column) {
     int rows = position.openRows();
     while ((position.free(Integer.numberOfTrailingZeros(rows)) & column) == 0) {
       rows &= rows - 1;

@@ -9,7 +9,7 @@ import nqueens.search.Cancellation;
  * works the other way round: each column keeps the set of rows still open to it, and each queen
  * strikes out what it attacks.
  */
-final class ColumnAuditor implements Completions {
+final class ColumnAuditor implements CompletionCounter {
   private final int size;
   private final int quarterTurnsPerImage;
   private final int[] board;

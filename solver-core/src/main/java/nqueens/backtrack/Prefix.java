@@ -4,13 +4,13 @@ import java.util.Arrays;
 
 /** The queens that a unit starts from. One object is filled again for each unit. */
 final class Prefix {
-  private final Position empty;
-  private final Position position;
+  private final BitboardPosition empty;
+  private final BitboardPosition position;
   private final int[] columns;
 
-  Prefix(Position empty) {
+  Prefix(BitboardPosition empty) {
     this.empty = empty;
-    position = new Position(empty);
+    position = new BitboardPosition(empty);
     columns = new int[empty.size()];
     clear();
   }
@@ -20,7 +20,7 @@ final class Prefix {
     Arrays.fill(columns, -1);
   }
 
-  Position position() {
+  BitboardPosition position() {
     return position;
   }
 
@@ -46,10 +46,7 @@ final class Prefix {
     }
     int row = position.tightestRow();
     int free = position.free(row);
-    for (int skipped = 0; skipped < rank && free != 0; skipped++) {
-      free &= free - 1;
-    }
-    return free != 0 && place(row, Integer.numberOfTrailingZeros(free));
+    return rank < Integer.bitCount(free) && place(row, BitboardPosition.columnOfRank(free, rank));
   }
 
   boolean isOpen(int row) {

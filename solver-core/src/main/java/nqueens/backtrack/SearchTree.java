@@ -22,7 +22,7 @@ final class SearchTree {
 
   private final Target target;
   private final int[] masks;
-  private final Position empty;
+  private final BitboardPosition empty;
   private final int[] forcedRows;
   private final @Nullable Frames frames;
   private final int[] radices;
@@ -34,13 +34,13 @@ final class SearchTree {
     }
     this.target = target;
     masks = board.candidateMasks();
-    empty = new Position(masks, target);
+    empty = new BitboardPosition(masks, target);
     forcedRows =
         IntStream.range(0, masks.length)
             .filter(r -> Integer.bitCount(empty.free(r)) == 1)
             .toArray();
     Set<Symmetry> group = Symmetry.of(board);
-    frames = group.size() == 1 ? null : new Frames(masks, group, Position.turns(target));
+    frames = group.size() == 1 ? null : new Frames(masks, group, BitboardPosition.turns(target));
     radices = IntStream.range(0, masks.length).map(this::boundChoices).toArray();
   }
 
@@ -114,7 +114,7 @@ final class SearchTree {
       return frames.count();
     }
     int size = masks.length;
-    int filledByRank = (frames == null ? step : step - 1) * Position.turns(target).size();
+    int filledByRank = (frames == null ? step : step - 1) * BitboardPosition.turns(target).size();
     int filledAtLeast = filledByRank + Math.max(forcedRows.length, frames == null ? 0 : 2);
     int filledAtMost = filledByRank + forcedRows.length + (frames == null ? 0 : Frames.SIDES);
     int[] widths =

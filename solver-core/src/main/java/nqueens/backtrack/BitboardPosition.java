@@ -11,7 +11,7 @@ import nqueens.plan.Target;
  * <p>The square (r, c) is bit r of the rows, bit c of the columns, bit c + r of the sums and bit c
  * − r + N − 1 of the differences. So one shift lines a set of diagonals up with a row.
  */
-final class Position {
+final class BitboardPosition {
   /** What a queen and its images hold. It is all zero where they attack each other. */
   private record Footprint(int rows, int columns, long sums, long differences) {}
 
@@ -24,7 +24,7 @@ final class Position {
   private long differences;
 
   /** An empty board, where the masks give each row's candidate columns. */
-  Position(int[] masks, Target target) {
+  BitboardPosition(int[] masks, Target target) {
     size = masks.length;
     candidates = new int[size];
     footprints = new Footprint[size * size];
@@ -40,7 +40,7 @@ final class Position {
   }
 
   /** A copy that changes on its own. */
-  Position(Position other) {
+  BitboardPosition(BitboardPosition other) {
     size = other.size;
     candidates = other.candidates;
     footprints = other.footprints;
@@ -61,7 +61,16 @@ final class Position {
     };
   }
 
-  void resetTo(Position other) {
+  /** Returns the column that has {@code rank} lower ones in a set. The set must be that large. */
+  static int columnOfRank(int columns, int rank) {
+    int rest = columns;
+    for (int skipped = 0; skipped < rank; skipped++) {
+      rest &= rest - 1;
+    }
+    return Integer.numberOfTrailingZeros(rest);
+  }
+
+  void resetTo(BitboardPosition other) {
     openRows = other.openRows;
     openColumns = other.openColumns;
     sums = other.sums;

@@ -5,17 +5,18 @@ import java.util.Random;
 /**
  * Predicts the time of a search by Knuth's estimate: a random walk from the root, where each node
  * stands for the product of the branching factors above it. The seed is fixed, and {@link Random}
- * gives the same stream on every JDK, so a board always gets the same prediction. The default depth
- * follows from it: shards of one count must be started with the same constants.
+ * gives the same stream on every JDK, so a board always gets the same prediction.
+ *
+ * <p>It follows the search and may be retuned with it, because no unit's number depends on it.
  */
-final class CostModel {
+final class BacktrackCostModel {
   private static final int WALKS = 1000;
   private static final double SECONDS_PER_ROW_SCANNED = 4e-9;
   private static final double SECONDS_PER_BRANCH = 24e-9;
   private static final double SECONDS_PER_BATCH_CALL = 640e-9;
   private static final double SECONDS_PER_BATCH_NODE = 6.4e-9;
 
-  private CostModel() {}
+  private BacktrackCostModel() {}
 
   /** Returns the seconds that one core takes for a whole tree. */
   static double seconds(SearchTree tree) {
@@ -32,7 +33,7 @@ final class CostModel {
     return sum / WALKS * starts;
   }
 
-  private static double walk(Position position, int batchRows, Random random) {
+  private static double walk(BitboardPosition position, int batchRows, Random random) {
     double seconds = 0;
     double nodes = 1;
     while (nodes > 0 && Integer.bitCount(position.openRows()) > batchRows) {
@@ -55,14 +56,10 @@ final class CostModel {
   }
 
   /** Places a queen on one of the squares, if there is one. Returns their number. */
-  private static int placeAtRandom(Position position, int row, int squares, Random random) {
+  private static int placeAtRandom(BitboardPosition position, int row, int squares, Random random) {
     int choices = Integer.bitCount(squares);
     if (choices > 0) {
-      int rest = squares;
-      for (int skip = random.nextInt(choices); skip > 0; skip--) {
-        rest &= rest - 1;
-      }
-      position.toggle(row, Integer.numberOfTrailingZeros(rest));
+      position.toggle(row, BitboardPosition.columnOfRank(squares, random.nextInt(choices)));
     }
     return choices;
   }

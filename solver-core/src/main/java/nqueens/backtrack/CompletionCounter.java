@@ -3,6 +3,6 @@ package nqueens.backtrack;
 import nqueens.search.Cancellation;
 
 /** A way to count the solutions that extend a prefix. */
-interface Completions {
+interface CompletionCounter {
   long count(Prefix prefix, Cancellation cancellation);
 }
