@@ -1,11 +1,36 @@
 package nqueens.backtrack;
 
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
-/** Makes the plans that count by backtracking. A unit is a prefix: a few queens placed. */
+/**
+ * Makes the plans that count by backtracking. {@code docs/backtracking.md} explains them.
+ *
+ * <pre>{@code
+ * count = Σ over prefixes p of weight(p) × completions(p)
+ * }</pre>
+ *
+ * <p>A prefix is a few queens placed, and is one unit of the plan. Its weight is the number of
+ * prefixes that it stands for under the board's symmetries.
+ *
+ * <p>Cost: every solution of a kept prefix is visited, so the time grows at least as fast as the
+ * count.
+ *
+ * <p>Invariant: every solution extends exactly one prefix, which is kept or is the image of a kept
+ * one.
+ *
+ * <pre>{@code
+ * Plan plan = BacktrackEngine.plan(Board.plain(12), Target.HALF_TURN);
+ * UnitCounter counter = plan.counter(new CounterSettings(plan.minimumMemory(), false));
+ * long total = 0;
+ * for (long unit = 0; unit < plan.size(); unit++) {
+ *   total += counter.count(unit, Cancellation.NEVER); // ends at 80
+ * }
+ * }</pre>
+ */
 public final class BacktrackEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "backtrack";
@@ -34,8 +59,8 @@ public final class BacktrackEngine {
   public static Plan plan(Board board, Target target, int depth) {
     SearchTree tree = new SearchTree(board, target);
     if (depth < 1 || depth > tree.maxDepth()) {
-      throw new IllegalArgumentException(
-          "The depth must be 1.." + tree.maxDepth() + " on this board, not " + depth);
+      throw new BadInputException(
+          "The depth must be 1..%s on this board, not %s", tree.maxDepth(), depth);
     }
     return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree);
   }
@@ -47,15 +72,13 @@ public final class BacktrackEngine {
    */
   public static Plan restore(PlanId id) {
     if (!id.engine().equals(NAME)) {
-      throw new IllegalArgumentException("Not a " + NAME + " plan: its engine is " + id.engine());
+      throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
     if (id.version() != VERSION) {
-      throw new IllegalArgumentException(
-          "This program knows version "
-              + VERSION
-              + " of the backtrack plan, not version "
-              + id.version()
-              + ". Use the release that started the count, or a newer one");
+      throw new BadInputException(
+          "This program knows version %s of the %s plan, not version %s."
+              + " Use the release that started the count, or a newer one",
+          VERSION, NAME, id.version());
     }
     return plan(id.board(), id.target(), id.depth());
   }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,7 @@ final class SearchTree {
 
   SearchTree(Board board, Target target) {
     if (board.size() > Plan.MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "N must be 1.." + Plan.MAX_SIZE + " to count, not " + board.size());
+      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
     this.target = target;
     masks = board.candidateMasks();

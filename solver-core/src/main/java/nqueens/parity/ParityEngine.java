@@ -1,6 +1,7 @@
 package nqueens.parity;
 
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -21,8 +22,7 @@ public final class ParityEngine {
    */
   public static Plan plan(Board board) {
     if (board.size() > Plan.MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "N must be 1.." + Plan.MAX_SIZE + " for a count, not " + board.size());
+      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
     return new ParityPlan(new PlanId(NAME, VERSION, Target.ALL, board, 0));
   }
@@ -33,14 +33,20 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if it is from another engine or from an unknown version
    */
   public static Plan restore(PlanId id) {
-    Plan plan = plan(id.board());
-    if (!plan.id().equals(id)) {
-      throw new IllegalArgumentException(
-          ("This program knows version %s of the %s plan, for all solutions, not version %s of the"
-                  + " %s plan for %s at depth %s. Use the release that started the count, or a"
-                  + " newer one")
-              .formatted(VERSION, NAME, id.version(), id.engine(), id.target(), id.depth()));
+    if (!id.engine().equals(NAME)) {
+      throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    return plan;
+    if (id.version() != VERSION) {
+      throw new BadInputException(
+          "This program knows version %s of the %s plan, not version %s."
+              + " Use the release that started the count, or a newer one",
+          VERSION, NAME, id.version());
+    }
+    if (id.target() != Target.ALL || id.depth() != 0) {
+      throw new BadInputException(
+          "A %s plan has the target all and the depth 0, not %s and %s",
+          NAME, id.target().label(), id.depth());
+    }
+    return plan(id.board());
   }
 }

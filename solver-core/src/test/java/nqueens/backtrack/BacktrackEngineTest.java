@@ -1,7 +1,7 @@
 package nqueens.backtrack;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.List;
 import java.util.Random;
@@ -13,6 +13,7 @@ import nqueens.board.NaiveSolver;
 import nqueens.board.Placement;
 import nqueens.board.RandomBoards;
 import nqueens.board.Symmetry;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -94,12 +95,12 @@ class BacktrackEngineTest {
   void restoresItsOwnPlansOnly() {
     Plan plan = BacktrackEngine.plan(Board.plain(20), Target.ALL);
     assertThat(BacktrackEngine.restore(plan.id()).size()).isEqualTo(plan.size());
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(
             () ->
                 BacktrackEngine.restore(new PlanId("backtrack", 2, Target.ALL, Board.plain(8), 1)))
         .withMessageContaining("not version 2");
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(
             () -> BacktrackEngine.restore(new PlanId("parity", 1, Target.ALL, Board.plain(8), 0)))
         .withMessageContaining("parity");
@@ -107,11 +108,11 @@ class BacktrackEngineTest {
 
   @Test
   void refusesSizesAndDepthsOutOfRange() {
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> BacktrackEngine.plan(Board.plain(33), Target.ALL))
         .withMessageContaining("1..32");
     for (int depth : new int[] {0, 9}) {
-      assertThatIllegalArgumentException()
+      assertThatExceptionOfType(BadInputException.class)
           .isThrownBy(() -> BacktrackEngine.plan(Board.plain(8), Target.ALL, depth))
           .withMessageContaining("1..8");
     }

@@ -1,7 +1,7 @@
 package nqueens.parity;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -16,6 +16,7 @@ import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -139,10 +140,19 @@ class ParityEngineTest {
     Board board = Board.plain(9);
     PlanId id = ParityEngine.plan(board).id();
     assertThat(ParityEngine.restore(id).id()).isEqualTo(id);
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 2, Target.ALL, board, 0)))
         .withMessageContaining("not version 2");
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(BadInputException.class)
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("backtrack", 1, Target.ALL, board, 0)))
+        .withMessageContaining("its engine is backtrack");
+    assertThatExceptionOfType(BadInputException.class)
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 1, Target.HALF_TURN, board, 0)))
+        .withMessageContaining("not half-turn");
+    assertThatExceptionOfType(BadInputException.class)
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 1, Target.ALL, board, 3)))
+        .withMessageContaining("and 3");
+    assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> Way.plain(33))
         .withMessageContaining("32");
     ParityPlan plan = Way.plan(board);
