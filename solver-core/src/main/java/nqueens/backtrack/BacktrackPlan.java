@@ -88,6 +88,7 @@ final class BacktrackPlan implements Plan {
     return tree.load(id.depth(), scattered.mod(BigInteger.valueOf(size)).longValue(), prefix);
   }
 
+  /** A stride with no factor in common with the size reaches every prefix exactly once. */
   private static BigInteger strideFor(BigInteger size) {
     BigInteger stride = size.multiply(GOLDEN_SECTION).shiftRight(Long.SIZE);
     while (!stride.gcd(size).equals(BigInteger.ONE)) {
@@ -99,18 +100,18 @@ final class BacktrackPlan implements Plan {
   private final class Counter implements UnitCounter {
     private final Prefix prefix = newPrefix();
     private final String kernel;
-    private final CompletionCounter completions;
+    private final CompletionCounter search;
 
-    Counter(String kernel, CompletionCounter completions) {
+    Counter(String kernel, CompletionCounter search) {
       this.kernel = kernel;
-      this.completions = completions;
+      this.search = search;
     }
 
     @Override
     public long count(long unit, Cancellation cancellation) {
       cancellation.check();
       long weight = load(unit, prefix);
-      return weight == 0 ? 0 : Math.multiplyExact(weight, completions.count(prefix, cancellation));
+      return weight == 0 ? 0 : Math.multiplyExact(weight, search.count(prefix, cancellation));
     }
 
     @Override

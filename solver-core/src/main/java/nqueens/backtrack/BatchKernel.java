@@ -15,7 +15,9 @@ import java.util.Arrays;
 final class BatchKernel {
   static final int MAX_ROWS = 12;
 
+  /** Sizes and stack heights are in longs. */
   private static final int NODE = 3;
+
   private static final int BATCH = 128 * NODE;
 
   private final long[][] stacks = new long[MAX_ROWS][2 * BATCH + NODE];
@@ -59,7 +61,7 @@ final class BatchKernel {
     return solutions;
   }
 
-  /** Works on a level until its stack is below a height. No deeper stack keeps a full batch. */
+  /** Works on a level until its stack is below a height, leaving each deeper one below a batch. */
   private void drain(int level, int height) {
     while (tops[level] >= height) {
       advance(level);
@@ -73,6 +75,7 @@ final class BatchKernel {
     }
   }
 
+  /** Tries the next square of each node in the top batch of a level. */
   private void advance(int level) {
     long[] nodes = stacks[level];
     long[] children = stacks[level + 1];
@@ -90,6 +93,7 @@ final class BatchKernel {
       nodes[kept] = state;
       nodes[kept + 1] = sums;
       nodes[kept + 2] = differences;
+      // Adds NODE if a square is left to try, and 0 if not, without a branch.
       kept += (int) (-(state & 0xFFFFFFFFL) >> 63) & NODE;
 
       long columns = state >>> Integer.SIZE ^ square;

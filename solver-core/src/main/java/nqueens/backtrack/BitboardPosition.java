@@ -12,7 +12,7 @@ import nqueens.plan.Target;
  * − r + N − 1 of the differences. So one shift lines a set of diagonals up with a row.
  */
 final class BitboardPosition {
-  /** What a queen and its images hold. It is all zero where they attack each other. */
+  /** The lines of a queen and its images. All zero if they attack each other or are ruled out. */
   private record Footprint(int rows, int columns, long sums, long differences) {}
 
   private final int size;
@@ -129,6 +129,7 @@ final class BitboardPosition {
       sums |= 1L << (c + r);
       differences |= 1L << (c - r + size - 1);
     }
+    // Images that do not attack each other hold 4 lines each. The centre is its own image.
     boolean isCentre = 2 * row == size - 1 && row == column;
     int lines =
         Integer.bitCount(rows)

@@ -4,8 +4,9 @@ import nqueens.plan.Target;
 import nqueens.search.Cancellation;
 
 /**
- * Counts completions without allocating. While many rows are open, it pays to look at them all and
- * branch on the tightest. The last rows hold nearly all the nodes, and go to the batch kernel.
+ * Counts the completions of a prefix without allocating. While many rows are open, it pays to look
+ * at them all and branch on the tightest: the one with the fewest free squares. The last rows hold
+ * nearly all the nodes, and go to {@link BatchKernel}.
  */
 final class BitboardSearch implements CompletionCounter {
   private static final int POLL_INTERVAL = 1 << 10;
@@ -18,14 +19,15 @@ final class BitboardSearch implements CompletionCounter {
     batchRows = batchRows(target);
   }
 
-  /** Returns how many open rows the batch kernel takes. It knows nothing of turns. */
+  /** Returns how many open rows the batch kernel takes. It cannot place a queen's images. */
   static int batchRows(Target target) {
     return target == Target.ALL ? BatchKernel.MAX_ROWS : 0;
   }
 
   /**
-   * Returns the row to branch on in the high half and its squares to try in the low half. There are
-   * none if a row or a column has no free square, and one if it is the last of its column.
+   * Returns the row to branch on in the high half, and its squares to try in the low half. That is
+   * the tightest row with all its free squares, or the only free square of some column. There are
+   * no squares if any open row or column has none free.
    */
   static long branch(BitboardPosition position) {
     int once = 0;

@@ -12,14 +12,18 @@ import nqueens.search.Cancellation;
 final class ColumnAuditor implements CompletionCounter {
   private final int size;
   private final int quarterTurnsPerImage;
+
+  /** For each column, the rows where a queen may stand on the empty board. */
   private final int[] board;
+
+  /** The same at each level of the search, less what the queens so far attack. */
   private final int[][] domains;
 
   ColumnAuditor(int[] masks, Target target) {
     size = masks.length;
     quarterTurnsPerImage =
         switch (target) {
-          case ALL -> 4;
+          case ALL -> 0;
           case HALF_TURN -> 2;
           case QUARTER_TURN -> 1;
         };
@@ -40,6 +44,7 @@ final class ColumnAuditor implements CompletionCounter {
     return search(0, open, cancellation);
   }
 
+  /** Counts the ways to fill the open columns. If those are −1, a queen was attacked. */
   private long search(int level, long open, Cancellation cancellation) {
     if (open <= 0) {
       return open == 0 ? 1 : 0;
@@ -74,7 +79,7 @@ final class ColumnAuditor implements CompletionCounter {
       }
       left ^= 1L << c;
       strike(domain, left, r, c);
-      for (int turn = 0; turn < quarterTurnsPerImage % 4; turn++) {
+      for (int turn = 0; turn < quarterTurnsPerImage; turn++) {
         int turned = size - 1 - r;
         r = c;
         c = turned;

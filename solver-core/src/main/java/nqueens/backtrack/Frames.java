@@ -17,13 +17,21 @@ final class Frames {
   static final int SIDES = 4;
 
   private final int size;
+
+  /** The index of the upper row and of the left column. */
   private final int near;
+
+  /** The index of the lower row and of the right column. */
   private final int far;
+
   private final Symmetry[] symmetries;
   private final List<Symmetry> turns;
   private final int[] frames;
 
-  /** Lists the frames in rising order. They are on the masks, at peace and fixed by the turns. */
+  /**
+   * Lists in rising order the frames whose queens stand on candidate squares, do not attack each
+   * other, and are mapped to each other by the turns.
+   */
   Frames(int[] masks, Set<Symmetry> group, List<Symmetry> turns) {
     this.turns = turns;
     size = masks.length;
@@ -45,6 +53,7 @@ final class Frames {
 
   /** Returns how many frames this one stands for, or 0 if it is not the least of them. */
   int weight(int frame) {
+    // A class has as many frames as the group has symmetries, divided by those that fix one.
     int fixing = 0;
     for (Symmetry symmetry : symmetries) {
       int image = image(frame, symmetry);
@@ -86,7 +95,8 @@ final class Frames {
     }
     for (int offset = 0; offset < size; offset++) {
       int longer = frame | offset << shift(side);
-      if ((masks[row(longer, side)] >>> column(longer, side) & 1) != 0 && isAtPeace(longer, side)) {
+      if ((masks[row(longer, side)] >>> column(longer, side) & 1) != 0
+          && fitsEarlierSides(longer, side)) {
         extend(masks, longer, side + 1, found);
       }
     }
@@ -97,7 +107,7 @@ final class Frames {
     return turns.size() == 1 || image(frame, turns.get(1)) == frame;
   }
 
-  private boolean isAtPeace(int frame, int side) {
+  private boolean fitsEarlierSides(int frame, int side) {
     for (int other = 0; other < side; other++) {
       int rows = Math.abs(row(frame, side) - row(frame, other));
       int columns = Math.abs(column(frame, side) - column(frame, other));

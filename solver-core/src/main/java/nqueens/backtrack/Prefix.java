@@ -39,7 +39,10 @@ final class Prefix {
     return true;
   }
 
-  /** Places a queen on the free square of this rank in the tightest row, if it has so many. */
+  /**
+   * Places a queen on the free square of this rank in the tightest row, and tells whether there is
+   * such a square. A full board accepts rank 0 alone, so that its solution is counted once.
+   */
   boolean placeByRank(int rank) {
     if (position.openRows() == 0) {
       return rank == 0;

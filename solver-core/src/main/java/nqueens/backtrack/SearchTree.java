@@ -86,6 +86,9 @@ final class SearchTree {
     return weight;
   }
 
+  /**
+   * Places the queens of rows with one candidate, then takes the first step. Returns its weight.
+   */
   private int start(int digit, Prefix prefix) {
     for (int row : forcedRows) {
       if (prefix.isOpen(row)
@@ -100,7 +103,7 @@ final class SearchTree {
     for (int side = 0; side < Frames.SIDES; side++) {
       int row = frames.row(frame, side);
       int column = frames.column(frame, side);
-      // A filled row has either this very queen, or else its only candidate.
+      // A row that is filled already holds this queen, or is a forced row with one candidate.
       if (prefix.isOpen(row) ? !prefix.place(row, column) : (empty.free(row) >>> column & 1) == 0) {
         return 0;
       }

@@ -2,13 +2,17 @@ package nqueens.backtrack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.LongStream;
 import nqueens.board.Board;
+import nqueens.board.Square;
 import nqueens.parity.Digest;
 import nqueens.parity.PinnedBoards;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -24,6 +28,27 @@ class BacktrackPinTest {
   @CsvFileSource(resources = "/pins/backtrack-v1.csv")
   void theDefaultPlanKeepsItsMeaning(PinnedBoards kind, int n, Target target, String pin) {
     assertThat(describe(kind.board(n), target)).isEqualTo(pin);
+  }
+
+  @Test
+  void unitsAtAGivenDepthKeepTheirMeaning() {
+    Board constrained = Board.plain(14).with(List.of(new Square(2, 5)), List.of(new Square(0, 0)));
+    assertThat(
+            List.of(
+                fingerprint(Board.plain(13), Target.ALL),
+                fingerprint(constrained, Target.ALL),
+                fingerprint(Board.plain(18), Target.HALF_TURN),
+                fingerprint(Board.plain(21), Target.QUARTER_TURN)))
+        .containsExactly(
+            "64570 15 2389506160", "1210 1 15902254", "12768 3 117147266", "2430 1 833120");
+  }
+
+  private static String fingerprint(Board board, Target target) {
+    Plan plan = BacktrackEngine.plan(board, target, 3);
+    UnitCounter counter = plan.counter(BacktrackEngineTest.SETTINGS);
+    long weighted =
+        LongStream.range(0, plan.size()).map(u -> u * counter.count(u, Cancellation.NEVER)).sum();
+    return plan.size() + " " + plan.blockSize() + " " + weighted;
   }
 
   /** The depth moves only in large steps, so the estimate that it follows from is pinned too. */

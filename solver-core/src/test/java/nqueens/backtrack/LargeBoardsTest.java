@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
@@ -25,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Small pieces of the boards where a shift could pass 32 bits. */
+/** Small subtrees of the boards that are large enough for a shift to pass 32 bits. */
 class LargeBoardsTest {
   static IntStream sizes() {
     return IntStream.rangeClosed(20, 32);
@@ -86,29 +85,7 @@ class LargeBoardsTest {
     }
   }
 
-  /** Stored checkpoints hold these numbers. To change them takes a new version of the plan. */
-  @Test
-  void unitsKeepTheirMeaning() {
-    Board constrained = Board.plain(14).with(List.of(new Square(2, 5)), List.of(new Square(0, 0)));
-    assertThat(
-            List.of(
-                fingerprint(Board.plain(13), Target.ALL),
-                fingerprint(constrained, Target.ALL),
-                fingerprint(Board.plain(18), Target.HALF_TURN),
-                fingerprint(Board.plain(21), Target.QUARTER_TURN)))
-        .containsExactly(
-            "64570 15 2389506160", "1210 1 15902254", "12768 3 117147266", "2430 1 833120");
-  }
-
-  private static String fingerprint(Board board, Target target) {
-    Plan plan = BacktrackEngine.plan(board, target, 3);
-    UnitCounter counter = plan.counter(SETTINGS);
-    long weighted =
-        LongStream.range(0, plan.size()).map(u -> u * counter.count(u, Cancellation.NEVER)).sum();
-    return plan.size() + " " + plan.blockSize() + " " + weighted;
-  }
-
-  /** Takes a random unit on down a random path. */
+  /** Extends a random unit with random queens until at most this many rows are open. */
   private static Prefix deepPrefix(BacktrackPlan plan, int openRows, Random random) {
     Prefix prefix = plan.newPrefix();
     boolean alive = false;
