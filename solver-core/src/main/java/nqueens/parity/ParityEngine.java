@@ -2,6 +2,8 @@ package nqueens.parity;
 
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.v1.Version1;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -10,8 +12,6 @@ import nqueens.plan.Target;
 public final class ParityEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "parity";
-
-  private static final int VERSION = 1;
 
   private ParityEngine() {}
 
@@ -24,7 +24,8 @@ public final class ParityEngine {
     if (board.size() > Plan.MAX_SIZE) {
       throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
-    return new ParityPlan(new PlanId(NAME, VERSION, Target.ALL, board, 0));
+    return new ParityPlan(
+        new PlanId(NAME, Version1.NUMBER, Target.ALL, board, 0), Version1.numbering(board));
   }
 
   /**
@@ -36,11 +37,11 @@ public final class ParityEngine {
     if (!id.engine().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    if (id.version() != VERSION) {
+    if (id.version() != Version1.NUMBER) {
       throw new BadInputException(
           "This program knows version %s of the %s plan, not version %s."
               + " Use the release that started the count, or a newer one",
-          VERSION, NAME, id.version());
+          Version1.NUMBER, NAME, id.version());
     }
     if (id.target() != Target.ALL || id.depth() != 0) {
       throw new BadInputException(

@@ -17,6 +17,8 @@ import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.parity.plan.CountedBy;
+import nqueens.internal.parity.plan.ParityPlan;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -31,23 +33,25 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ParityEngineTest {
   @ParameterizedTest
   @CsvSource({"VECTOR, 19", "SCALAR, 18", "AUDITOR, 16"})
-  void countsThePublishedTotals(Way way, int largest) {
+  void countsThePublishedTotals(CountedBy way, int largest) {
     for (int n = 1; n <= largest; n++) {
-      assertThat(way.total(Way.plain(n), Way.MEMORY)).as("N = " + n).isEqualTo(Published.all(n));
+      assertThat(way.total(CountedBy.plain(n), CountedBy.MEMORY))
+          .as("N = " + n)
+          .isEqualTo(Published.all(n));
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void countsInTheSmallestPieces(Way way) {
+  void countsInTheSmallestPieces(CountedBy way) {
     for (int n = 11; n <= 14; n++) {
-      assertThat(way.total(Way.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
+      assertThat(way.total(CountedBy.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void agreesWithTheNaiveSolverOnConstrainedBoards(Way way) {
+  void agreesWithTheNaiveSolverOnConstrainedBoards(CountedBy way) {
     Random random = new Random(1);
     for (int trial = 0; trial < 200; trial++) {
       assertAgrees(way, RandomBoards.next(random, 1 + trial % 10));
@@ -56,15 +60,15 @@ class ParityEngineTest {
 
   @ParameterizedTest
   @EnumSource
-  void agreesWithTheNaiveSolverOnDeepPrefixesOfLargeBoards(Way way) {
+  void agreesWithTheNaiveSolverOnDeepPrefixesOfLargeBoards(CountedBy way) {
     Random random = new Random(2);
     for (int n = 20; n <= Plan.MAX_SIZE; n++) {
       assertAgrees(way, RandomBoards.nearlySolved(random, n, 11));
     }
   }
 
-  private static void assertAgrees(Way way, Board board) {
-    assertThat(way.total(Way.plan(board), 8 << 20))
+  private static void assertAgrees(CountedBy way, Board board) {
+    assertThat(way.total(CountedBy.plan(board), 8 << 20))
         .as("%s", board)
         .isEqualTo(NaiveSolver.solutions(board).size());
   }
@@ -72,14 +76,14 @@ class ParityEngineTest {
   @ParameterizedTest
   @CsvSource({"20, 4", "21, 2", "22, 2"})
   void agreesWithTheAuditorOnUnitsOfLargeBoards(int n, int samples) {
-    ParityPlan plan = Way.plain(n);
-    UnitCounter auditor = Way.AUDITOR.counter(plan, Way.MEMORY);
+    ParityPlan plan = CountedBy.plain(n);
+    UnitCounter auditor = CountedBy.AUDITOR.counter(plan, CountedBy.MEMORY);
     for (int sample = 1; sample <= samples; sample++) {
       long unit = plan.size() * (4 * sample - 1) / (4 * samples + 1);
       long expected = auditor.count(unit, Cancellation.NEVER);
       assertThat(expected).isPositive();
-      for (Way way : List.of(Way.VECTOR, Way.SCALAR)) {
-        assertThat(way.counter(plan, Way.MEMORY).count(unit, Cancellation.NEVER))
+      for (CountedBy way : List.of(CountedBy.VECTOR, CountedBy.SCALAR)) {
+        assertThat(way.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER))
             .isEqualTo(expected);
       }
     }
@@ -88,11 +92,11 @@ class ParityEngineTest {
   @ParameterizedTest
   @CsvSource({"15, 268435456", "16, 268435456", "15, 300000", "16, 300000"})
   void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(int n, long memory) {
-    ParityPlan plan = Way.plain(n);
+    ParityPlan plan = CountedBy.plain(n);
     List<Long> units = new ArrayList<>(LongStream.range(0, plan.size()).boxed().toList());
     Random random = new Random(n);
     Collections.shuffle(units, random);
-    UnitCounter counter = Way.VECTOR.counter(plan, memory);
+    UnitCounter counter = CountedBy.VECTOR.counter(plan, memory);
     long total = 0;
     int cancelled = 0;
     for (long unit : units) {
@@ -110,17 +114,17 @@ class ParityEngineTest {
 
   @Test
   void namesItsKernel() {
-    CounterSettings fastest = new CounterSettings(Way.MEMORY, false);
-    assertThat(Way.plain(16).counter(fastest).kernel()).matches("vector-\\d+");
-    assertThat(Way.plain(16).counter(new CounterSettings(Way.MEMORY, true)).kernel())
+    CounterSettings fastest = new CounterSettings(CountedBy.MEMORY, false);
+    assertThat(CountedBy.plain(16).counter(fastest).kernel()).matches("vector-\\d+");
+    assertThat(CountedBy.plain(16).counter(new CounterSettings(CountedBy.MEMORY, true)).kernel())
         .isEqualTo("scalar");
-    assertThat(Way.plain(8).counter(fastest).kernel()).isEqualTo("scalar");
-    assertThat(Way.plain(8).counter(fastest).fallbackReason()).isEmpty();
+    assertThat(CountedBy.plain(8).counter(fastest).kernel()).isEqualTo("scalar");
+    assertThat(CountedBy.plain(8).counter(fastest).fallbackReason()).isEmpty();
   }
 
   @Test
   void costsArePositiveAndAddUp() {
-    Plan plan = Way.plain(21);
+    Plan plan = CountedBy.plain(21);
     double sum = 0;
     for (long unit = 0; unit < plan.size(); unit++) {
       assertThat(plan.cost(unit, unit + 1)).isPositive();
@@ -131,8 +135,8 @@ class ParityEngineTest {
 
   @Test
   void aTaskOfUpTo28FitsHalfOfADefaultExecutor() {
-    assertThat(Way.plain(28).minimumMemory()).isLessThan(384L << 20);
-    assertThat(Way.plain(27).minimumMemory()).isLessThan(384L << 20);
+    assertThat(CountedBy.plain(28).minimumMemory()).isLessThan(384L << 20);
+    assertThat(CountedBy.plain(27).minimumMemory()).isLessThan(384L << 20);
   }
 
   @Test
@@ -153,10 +157,11 @@ class ParityEngineTest {
         .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 1, Target.ALL, board, 3)))
         .withMessageContaining("and 3");
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> Way.plain(33))
+        .isThrownBy(() -> CountedBy.plain(33))
         .withMessageContaining("32");
-    ParityPlan plan = Way.plan(board);
-    assertThatThrownBy(() -> Way.SCALAR.counter(plan, 0).count(plan.size(), Cancellation.NEVER))
+    ParityPlan plan = CountedBy.plan(board);
+    assertThatThrownBy(
+            () -> CountedBy.SCALAR.counter(plan, 0).count(plan.size(), Cancellation.NEVER))
         .isInstanceOf(IndexOutOfBoundsException.class);
   }
 }

@@ -1,0 +1,95 @@
+package nqueens.internal.parity.kernel;
+
+import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.placement.Diagonals;
+import nqueens.internal.parity.placement.PartnerCodes;
+
+/**
+ * For each pair of the partner's columns and each two rows, the placements of a tile that those two
+ * queens leave alone. A partner placement names one entry in each table, as {@link PartnerCodes}
+ * has it, so a probe is a few loads and ANDs from the first-level cache.
+ */
+final class PairTables {
+  /** Kernels read so many tables without asking. */
+  static final int MIN_PAIRS = 3;
+
+  /** Entries from one table to the next: not 256, so that they start in different cache sets. */
+  static final int STRIDE = 277;
+
+  private static final int MAX_ROWS = 16;
+
+  /** Each entry is both layers of a tile. The first starts at {@link Aligned#START}. */
+  final long[] entries;
+
+  int pairs;
+
+  private final Kernel kernel;
+  private final int width;
+
+  /** For two columns and each row, the placements that a queen there leaves alone. */
+  private final long[] squares;
+
+  /** For each queen and row, where its diagonals are in {@link Tile#free}. */
+  private final int[] sums = new int[PartnerCodes.MAX_QUEENS * MAX_ROWS];
+
+  private final int[] differences = new int[PartnerCodes.MAX_QUEENS * MAX_ROWS];
+  private final int[] columns = new int[PartnerCodes.MAX_QUEENS];
+  private Diagonals diagonals = new Diagonals(0, 0);
+  private int queens;
+  private int rows;
+
+  PairTables(Kernel kernel, Aligned arrays) {
+    this.kernel = kernel;
+    this.width = Tile.LAYERS * kernel.words();
+    this.entries = arrays.longs(PartnerCodes.MAX_PAIRS * STRIDE * width);
+    this.squares = arrays.longs(2 * MAX_ROWS * width);
+  }
+
+  /** Starts on a partner class that has so many rows to choose from. */
+  void begin(Lines partnerColumns, int rows, Diagonals diagonals) {
+    this.rows = rows;
+    this.diagonals = diagonals;
+    queens = 0;
+    for (int rest = partnerColumns.shape(); rest != 0; rest &= rest - 1) {
+      int column = Integer.numberOfTrailingZeros(rest);
+      for (int row = 0; row < rows; row++) {
+        sums[queens * MAX_ROWS + row] = diagonals.anchorSum(row, column) * width;
+        differences[queens * MAX_ROWS + row] = diagonals.anchorDifference(row, column) * width;
+      }
+      columns[queens++] = column;
+    }
+    // Kernels read 3, 4 or 6 tables.
+    pairs = queens > 8 ? PartnerCodes.MAX_PAIRS : Math.max(MIN_PAIRS, (queens + 1) / 2);
+  }
+
+  /** Fills the entries that a survivor of the tile's sieve can name, and no others. */
+  void fill(Tile tile) {
+    for (int pair = 0; pair < pairs; pair++) {
+      int leftRows = fillSquares(tile, 2 * pair, Aligned.START);
+      int rightRows = fillSquares(tile, 2 * pair + 1, Aligned.START + MAX_ROWS * width);
+      for (; rightRows != 0; rightRows &= rightRows - 1) {
+        int right = Integer.numberOfTrailingZeros(rightRows);
+        int first = Aligned.START + (pair * STRIDE + 1 + right * rows) * width;
+        kernel.intersectEach(
+            squares, leftRows, Aligned.START + (MAX_ROWS + right) * width, entries, first);
+      }
+    }
+  }
+
+  /** Does one queen's rows that are off the tile's common diagonals, and returns those. */
+  private int fillSquares(Tile tile, int queen, int first) {
+    if (queen >= queens) {
+      // Past the last column stands a queen in row 0 that attacks nothing.
+      int none = Diagonals.NONE * width;
+      kernel.intersect(tile.free, none, none, squares, first);
+      return 1;
+    }
+    int open = ~diagonals.rowsOn(tile.commonMask, columns[queen]) & ((1 << rows) - 1);
+    for (int rest = open; rest != 0; rest &= rest - 1) {
+      int row = Integer.numberOfTrailingZeros(rest);
+      int square = queen * MAX_ROWS + row;
+      kernel.intersect(tile.free, sums[square], differences[square], squares, first + row * width);
+    }
+    return open;
+  }
+}

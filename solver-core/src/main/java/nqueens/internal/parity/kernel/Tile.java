@@ -1,0 +1,39 @@
+package nqueens.internal.parity.kernel;
+
+/**
+ * Anchor placements, bit-sliced so that one vector operation tests hundreds of them.
+ *
+ * <p>A tile has two layers of {@code words} longs. Each bit position is a lane, and the two
+ * placements in a lane have the same row set, so their hits can share a counter.
+ */
+final class Tile {
+  static final int LAYERS = 2;
+
+  final int words;
+
+  /** The diagonals that every placement here takes, in the order that the tiler chose them. */
+  final byte[] common;
+
+  final long commonMask;
+
+  /**
+   * For each diagonal, both layers: a bit is set where the placement leaves it free. An empty place
+   * leaves none free, not even {@link Diagonals#NONE}.
+   */
+  final long[] free;
+
+  /** Where each lane's cells start, for bit b of word w at {@code b * words + w}. */
+  final int[] cellOffsets;
+
+  Tile(byte[] common, long commonMask, long[] free, int[] cellOffsets) {
+    this.words = cellOffsets.length / Long.SIZE;
+    this.common = common;
+    this.commonMask = commonMask;
+    this.free = free;
+    this.cellOffsets = cellOffsets;
+  }
+
+  long bytes() {
+    return (long) Long.BYTES * free.length + (long) Integer.BYTES * cellOffsets.length + 100;
+  }
+}

@@ -1,0 +1,63 @@
+package nqueens.internal.parity.lines;
+
+/**
+ * The row sets that the first colour may take: any of the even ones with any of the odd ones. The
+ * second colour takes the rows that are left. Symmetry gives each cell of this grid a weight.
+ */
+public final class RowGrid {
+  private final int[] evens;
+  private final int[] odds;
+  private final int[] leadingWeights;
+  private final int leadingOdds;
+
+  /**
+   * Makes a grid whose cells weigh 1, except with the first {@code leadingOdds} odd sets, where
+   * they weigh what {@code leadingWeights} gives for their even set.
+   */
+  public RowGrid(int[] evens, int[] odds, int[] leadingWeights, int leadingOdds) {
+    this.evens = evens;
+    this.odds = odds;
+    this.leadingWeights = leadingWeights;
+    this.leadingOdds = leadingOdds;
+  }
+
+  public int[] sets(int parity) {
+    return parity == 0 ? evens : odds;
+  }
+
+  public int cells() {
+    return evens.length * odds.length;
+  }
+
+  public int weight(int even, int odd) {
+    return odd < leadingOdds ? leadingWeights[even] : 1;
+  }
+
+  /** Tells whether any cell of an even set counts. */
+  public boolean counts(int even) {
+    return leadingWeights[even] > 0 || leadingOdds < odds.length;
+  }
+
+  /** Returns the weighted sum of the products of two matrices, both stored even set by even set. */
+  public long dot(short[] first, short[] second) {
+    long sum = 0;
+    for (int even = 0; even < evens.length; even++) {
+      if (counts(even)) {
+        int start = even * odds.length;
+        int middle = start + leadingOdds;
+        sum += leadingWeights[even] * dot(first, second, start, middle);
+        sum += dot(first, second, middle, start + odds.length);
+      }
+    }
+    // At most 2^28 cells weigh at most 2^2 with products below 2^30, so the sum cannot overflow.
+    return sum;
+  }
+
+  private static long dot(short[] first, short[] second, int from, int to) {
+    long sum = 0;
+    for (int cell = from; cell < to; cell++) {
+      sum += (long) first[cell] * second[cell];
+    }
+    return sum;
+  }
+}

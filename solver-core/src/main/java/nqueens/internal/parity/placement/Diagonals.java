@@ -1,0 +1,60 @@
+package nqueens.internal.parity.placement;
+
+import nqueens.internal.parity.lines.Columns;
+
+/**
+ * The diagonals of a class as bits of a {@code long}. A square is given by its row's index within
+ * the parity and by its column's distance from the class's first one, in steps of two. Bits 0..30
+ * are the sums and bits 32..62 the differences, so the mask is the same for translated columns.
+ *
+ * <p>An instance converts from the bits of a partner class to those of an anchor class.
+ *
+ * @param sumShift what to add to the bit of a sum
+ * @param differenceShift what to add to the bit of a difference
+ */
+public record Diagonals(int sumShift, int differenceShift) {
+  /** A bit that no square has. */
+  public static final int NONE = 31;
+
+  private static final int DIFFERENCES = 32;
+  private static final int MAIN = 15;
+
+  static long of(int row, int column) {
+    return 1L << (row + column) | 1L << (DIFFERENCES + MAIN + row - column);
+  }
+
+  public static Diagonals between(Columns columns, int anchorRowParity) {
+    int rows = 1 - 2 * anchorRowParity;
+    int across = columns.partner().first() - columns.anchor().first();
+    return new Diagonals((rows + across) / 2, (rows - across) / 2);
+  }
+
+  /** Returns the anchor's bit for the sum through a partner's square, or {@link #NONE}. */
+  public int anchorSum(int row, int column) {
+    return bit(0, row + column + sumShift);
+  }
+
+  /** Returns the anchor's bit for the difference through a partner's square, or {@link #NONE}. */
+  public int anchorDifference(int row, int column) {
+    return bit(DIFFERENCES, MAIN + row - column + differenceShift);
+  }
+
+  /** Returns the rows in which a partner's column meets any of an anchor's diagonals. */
+  public int rowsOn(long anchorBits, int column) {
+    long sums = anchorBits << DIFFERENCES;
+    long differences = anchorBits >>> DIFFERENCES << DIFFERENCES;
+    return (int) (sums >>> (DIFFERENCES + column + sumShift))
+        | (int) (differences >>> (DIFFERENCES + MAIN - column + differenceShift));
+  }
+
+  /** Returns the partner's bit for an anchor's bit, or {@link #NONE}. */
+  public int partnerBit(int anchorBit) {
+    return anchorBit < DIFFERENCES
+        ? bit(0, anchorBit - sumShift)
+        : bit(DIFFERENCES, anchorBit - DIFFERENCES - differenceShift);
+  }
+
+  private static int bit(int first, int index) {
+    return index >= 0 && index < NONE ? first + index : NONE;
+  }
+}

@@ -1,0 +1,84 @@
+package nqueens.internal.parity.plan;
+
+import java.util.Arrays;
+import nqueens.board.Board;
+import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.units.Family;
+
+/**
+ * Predicts the time of a family from the expected lengths of its lists of placements. The constants
+ * are seconds on a 3 GHz core with AVX2, fitted to plain boards of 18 to 28.
+ */
+final class ParityCostModel {
+  private static final double TERM = 2e-5;
+  private static final double CELL = 1.5e-9;
+  private static final double TILE = 1e-6;
+  private static final double TILE_ROW_SET = 2.5e-8;
+  private static final double PROBE = 6e-9;
+  private static final double SIEVE = 1e-11;
+  private static final double LAYOUT = 4e-8;
+  private static final double TILING = 1.5e-7;
+
+  private static final double TILE_PLACEMENTS = 512;
+
+  /** The share of the cells that is counted where equal ones are shared. */
+  private static final double SHARED = 0.7;
+
+  private final int size;
+  private final boolean plain;
+
+  /** The share of the rows without a fixed queen, and of the open squares among those. */
+  private final double freeRows;
+
+  private final double openSquares;
+
+  ParityCostModel(Board board) {
+    size = board.size();
+    plain = board.isPlain();
+    int[] choices = Arrays.stream(board.candidateMasks()).map(Integer::bitCount).toArray();
+    double free = Arrays.stream(choices).filter(count -> count > 1).count();
+    freeRows = free / size;
+    openSquares =
+        Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
+  }
+
+  double seconds(Family family) {
+    int queens = family.queens();
+    int others = Lines.count(size, 0) - queens;
+    int partners = queens - size % 2;
+    double black = matrix(family.evenSets(), queens, family.oddSets(), partners);
+    double white = matrix(family.oddSets(), others, family.evenSets(), others);
+    double blackShare = (double) (queens + partners) / size;
+    // Round a ring, a colour's matrix changes once for each of its columns.
+    boolean ring = plain && size % 2 == 0;
+    double term = ring ? blackShare * black + (1 - blackShare) * white : black + white;
+    // The moment bound rules out ever more terms as one colour nears 0.8 N queens.
+    double possible =
+        Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
+    double anchors = family.evenSets() * placements(queens) + family.oddSets() * placements(others);
+    double once =
+        LAYOUT * family.evenSets() * family.oddSets() + TILING * anchors * (ring ? size / 2.0 : 1);
+    return once + family.terms() * possible * (TERM + term);
+  }
+
+  private double matrix(double anchorSets, int anchorQueens, double partnerSets, int queens) {
+    double tiles = 1 + anchorSets * placements(anchorQueens) / TILE_PLACEMENTS;
+    double partners = partnerSets * placements(queens);
+    // The sieve gains from more tiles to choose among, the more so in a crowded class.
+    double fall = Math.max(0.1, 4.4 * queens / size - 0.7);
+    double survival = Math.min(1, Math.pow(tiles / 4, -fall));
+    double perTile = TILE + TILE_ROW_SET * partnerSets + partners * (PROBE * survival + SIEVE);
+    // On an odd board, mirroring the rows halves the cells.
+    double counted = !plain ? 1 : size % 2 == 0 ? SHARED : 0.5;
+    return CELL * anchorSets * partnerSets + counted * tiles * perTile;
+  }
+
+  /** Expects the placements of a class on one row set: all orders, less those with an attack. */
+  private double placements(int queens) {
+    double free = Math.max(1, queens * freeRows);
+    double lines = Math.max(3, size / 2.0);
+    double attack = 2 * (2 * lines - 1) / (3 * lines * (lines - 1));
+    double orders = Math.sqrt(2 * Math.PI * free) * Math.pow(free / Math.E, free);
+    return orders * Math.pow(openSquares, free) * Math.pow(1 - attack, free * (free - 1) / 2);
+  }
+}

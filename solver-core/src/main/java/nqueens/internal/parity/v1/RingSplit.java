@@ -1,0 +1,169 @@
+package nqueens.internal.parity.v1;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.lines.MomentBound;
+import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.Split;
+import nqueens.internal.parity.units.Term;
+
+/**
+ * The units of a plain board of even size. A unit is a ring: the cyclic rotations of a column set.
+ * From one to the next, one colour only moves sideways and keeps its matrix, which halves the work.
+ *
+ * <p>A ring also stands for its mirror image and for the ring with the colours swapped. Of all
+ * those column sets it starts at the least one whose first colour is not the smaller.
+ */
+final class RingSplit implements Split {
+  private final int size;
+  private final int half;
+  private final RankedSets[] setsByQueens;
+
+  RingSplit(int size) {
+    this.size = size;
+    this.half = size / 2;
+    this.setsByQueens = new RankedSets[half + 1];
+    for (int queens = (half + 1) / 2; isPossible(queens); queens++) {
+      setsByQueens[queens] = new RankedSets(Lines.subsets(half, queens), this::rank);
+    }
+  }
+
+  private boolean isPossible(int queens) {
+    return 2 * queens <= MomentBound.maxQueens(size);
+  }
+
+  @Override
+  public List<Family> families() {
+    List<Family> families = new ArrayList<>();
+    for (int queens = (half + 1) / 2; isPossible(queens); queens++) {
+      for (int anchor : Lines.subsets(half, queens).filter(set -> rank(set) == set).toArray()) {
+        int[] sets = setsByQueens[queens].atLeast(anchor);
+        int[] partners = partners(anchor);
+        int units =
+            Arrays.stream(partners).map(odd -> chunks(anchor).count(period(anchor, odd))).sum();
+        long terms = (long) partners.length * size;
+        families.add(new Family(anchor, units, terms, sets.length, sets.length));
+      }
+    }
+    return families;
+  }
+
+  @Override
+  public RowGrid rows(Family family) {
+    RankedSets ranked = setsByQueens[family.queens()];
+    int[] sets = ranked.atLeast(family.anchor());
+    int above = ranked.countAtLeast(family.anchor() + 1);
+    int[] weights = new int[sets.length];
+    Arrays.setAll(weights, even -> even < above ? 2 : 1);
+    return new RowGrid(sets, sets, weights, above);
+  }
+
+  @Override
+  public List<List<Term>> units(Family family) {
+    // Rings whose partners are rotations of each other meet the same shapes, so they go together.
+    return Arrays.stream(partners(family.anchor()))
+        .boxed()
+        .sorted(Comparator.comparingInt(this::leastRotation).thenComparingInt(set -> set))
+        .flatMap(partner -> chunks(family.anchor()).cut(ring(family.anchor(), partner)).stream())
+        .toList();
+  }
+
+  /** From N = 28, a ring with one large colour would take over a few minutes, so it is cut. */
+  private TermChunks chunks(int anchor) {
+    boolean lopsided = 2 * Integer.bitCount(anchor) >= half + 3;
+    return new TermChunks(size >= 28 && lopsided ? 7 : size);
+  }
+
+  private int[] partners(int anchor) {
+    return Arrays.stream(setsByQueens[Integer.bitCount(anchor)].atLeast(anchor))
+        .filter(partner -> isLeast(anchor, partner))
+        .toArray();
+  }
+
+  private boolean isLeast(int even, int odd) {
+    long least = Math.min(ringKey(even, odd), ringKey(reverse(odd), reverse(even)));
+    if (2 * Integer.bitCount(even) == half) {
+      least = Math.min(least, ringKey(other(even), other(odd)));
+      least = Math.min(least, ringKey(other(reverse(odd)), other(reverse(even))));
+    }
+    return least == key(even, odd);
+  }
+
+  private List<Term> ring(int even, int odd) {
+    long[] images = {
+      ringKey(even, odd),
+      ringKey(reverse(odd), reverse(even)),
+      ringKey(other(even), other(odd)),
+      ringKey(other(reverse(odd)), other(reverse(even)))
+    };
+    int weight = (int) Arrays.stream(images).distinct().count();
+    List<Term> terms = new ArrayList<>();
+    Columns columns = Columns.of(even, odd);
+    for (int turn = period(even, odd); turn > 0; turn--) {
+      terms.add(new Term(columns, weight));
+      columns = columns.rotate(size);
+    }
+    return terms;
+  }
+
+  /** Returns how many of a column set's rotations differ. */
+  private int period(int even, int odd) {
+    int turns = 1;
+    for (int first = Lines.rotate(odd, half), second = even;
+        first != even || second != odd;
+        turns++) {
+      int wrapped = Lines.rotate(second, half);
+      second = first;
+      first = wrapped;
+    }
+    return turns;
+  }
+
+  /** Names a ring by its least column set. */
+  private long ringKey(int even, int odd) {
+    long least = Long.MAX_VALUE;
+    for (int turn = 0; turn < half; turn++) {
+      least = Math.min(least, key(even, odd));
+      odd = Lines.rotate(odd, half);
+      least = Math.min(least, key(odd, even));
+      even = Lines.rotate(even, half);
+    }
+    return least;
+  }
+
+  private static long key(int even, int odd) {
+    return (long) even << Integer.SIZE | odd;
+  }
+
+  /** The same for a set, its rotations, its mirror image and, if as large, its complement. */
+  private int rank(int set) {
+    int rank = Math.min(leastRotation(set), leastRotation(reverse(set)));
+    if (2 * Integer.bitCount(set) == half) {
+      rank = Math.min(rank, leastRotation(other(set)));
+      rank = Math.min(rank, leastRotation(other(reverse(set))));
+    }
+    return rank;
+  }
+
+  private int leastRotation(int set) {
+    int least = set;
+    for (int turn = 1; turn < half; turn++) {
+      set = Lines.rotate(set, half);
+      least = Math.min(least, set);
+    }
+    return least;
+  }
+
+  private int reverse(int set) {
+    return Lines.reverse(set, half);
+  }
+
+  private int other(int set) {
+    return set ^ Lines.all(size, 0);
+  }
+}

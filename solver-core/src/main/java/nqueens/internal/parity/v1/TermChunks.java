@@ -1,0 +1,29 @@
+package nqueens.internal.parity.v1;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.internal.parity.units.Term;
+
+/**
+ * Cuts a list of terms into units.
+ *
+ * @param length the terms in each unit but the last
+ */
+record TermChunks(int length) {
+  /** For an anchor with its partners. The length keeps a unit of N = 27 under a few minutes. */
+  static TermChunks ofPartners(int boardSize) {
+    return new TermChunks(boardSize < 27 ? 32 : 16);
+  }
+
+  int count(int terms) {
+    return (terms + length - 1) / length;
+  }
+
+  List<List<Term>> cut(List<Term> terms) {
+    List<List<Term>> units = new ArrayList<>();
+    for (int from = 0; from < terms.size(); from += length) {
+      units.add(terms.subList(from, Math.min(terms.size(), from + length)));
+    }
+    return units;
+  }
+}

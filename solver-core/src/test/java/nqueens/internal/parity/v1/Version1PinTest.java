@@ -1,0 +1,101 @@
+package nqueens.internal.parity.v1;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import nqueens.board.Board;
+import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.Term;
+import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.parity.Digest;
+import nqueens.parity.ParityEngine;
+import nqueens.parity.PinnedBoards;
+import nqueens.plan.CounterSettings;
+import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/**
+ * Checkpoints store units by number, so these pins never change. If one fails, undo the change and
+ * make it in a new version of the plan.
+ */
+class Version1PinTest {
+  private static final int MAX_SIZE_FOR_ALL_TERMS = 22;
+  private static final int MAX_SIZE_FOR_ALL_VALUES = 15;
+  private static final int MAX_SIZE_FOR_SOME_VALUES = 20;
+  private static final int SAMPLED_FAMILIES = 40;
+  private static final int SAMPLED_VALUES = 3;
+
+  @ParameterizedTest(name = "{0} {1}")
+  @CsvFileSource(resources = "/pins/parity-v1.csv")
+  void unitsKeepTheirMeaning(PinnedBoards kind, int n, String pin) {
+    assertThat(describe(kind.board(n))).isEqualTo(pin);
+  }
+
+  static String describe(Board board) {
+    Plan plan = ParityEngine.restore(new PlanId("parity", 1, Target.ALL, board, 0));
+    return plan.size() + " " + plan.blockSize() + " " + meaning(board) + " " + values(plan);
+  }
+
+  /** Digests where every family starts, and the rows and terms of all or of a spread of them. */
+  private static Digest meaning(Board board) {
+    UnitNumbering numbering = Version1.numbering(board);
+    boolean all = board.size() <= MAX_SIZE_FOR_ALL_TERMS;
+    long gap = all ? 1 : numbering.size() / SAMPLED_FAMILIES;
+    Digest digest = new Digest();
+    long nextSampled = 0;
+    for (long first = 0; first < numbering.size(); first += numbering.familyOf(first).units()) {
+      Family family = numbering.familyOf(first);
+      digest.add(first, family.anchor(), family.evenSets(), family.oddSets());
+      if (first >= nextSampled || first + family.units() == numbering.size()) {
+        nextSampled = first + gap;
+        addRows(digest, numbering.rows(family));
+        List<List<Term>> units = numbering.units(family);
+        for (long unit = first; unit < first + family.units(); unit++) {
+          addTerms(digest, units.get(numbering.placeInFamily(unit)));
+        }
+      }
+    }
+    return digest;
+  }
+
+  /** The weights along the four edges of a grid fix all the others. */
+  private static void addRows(Digest digest, RowGrid grid) {
+    int[] evens = grid.sets(0);
+    int[] odds = grid.sets(1);
+    for (int even = 0; even < evens.length; even++) {
+      digest.add(evens[even], grid.weight(even, 0), grid.weight(even, odds.length - 1));
+    }
+    for (int odd = 0; odd < odds.length; odd++) {
+      digest.add(odds[odd], grid.weight(0, odd), grid.weight(evens.length - 1, odd));
+    }
+  }
+
+  private static void addTerms(Digest digest, List<Term> terms) {
+    digest.add(terms.size());
+    for (Term term : terms) {
+      Columns columns = term.columns();
+      digest.add(columns.anchor().onBoard(), columns.partner().onBoard(), term.weight());
+    }
+  }
+
+  private static String values(Plan plan) {
+    int n = plan.id().board().size();
+    if (n > MAX_SIZE_FOR_SOME_VALUES) {
+      return "-";
+    }
+    long gap = n <= MAX_SIZE_FOR_ALL_VALUES ? 1 : plan.size() / SAMPLED_VALUES + 1;
+    UnitCounter counter = plan.counter(new CounterSettings(64 << 20, true));
+    Digest digest = new Digest();
+    for (long unit = gap / 2; unit < plan.size(); unit += gap) {
+      digest.add(counter.count(unit, Cancellation.NEVER));
+    }
+    return digest.toString();
+  }
+}

@@ -1,0 +1,54 @@
+package nqueens.internal.parity.kernel;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The sizes that follow from the CPU's preferred vectors. They are static and final, as the JIT
+ * turns vector calls into instructions only if their species is a constant.
+ */
+final class VectorLayout {
+  /** Lets tests run a width that the CPU lacks, which is right but very slow. */
+  private static final int FORCED_BITS = Integer.getInteger("nqueens.test.vectorBits", 0);
+
+  static final VectorSpecies<Long> LONGS =
+      FORCED_BITS == 0
+          ? LongVector.SPECIES_PREFERRED
+          : VectorSpecies.of(long.class, VectorShape.forBitSize(FORCED_BITS));
+
+  static final int STEP = LONGS.length();
+
+  /** A layer is one vector, or two where those have only 128 bits. */
+  static final int WORDS = Math.max(4, STEP);
+
+  static final int WIDTH = Tile.LAYERS * WORDS;
+
+  private static final int ENTRY_SHIFT = Integer.numberOfTrailingZeros(WIDTH);
+
+  private VectorLayout() {}
+
+  /** Throws if the JIT would have to emulate the vectors. */
+  static void requireHardware() {
+    if (STEP < 2 || Integer.bitCount(STEP) != 1) {
+      throw new UnsupportedOperationException("vectors have " + LONGS.vectorBitSize() + " bits");
+    }
+    if (STEP == 2 && System.getProperty("os.arch", "").matches("amd64|x86.*") && avxLevel() < 2) {
+      throw new UnsupportedOperationException("AVX2 is missing");
+    }
+  }
+
+  private static int avxLevel() {
+    HotSpotDiagnosticMXBean hotSpot =
+        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+    return Integer.parseInt(hotSpot.getVMOption("UseAVX").getValue());
+  }
+
+  /** Returns where a code's entry for one pair of columns starts in {@link PairTables#entries}. */
+  static int entry(long code, int pair) {
+    int offset = (int) Long.rotateRight(code, Byte.SIZE * pair - ENTRY_SHIFT) & (0xff * WIDTH);
+    return offset + (Aligned.START + pair * PairTables.STRIDE * WIDTH);
+  }
+}
