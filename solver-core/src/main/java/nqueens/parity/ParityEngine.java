@@ -8,7 +8,27 @@ import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
-/** Makes the plans that count by parity classes. A unit is a few sets of columns for one colour. */
+/**
+ * Makes the plans that count by parity classes. {@code docs/parity.md} derives the method.
+ *
+ * <pre>{@code
+ * Q(N) = Σ over C  Σ over R  B(R, C) × W(R′, C′)
+ * }</pre>
+ *
+ * <p>B counts the ways to put queens on the black squares of exactly the rows R and the columns C,
+ * and W does so for the white squares of the other rows R′ and columns C′. A unit is a few sets C.
+ *
+ * <p>Cost: it finds the placements of each colour alone, and never visits a whole solution.
+ *
+ * <p>Invariant: squares of different colours share no diagonal, so any black half and any white
+ * half on complementary rows and columns make a solution, and each solution is one such pair.
+ *
+ * <pre>{@code
+ * Plan plan = ParityEngine.plan(Board.plain(8));
+ * UnitCounter counter = plan.counter(new CounterSettings(plan.minimumMemory(), false));
+ * long value = counter.count(1, Cancellation.NEVER); // 64 of the 92 solutions
+ * }</pre>
+ */
 public final class ParityEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "parity";

@@ -1,6 +1,7 @@
 /**
- * The fast counter. Queens on squares of different colours never share a diagonal, so it counts
- * each colour alone and multiplies. {@code docs/parity.md} derives the method and names its parts.
+ * The fast counting engine. Queens on squares of different colours never share a diagonal, so it
+ * counts each colour alone and multiplies. Its parts are in {@code nqueens.internal.parity}, and
+ * {@code docs/parity.md} derives the method.
  */
 @NullMarked
 package nqueens.parity;

@@ -33,9 +33,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ParityEngineTest {
   @ParameterizedTest
   @CsvSource({"VECTOR, 19", "SCALAR, 18", "AUDITOR, 16"})
-  void countsThePublishedTotals(CountedBy way, int largest) {
+  void countsThePublishedTotals(CountedBy countedBy, int largest) {
     for (int n = 1; n <= largest; n++) {
-      assertThat(way.total(CountedBy.plain(n), CountedBy.MEMORY))
+      assertThat(countedBy.total(CountedBy.plain(n), CountedBy.MEMORY))
           .as("N = " + n)
           .isEqualTo(Published.all(n));
     }
@@ -43,32 +43,32 @@ class ParityEngineTest {
 
   @ParameterizedTest
   @EnumSource
-  void countsInTheSmallestPieces(CountedBy way) {
+  void countsInTheSmallestPieces(CountedBy countedBy) {
     for (int n = 11; n <= 14; n++) {
-      assertThat(way.total(CountedBy.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
+      assertThat(countedBy.total(CountedBy.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void agreesWithTheNaiveSolverOnConstrainedBoards(CountedBy way) {
+  void agreesWithTheNaiveSolverOnConstrainedBoards(CountedBy countedBy) {
     Random random = new Random(1);
     for (int trial = 0; trial < 200; trial++) {
-      assertAgrees(way, RandomBoards.next(random, 1 + trial % 10));
+      assertAgrees(countedBy, RandomBoards.next(random, 1 + trial % 10));
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void agreesWithTheNaiveSolverOnDeepPrefixesOfLargeBoards(CountedBy way) {
+  void agreesWithTheNaiveSolverOnDeepPrefixesOfLargeBoards(CountedBy countedBy) {
     Random random = new Random(2);
     for (int n = 20; n <= Plan.MAX_SIZE; n++) {
-      assertAgrees(way, RandomBoards.nearlySolved(random, n, 11));
+      assertAgrees(countedBy, RandomBoards.nearlySolved(random, n, 11));
     }
   }
 
-  private static void assertAgrees(CountedBy way, Board board) {
-    assertThat(way.total(CountedBy.plan(board), 8 << 20))
+  private static void assertAgrees(CountedBy countedBy, Board board) {
+    assertThat(countedBy.total(CountedBy.plan(board), 8 << 20))
         .as("%s", board)
         .isEqualTo(NaiveSolver.solutions(board).size());
   }
@@ -82,8 +82,8 @@ class ParityEngineTest {
       long unit = plan.size() * (4 * sample - 1) / (4 * samples + 1);
       long expected = auditor.count(unit, Cancellation.NEVER);
       assertThat(expected).isPositive();
-      for (CountedBy way : List.of(CountedBy.VECTOR, CountedBy.SCALAR)) {
-        assertThat(way.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER))
+      for (CountedBy countedBy : List.of(CountedBy.VECTOR, CountedBy.SCALAR)) {
+        assertThat(countedBy.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER))
             .isEqualTo(expected);
       }
     }

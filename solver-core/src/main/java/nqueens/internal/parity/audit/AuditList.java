@@ -26,7 +26,10 @@ final class AuditList {
     this.cancellation = cancellation;
   }
 
-  /** Lists row sets from {@code first} until there are enough placements, and returns the next. */
+  /**
+   * Lists the row sets from index {@code first} until there are enough placements, and returns the
+   * index of the first one left. A placement's offset is its row set's index times {@code stride}.
+   */
   int fill(int[] rowSets, int first, int stride, int enough) {
     size = 0;
     int next = first;
@@ -60,7 +63,9 @@ final class AuditList {
     }
   }
 
-  /** Moves the placements of a range that avoid all of {@code mask} to its front. */
+  /**
+   * Moves the placements of a range that avoid all of {@code mask} to its front. Returns their end.
+   */
   int avoid(int from, int to, long mask) {
     int end = from;
     for (int index = from; index < to; index++) {
@@ -70,6 +75,7 @@ final class AuditList {
       offsets[index] = offsets[end];
       diagonals[end] = taken;
       offsets[end] = offset;
+      // Adds 1 if no bit of the mask is taken, without a branch.
       end += 1 - Long.bitCount(taken & mask & -(taken & mask));
     }
     return end;

@@ -5,10 +5,12 @@ import nqueens.search.Cancellation;
 
 /**
  * The auditor's count of disjoint pairs. It splits the left list on a diagonal, drops from the
- * right list those that collide with the half that takes it, and compares what is left at the end.
+ * right list those that collide with the part that takes it, and compares what is left at the end.
  */
 final class AuditSieve {
+  /** A range of at most this many placements is compared with the other list, not split. */
   private static final int LEAF = 128;
+
   private static final int SAMPLES = 24;
 
   private final AuditList left;

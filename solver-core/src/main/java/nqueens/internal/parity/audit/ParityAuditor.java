@@ -12,10 +12,19 @@ import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 
 /**
- * Recounts units with nothing but their definition in common with {@link ParityCounter}: it lists
- * placements itself, uses no bound, and counts every cell of every matrix where it stands.
+ * Recounts units with nothing but their numbering in common with the counter.
+ *
+ * <pre>{@code
+ * unit = Σ over its terms  Σ over cells  term weight × cell weight × first(cell) × second(cell)
+ * }</pre>
+ *
+ * <p>Cost: two whole matrices for each term, in scalar code.
+ *
+ * <p>Invariant: it takes none of the counter's short cuts. It lists placements itself, applies no
+ * bound within a unit, keeps no matrix for the next term, and copies no cell from an equal one.
  */
 public final class ParityAuditor implements UnitCounter {
+  /** The memory allowed for each placement of a list, with room for both lists to grow. */
   private static final int BYTES_PER_PLACEMENT = 200;
 
   private final UnitNumbering numbering;
@@ -36,22 +45,22 @@ public final class ParityAuditor implements UnitCounter {
     RowGrid grid = numbering.rows(family);
     int[] evens = grid.sets(0);
     int[] odds = grid.sets(1);
-    int[] blackEvens = new int[evens.length];
-    int[] whiteEvens = new int[evens.length];
-    Arrays.setAll(blackEvens, at -> grid.counts(at) ? rows(0, evens[at]) : AuditList.SKIP);
-    Arrays.setAll(whiteEvens, at -> grid.counts(at) ? otherRows(0, evens[at]) : AuditList.SKIP);
-    int[] blackOdds = Arrays.stream(odds).map(set -> rows(1, set)).toArray();
-    int[] whiteOdds = Arrays.stream(odds).map(set -> otherRows(1, set)).toArray();
+    int[] firstEvens = new int[evens.length];
+    int[] secondEvens = new int[evens.length];
+    Arrays.setAll(firstEvens, at -> grid.counts(at) ? rows(0, evens[at]) : AuditList.SKIP);
+    Arrays.setAll(secondEvens, at -> grid.counts(at) ? otherRows(0, evens[at]) : AuditList.SKIP);
+    int[] firstOdds = Arrays.stream(odds).map(set -> rows(1, set)).toArray();
+    int[] secondOdds = Arrays.stream(odds).map(set -> otherRows(1, set)).toArray();
 
     long sum = 0;
     for (Term term : numbering.units(family).get(numbering.placeInFamily(unit))) {
       Columns own = term.columns();
       Columns other = own.complement(size);
-      int[] black = matrix(blackEvens, own.anchor(), blackOdds, own.partner(), cancellation);
-      int[] white = matrix(whiteEvens, other.partner(), whiteOdds, other.anchor(), cancellation);
-      for (int cell = 0; cell < black.length; cell++) {
+      int[] first = matrix(firstEvens, own.anchor(), firstOdds, own.partner(), cancellation);
+      int[] second = matrix(secondEvens, other.partner(), secondOdds, other.anchor(), cancellation);
+      for (int cell = 0; cell < first.length; cell++) {
         int weight = term.weight() * grid.weight(cell / odds.length, cell % odds.length);
-        sum = Math.addExact(sum, Math.multiplyExact((long) black[cell] * white[cell], weight));
+        sum = Math.addExact(sum, Math.multiplyExact((long) first[cell] * second[cell], weight));
       }
     }
     return sum;
@@ -65,11 +74,16 @@ public final class ParityAuditor implements UnitCounter {
     return new Lines(parity, set).complement(size).onBoard();
   }
 
+  /** Counts a colour's matrix, given the columns of its queens on even rows and on odd rows. */
   private int[] matrix(
-      int[] evens, Lines evenColumns, int[] odds, Lines oddColumns, Cancellation cancellation) {
+      int[] evens,
+      Lines evenRowColumns,
+      int[] odds,
+      Lines oddRowColumns,
+      Cancellation cancellation) {
     int[] cells = new int[evens.length * odds.length];
-    AuditList left = new AuditList(candidates, evenColumns.onBoard(), cancellation);
-    AuditList right = new AuditList(candidates, oddColumns.onBoard(), cancellation);
+    AuditList left = new AuditList(candidates, evenRowColumns.onBoard(), cancellation);
+    AuditList right = new AuditList(candidates, oddRowColumns.onBoard(), cancellation);
     for (int even = 0; even < evens.length; ) {
       even = left.fill(evens, even, odds.length, maxPlacements);
       for (int odd = 0; odd < odds.length; ) {

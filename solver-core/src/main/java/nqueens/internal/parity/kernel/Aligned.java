@@ -2,8 +2,9 @@ package nqueens.internal.parity.kernel;
 
 /**
  * Makes arrays whose vectors do not straddle cache lines. Java promises no alignment, but the G1
- * collector gives an array of half a region or more a region of its own, and never moves it. Under
- * another collector, or with too little memory to spare, these arrays work as well as any.
+ * collector puts an array of half a region or more at the start of a region, and never moves it. So
+ * these arrays are padded to that size, and used from a fixed index. Under another collector, or
+ * with too little memory for the padding, they are merely not aligned.
  */
 public final class Aligned {
   /** The index that is 64 bytes into an array of longs, after its header of 16. */
@@ -12,19 +13,24 @@ public final class Aligned {
   /** The same for an array of shorts. */
   public static final int SHORT_START = 4 * START;
 
+  /** G1 aims at this many regions, each of 1 to 32 MiB. */
   private static final long REGIONS = 2048;
+
   private static final long MIN_HALF_REGION = 1L << 19;
   private static final long MAX_HALF_REGION = 1L << 24;
 
-  /** A counter has five such arrays, so their regions take at most a tenth of its memory. */
-  private static final long SHARE = 100;
+  /**
+   * Arrays are padded only if the memory is at least this many half regions. A counter has five of
+   * them, so their regions then take at most a tenth of its memory.
+   */
+  private static final long MIN_HALF_REGIONS_TO_PAD = 100;
 
   private final int minBytes;
 
   public Aligned(long memoryBytes) {
     long perRegion = Runtime.getRuntime().maxMemory() / REGIONS;
     long halfRegion = Math.max(MIN_HALF_REGION, Math.min(MAX_HALF_REGION, perRegion));
-    minBytes = halfRegion <= memoryBytes / SHARE ? (int) halfRegion : 0;
+    minBytes = halfRegion <= memoryBytes / MIN_HALF_REGIONS_TO_PAD ? (int) halfRegion : 0;
   }
 
   /** Returns an array with room for {@code length} values from {@link #START}. */

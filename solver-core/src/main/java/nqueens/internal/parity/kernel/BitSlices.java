@@ -2,7 +2,7 @@ package nqueens.internal.parity.kernel;
 
 /** Reads masks of diagonals the other way round: one diagonal, across many placements. */
 final class BitSlices {
-  /** A byte can count so many. */
+  /** Counts are summed in single bytes, so at most this many masks are added at a time. */
   private static final int MAX_BYTE_SUM = 255;
 
   private static final int SAMPLES = 2 * MAX_BYTE_SUM;
@@ -10,7 +10,7 @@ final class BitSlices {
 
   private BitSlices() {}
 
-  /** Transposes a 64 by 64 bit matrix in place, by swapping ever smaller blocks. */
+  /** Transposes a 64 by 64 bit matrix in place, by swapping ever smaller squares of it. */
   static void transpose(long[] rows) {
     long mask = 0xffffffffL;
     for (int distance = 32; distance > 0; distance >>= 1) {

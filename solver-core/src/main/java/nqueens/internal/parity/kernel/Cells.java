@@ -2,15 +2,17 @@ package nqueens.internal.parity.kernel;
 
 /**
  * The stored cells of one anchor piece against one partner piece. For each anchor row set, the
- * cells of a strip of partner row sets lie side by side, so one vector adds to them all.
+ * cells of a strip of partner row sets lie side by side, so one vector addition reaches them all.
  */
 public final class Cells {
+  /** A strip is this many consecutive partner row sets. */
   public static final int STRIP = 16;
 
   final short[] values;
   private final int start;
   private final int stripStride;
 
+  /** The cells begin at {@code start}, and each strip {@code stripStride} after the one before. */
   public Cells(short[] values, int start, int stripStride) {
     this.values = values;
     this.start = start;

@@ -1,6 +1,9 @@
 package nqueens.internal.parity.kernel;
 
-/** The inner loops, for one thread. Offsets are in longs, and an entry is both layers of a tile. */
+/**
+ * The inner loops, for one thread. Offsets are in longs. An entry has one bit for each placement of
+ * a {@link Tile}, so it is as long as both layers.
+ */
 interface Kernel {
   String name();
 

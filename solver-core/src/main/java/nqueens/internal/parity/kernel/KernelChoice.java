@@ -31,7 +31,7 @@ public final class KernelChoice {
       return fallback("Java's optimising compiler is off. Drop -Xint or -XX:TieredStopAtLevel");
     }
     try {
-      // By name, as that class is compiled in a later step, with the incubator module.
+      // It is loaded by name because it is compiled in a later step, with the incubator module.
       Kernel kernel =
           Class.forName(VECTOR_KERNEL)
               .asSubclass(Kernel.class)

@@ -6,11 +6,11 @@ import nqueens.internal.parity.placement.PartnerCodes;
 
 /**
  * For each pair of the partner's columns and each two rows, the placements of a tile that those two
- * queens leave alone. A partner placement names one entry in each table, as {@link PartnerCodes}
+ * queens do not attack. A partner placement names one entry in each table, as {@link PartnerCodes}
  * has it, so a probe is a few loads and ANDs from the first-level cache.
  */
 final class PairTables {
-  /** Kernels read so many tables without asking. */
+  /** Every kernel reads at least this many tables, even for a smaller class. */
   static final int MIN_PAIRS = 3;
 
   /** Entries from one table to the next: not 256, so that they start in different cache sets. */
@@ -21,12 +21,13 @@ final class PairTables {
   /** Each entry is both layers of a tile. The first starts at {@link Aligned#START}. */
   final long[] entries;
 
+  /** How many tables a probe reads. */
   int pairs;
 
   private final Kernel kernel;
   private final int width;
 
-  /** For two columns and each row, the placements that a queen there leaves alone. */
+  /** For two columns and each row, the placements that a queen there does not attack. */
   private final long[] squares;
 
   /** For each queen and row, where its diagonals are in {@link Tile#free}. */
@@ -45,7 +46,7 @@ final class PairTables {
     this.squares = arrays.longs(2 * MAX_ROWS * width);
   }
 
-  /** Starts on a partner class that has so many rows to choose from. */
+  /** Starts on a partner class that has this many rows to choose from. */
   void begin(Lines partnerColumns, int rows, Diagonals diagonals) {
     this.rows = rows;
     this.diagonals = diagonals;
@@ -58,7 +59,7 @@ final class PairTables {
       }
       columns[queens++] = column;
     }
-    // Kernels read 3, 4 or 6 tables.
+    // The vector kernel has code for 3, 4 and 6 tables, so 5 is rounded up.
     pairs = queens > 8 ? PartnerCodes.MAX_PAIRS : Math.max(MIN_PAIRS, (queens + 1) / 2);
   }
 
@@ -76,7 +77,10 @@ final class PairTables {
     }
   }
 
-  /** Does one queen's rows that are off the tile's common diagonals, and returns those. */
+  /**
+   * Fills {@link #squares} for one queen, in each row where she is off the tile's common diagonals.
+   * Returns those rows.
+   */
   private int fillSquares(Tile tile, int queen, int first) {
     if (queen >= queens) {
       // Past the last column stands a queen in row 0 that attacks nothing.

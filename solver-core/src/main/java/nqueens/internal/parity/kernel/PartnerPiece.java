@@ -5,7 +5,10 @@ import nqueens.internal.parity.placement.PartnerCodes;
 
 /** The partner placements of consecutive row sets, ready to be sieved and probed. */
 public final class PartnerPiece implements Piece {
-  /** Each placement's code, with its row set above. More follow, as sieving reads past the end. */
+  /**
+   * Each placement's code, with the index of its row set in the top bits. Padding follows, because
+   * {@link Survivors} reads past the last one.
+   */
   final long[] codes;
 
   /** Where each row set starts, and where the last one ends. */
@@ -16,7 +19,9 @@ public final class PartnerPiece implements Piece {
 
   private final PartnerCodes reader;
 
-  /** Copies the codes of {@code rowSets} row sets, which {@code starts} marks out. */
+  /**
+   * Copies the codes of {@code rowSets} row sets, given where each starts and the last one ends.
+   */
   public PartnerPiece(long[] codes, int[] starts, int rowSets, PartnerCodes reader) {
     int words = starts[rowSets] / Long.SIZE + 1;
     this.reader = reader;

@@ -1,6 +1,6 @@
 package nqueens.internal.parity.kernel;
 
-/** Prepared placements of a class, for as many consecutive row sets as suit the memory. */
+/** Prepared placements of a class, for a range of row sets that is sized to the memory. */
 public interface Piece {
   int rowSets();
 

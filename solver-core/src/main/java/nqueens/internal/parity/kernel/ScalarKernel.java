@@ -42,7 +42,7 @@ final class ScalarKernel implements Kernel {
     }
   }
 
-  /** Counts 64 lanes at once in binary, one long for each digit. */
+  /** Sums the hits of one row set for 64 lanes at once, with one long for each binary digit. */
   private static void countWord(
       Tile tile, PairTables tables, long[] codes, int[] starts, int rowSet, int word, Cells cells) {
     long[] entries = tables.entries;

@@ -7,17 +7,25 @@ import nqueens.internal.parity.placement.PartnerCodes;
 
 /** The placements of a piece that avoid a tile's common diagonals, and so are worth a probe. */
 final class Survivors {
-  /** So many codes are copied whether they survive or not, which saves a hard branch for each. */
+  /**
+   * Codes are copied this many at a time, even if fewer survive, and the surplus is overwritten.
+   * That saves an unpredictable branch for each.
+   */
   private static final int COPIES_PER_STEP = 4;
 
   long[] codes = new long[0];
   int size;
   int rowSets;
 
-  /** At level k, who avoids the tile's first k + 1 diagonals. Tiles in a row share most levels. */
+  /**
+   * Level k has a bit for each placement that avoids the tile's first k + 1 common diagonals.
+   * Consecutive tiles mostly start with the same diagonals, so those levels are reused.
+   */
   private final long[][] levels = new long[2 * PartnerCodes.MAX_QUEENS][0];
 
+  /** The diagonals for which the levels were last computed. */
   private byte[] levelDiagonals = new byte[0];
+
   private PartnerPiece piece =
       new PartnerPiece(codes, new int[1], 0, new PartnerCodes(new Lines(0, 0), 0));
   private Diagonals diagonals = new Diagonals(0, 0);
@@ -55,7 +63,10 @@ final class Survivors {
     admitted[to / Long.SIZE] &= ~(-1L << to);
   }
 
-  /** Finds those that avoid some diagonals of an anchor, and tells whether there are any. */
+  /**
+   * Copies the admitted placements that avoid these anchor diagonals into {@link #codes}, and tells
+   * whether there are any.
+   */
   boolean sieve(byte[] common) {
     alive = admitted;
     boolean known = true;
@@ -77,6 +88,7 @@ final class Survivors {
     }
   }
 
+  /** Lists the words that are not zero in {@link #occupied}, and returns their number. */
   private int findOccupied(long[] bits) {
     int count = 0;
     for (int word = 0; word < words; word++) {
@@ -109,7 +121,7 @@ final class Survivors {
     return count;
   }
 
-  /** Returns where each row set starts among the codes. Empty ones pad the last strip. */
+  /** Returns where each row set starts among the codes. Empty row sets pad the last strip. */
   int[] starts() {
     int word = 0;
     int before = 0;

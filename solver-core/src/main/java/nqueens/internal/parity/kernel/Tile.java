@@ -17,8 +17,8 @@ final class Tile {
   final long commonMask;
 
   /**
-   * For each diagonal, both layers: a bit is set where the placement leaves it free. An empty place
-   * leaves none free, not even {@link Diagonals#NONE}.
+   * For each diagonal, both layers: a bit is set where the placement leaves it free. A place with
+   * no placement leaves none free, not even {@link Diagonals#NONE}.
    */
   final long[] free;
 

@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Tiles whose common diagonals start alike. Among long lists so few partners survive a tile's sieve
- * that looking for them costs more than probing. A group first copies out those that avoid its own
- * diagonals, and its tiles search only that copy.
+ * Tiles whose lists of common diagonals start with the same ones. Among long lists so few partners
+ * survive a tile's sieve that looking for them costs more than probing. So the partners that avoid
+ * the group's diagonals are copied out once, and its tiles sieve only that copy.
  */
 final class TileGroup {
-  /** What copying a placement costs, against looking at it for one tile. */
-  private static final double COPY = 230;
+  /** The cost of copying a placement, as a multiple of sieving it for one tile. */
+  private static final double COPY_COST = 230;
 
   /** About this share of the partners avoids one more diagonal. */
   private static final double SURVIVAL = 0.53;
@@ -51,7 +51,7 @@ final class TileGroup {
         split += group(tiles.subList(from, to), depth + 1, parts);
       }
     }
-    double copied = 1 + Math.pow(SURVIVAL, depth) * (COPY + tiles.size());
+    double copied = 1 + Math.pow(SURVIVAL, depth) * (COPY_COST + tiles.size());
     if (copied < split) {
       groups.add(new TileGroup(Arrays.copyOf(tiles.get(0).common, depth), tiles));
       return copied;

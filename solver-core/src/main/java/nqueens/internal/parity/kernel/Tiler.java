@@ -6,25 +6,31 @@ import java.util.List;
 import nqueens.internal.parity.placement.PlacementList;
 
 /**
- * Packs anchor placements into tiles whose members share as many busy diagonals as it can find. A
- * partner placement on any of them misses the whole tile and is never probed: this is the sieve.
+ * Packs anchor placements into tiles whose members have as many diagonals in common as it can find,
+ * preferring those that many partners take. A partner on any of them collides with the whole tile,
+ * so the sieve drops it and it is never probed.
  *
- * <p>It takes the placements on the most promising diagonal, tiles the better part of those in the
- * same way, and chooses again among all that are left. No choice here can change a count.
+ * <p>It is greedy and recursive. It picks the diagonal that is predicted to save the most, tiles
+ * about half of the placements on it in the same way, and then picks again among all that are left.
+ * No choice here can change a count.
  */
 final class Tiler {
-  /** What a tile costs for each partner row set beside its probes, in probes. */
-  private static final double OVERHEAD = 20;
+  /** A tile's fixed cost for each partner row set, as a number of probes. */
+  private static final double PROBES_PER_ROW_SET = 20;
 
   /** The share of a diagonal's placements that is tiled before the next choice. */
-  private static final double SHARE = 0.5;
+  private static final double SHARE_PER_CHOICE = 0.5;
 
   /** The share of survivors falls with about this power of the placements to choose from. */
-  private static final double FALL = 0.7;
+  private static final double SURVIVAL_EXPONENT = 0.7;
 
+  /** A diagonal is picked only if its placements fill at least this share of a tile. */
   private static final double MIN_FILL = 0.6;
+
+  /** Further common diagonals are expected only among more placements than fill this many tiles. */
   private static final double ROOM_TO_CHOOSE = 1.2;
-  private static final int NOBODY = -1;
+
+  private static final int NONE = -1;
 
   /** A bit that is no diagonal, to mark the placements that have a tile. */
   private static final int TILED = 63;
@@ -43,8 +49,13 @@ final class Tiler {
   private final double[] survival = new double[Long.SIZE];
 
   private final double overhead;
+
+  /** The placements of the tile being made, layer by layer. */
   private final int[] members;
+
+  /** The diagonals picked so far, one for each level of the recursion. */
   private final byte[] path = new byte[Long.SIZE];
+
   private final long[] square = new long[Long.SIZE];
   private final List<Tile> tiles = new ArrayList<>();
 
@@ -59,13 +70,13 @@ final class Tiler {
     double count = placements.size + 1.0;
     int[] uses = BitSlices.estimateCounts(diagonals, 0, placements.size);
     Arrays.setAll(survival, bit -> Math.max(0.05, 1 - uses[bit] / count));
-    this.overhead = OVERHEAD * rowSetCount / count;
+    this.overhead = PROBES_PER_ROW_SET * rowSetCount / count;
   }
 
   /** Tiles placements whose codes are the indexes of their row sets, and reorders them. */
   static List<Tile> tile(PlacementList placements, int rowSetCount, int words) {
     Tiler tiler = new Tiler(placements, rowSetCount, words);
-    tiler.sieve(0, placements.size, placements.size, 0, 1);
+    tiler.tileRange(0, placements.size, placements.size, 0, 1);
     return tiler.tiles;
   }
 
@@ -73,15 +84,16 @@ final class Tiler {
    * Tiles placements that all take the first {@code depth} diagonals of the path, and moves them to
    * the front until they reach {@code goal}. Returns where the rest start.
    */
-  private int sieve(int from, int to, int goal, int depth, double survivors) {
+  private int tileRange(int from, int to, int goal, int depth, double survivors) {
     while (from < goal) {
       int diagonal = bestDiagonal(from, to, depth, survivors);
-      int end = diagonal == NOBODY ? from : partition(from, to, diagonal);
+      int end = diagonal == NONE ? from : partition(from, to, diagonal);
       if (end > from
           && cost(end - from, survivors * survival[diagonal]) < cost(to - from, survivors)) {
         path[depth] = (byte) diagonal;
-        int next = from + Math.max(1, (int) (SHARE * (end - from)) - lanes);
-        from = sieve(from, end, Math.min(next, goal), depth + 1, survivors * survival[diagonal]);
+        int next = from + Math.max(1, (int) (SHARE_PER_CHOICE * (end - from)) - lanes);
+        from =
+            tileRange(from, end, Math.min(next, goal), depth + 1, survivors * survival[diagonal]);
       } else {
         from = emit(from, to, depth);
       }
@@ -94,11 +106,12 @@ final class Tiler {
     for (int level = 0; level < depth; level++) {
       uses[path[level]] = 0;
     }
-    int best = NOBODY;
+    int best = NONE;
     double minCost = Double.POSITIVE_INFINITY;
     for (int bit = 0; bit < Long.SIZE; bit++) {
       if (uses[bit] >= MIN_FILL * members.length) {
-        double deeper = Math.pow(Math.min(1, ROOM_TO_CHOOSE * members.length / uses[bit]), FALL);
+        double deeper =
+            Math.pow(Math.min(1, ROOM_TO_CHOOSE * members.length / uses[bit]), SURVIVAL_EXPONENT);
         double cost = cost(uses[bit], survivors * survival[bit] * deeper);
         if (cost < minCost) {
           best = bit;
@@ -109,7 +122,7 @@ final class Tiler {
     return best;
   }
 
-  /** Predicts the cost for each member of a tile that is filled from so many candidates. */
+  /** Predicts the cost for each member of a tile that is filled from this many candidates. */
   private double cost(int candidates, double survivors) {
     // A row set leaves a single placement if it has an odd number of them.
     double singles = waiting.length / 2.0 * (1 - Math.exp(-2.0 * candidates / waiting.length));
@@ -142,7 +155,7 @@ final class Tiler {
     chooseMembers(from, to);
     tiles.add(slice(depth));
     for (int member : members) {
-      if (member != NOBODY) {
+      if (member != NONE) {
         diagonals[member] |= 1L << TILED;
       }
     }
@@ -151,21 +164,21 @@ final class Tiler {
 
   /** Fills the lanes with pairs of one row set, then with single placements. */
   private void chooseMembers(int from, int to) {
-    Arrays.fill(waiting, NOBODY);
-    Arrays.fill(members, NOBODY);
+    Arrays.fill(waiting, NONE);
+    Arrays.fill(members, NONE);
     int lane = 0;
     for (int index = from; index < to && lane < lanes; index++) {
       int rowSet = (int) rowSets[index];
-      if (waiting[rowSet] == NOBODY) {
+      if (waiting[rowSet] == NONE) {
         waiting[rowSet] = index;
       } else {
         members[lane] = waiting[rowSet];
         members[lanes + lane++] = index;
-        waiting[rowSet] = NOBODY;
+        waiting[rowSet] = NONE;
       }
     }
     for (int rowSet = 0; rowSet < waiting.length && lane < lanes; rowSet++) {
-      if (waiting[rowSet] != NOBODY) {
+      if (waiting[rowSet] != NONE) {
         members[lane++] = waiting[rowSet];
       }
     }
@@ -178,7 +191,7 @@ final class Tiler {
     for (int word = 0; word < width; word++) {
       for (int bit = 0; bit < Long.SIZE; bit++) {
         int member = members[word * Long.SIZE + bit];
-        square[bit] = member == NOBODY ? 0 : ~diagonals[member];
+        square[bit] = member == NONE ? 0 : ~diagonals[member];
         common &= ~square[bit];
       }
       BitSlices.transpose(square);
@@ -187,7 +200,7 @@ final class Tiler {
       }
     }
     int[] cellOffsets = new int[lanes];
-    for (int lane = 0; lane < lanes && members[lane] != NOBODY; lane++) {
+    for (int lane = 0; lane < lanes && members[lane] != NONE; lane++) {
       cellOffsets[lane % Long.SIZE * words + lane / Long.SIZE] =
           (int) rowSets[members[lane]] * Cells.STRIP;
     }

@@ -1,10 +1,14 @@
 package nqueens.internal.parity.lines;
 
 /**
- * The columns that hold the queens of one colour, in their two parities. Within a family of units
- * the anchor hardly changes, so the work spent on preparing its placements pays many times.
+ * The columns that hold the queens of one colour. Each part has one parity.
+ *
+ * @param anchor the columns of the class that is packed into tiles. They change rarely within a
+ *     family of units, so the tiles serve many terms
+ * @param partner the columns of the class that is probed against those tiles
  */
 public record Columns(Lines anchor, Lines partner) {
+  /** Returns columns whose anchor is even and whose partner is odd, as masks of {@link Lines}. */
   public static Columns of(int even, int odd) {
     return new Columns(new Lines(0, even), new Lines(1, odd));
   }
@@ -25,6 +29,7 @@ public record Columns(Lines anchor, Lines partner) {
         : new Lines(0, Lines.rotate(lines.mask(), boardSize / 2));
   }
 
+  /** Returns both parts as one mask over all columns of the board. */
   public int onBoard() {
     return anchor.onBoard() | partner.onBoard();
   }

@@ -41,7 +41,7 @@ public record Lines(int parity, int mask) {
     return mask == 0 ? parity : 2 * Integer.numberOfTrailingZeros(mask) + parity;
   }
 
-  /** Returns the mask moved down to bit 0, which all translates of the set share. */
+  /** Returns the mask moved down to bit 0. Sets that differ only by a shift have the same shape. */
   public int shape() {
     return mask >>> (first() / 2);
   }

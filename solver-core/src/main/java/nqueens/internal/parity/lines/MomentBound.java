@@ -5,9 +5,17 @@ import java.util.Arrays;
 /**
  * Rules out a colour whose lines lie too close together.
  *
- * <p>Its m queens need m diagonals each way, and those of one colour are 2 apart, so row + column
- * and row − column each have a variance of at least (m² − 1) / 3. The two variances add up to twice
- * those of the rows and the columns, whichever way the queens stand.
+ * <pre>{@code
+ * variance(rows) + variance(columns) ≥ (m² − 1) / 3   for the m queens of one colour
+ * }</pre>
+ *
+ * <p>The queens need m diagonals each way, and those of one colour are 2 apart, so row + column and
+ * row − column each have a variance of at least (m² − 1) / 3. The two variances add up to twice
+ * those of the rows and the columns, whichever way the queens stand. To stay in integers, the code
+ * uses the <em>spread</em> of m lines, which is m² times their variance.
+ *
+ * <p>Version 1 of the plan has no units for the colour sizes that {@link #maxQueens} rules out, so
+ * that method's values must not change. A tighter bound needs a new method.
  */
 public final class MomentBound {
   private MomentBound() {}
@@ -51,12 +59,12 @@ public final class MomentBound {
     return queens;
   }
 
-  /** Tells whether one colour can hold so many queens, and the other one the rest. */
+  /** Tells whether one colour can hold this many queens, and the other one the rest. */
   public static boolean allowsColour(int boardSize, int queens) {
     return Math.max(queens, boardSize - queens) <= maxQueens(boardSize);
   }
 
-  /** A multiple of 3 lies among m − 1, m and m + 1, so this division is exact. */
+  /** Returns m² times the bound. One of m − 1, m and m + 1 is a multiple of 3, so it is exact. */
   private static int minSpread(int queens) {
     return queens * queens * (queens * queens - 1) / 3;
   }

@@ -1,8 +1,9 @@
 package nqueens.internal.parity.lines;
 
 /**
- * The row sets that the first colour may take: any of the even ones with any of the odd ones. The
- * second colour takes the rows that are left. Symmetry gives each cell of this grid a weight.
+ * The row sets that the first colour may take: any of the even ones with any of the odd ones. Each
+ * such pair is a cell, and the second colour takes the rows that it leaves. A cell's weight is the
+ * number of row sets that it stands for by symmetry.
  */
 public final class RowGrid {
   private final int[] evens;
@@ -21,6 +22,7 @@ public final class RowGrid {
     this.leadingOdds = leadingOdds;
   }
 
+  /** Returns the even or the odd row sets, as masks of {@link Lines}. The array is not a copy. */
   public int[] sets(int parity) {
     return parity == 0 ? evens : odds;
   }
@@ -29,11 +31,12 @@ public final class RowGrid {
     return evens.length * odds.length;
   }
 
+  /** Returns the weight of a cell, given the indexes of its two sets. */
   public int weight(int even, int odd) {
     return odd < leadingOdds ? leadingWeights[even] : 1;
   }
 
-  /** Tells whether any cell of an even set counts. */
+  /** Tells whether any cell of the even set at this index weighs more than 0. */
   public boolean counts(int even) {
     return leadingWeights[even] > 0 || leadingOdds < odds.length;
   }

@@ -17,10 +17,15 @@ import nqueens.internal.parity.lines.RowGrid;
  * at least one cell of each kind: about two thirds of the grid for even N.
  */
 final class CellLayout {
+  /** The partner row sets are divided into this many tiers, each with one rectangle. */
   private static final int TIERS = 3;
+
   private static final int UNKNOWN = -1;
 
-  /** Reflecting in line 16 keeps parities, and takes lines 0..31 to 32..1. */
+  /**
+   * Reflecting in line 16 keeps parities, and takes lines 0..31 to 32..1. It reverses this many
+   * even lines, and one fewer odd ones.
+   */
   private static final int REFLECTED_EVENS = 17;
 
   final List<Rectangle> rectangles = new ArrayList<>();
@@ -33,7 +38,9 @@ final class CellLayout {
   private final int size;
   private final boolean plain;
 
-  /** By parity, this colour's row sets in the grid's order, and the place of each in it. */
+  /**
+   * By parity, this colour's row sets in the grid's order, and the index of each set in that order.
+   */
   private final int[][] sets = new int[2][];
 
   private final int[][] places = new int[2][];
@@ -73,9 +80,9 @@ final class CellLayout {
     for (int anchor : anchorsAtTheEdgeFirst()) {
       if (lacksAny(anchor, partners)) {
         chosen[count++] = anchor;
-        // Where a cell is stored depends on how many are chosen, so for now this only marks it.
+        // Only marks the cells as covered. Their places depend on the number of anchor sets chosen.
         for (int partner : partners) {
-          claim(anchor, partner, 0);
+          setSource(anchor, partner, 0);
         }
       }
     }
@@ -83,7 +90,7 @@ final class CellLayout {
         new Rectangle(tier, anchorParity, Arrays.copyOf(chosen, count), partners, end());
     for (int anchor = 0; anchor < count; anchor++) {
       for (int partner = 0; partner < partners.length; partner++) {
-        claim(chosen[anchor], partners[partner], rectangle.cell(anchor, partner));
+        setSource(chosen[anchor], partners[partner], rectangle.cell(anchor, partner));
       }
     }
     rectangles.add(rectangle);
@@ -99,20 +106,20 @@ final class CellLayout {
     return false;
   }
 
-  /** Gives a source to a cell and to all that equal it. */
-  private void claim(int anchor, int partner, int source) {
+  /** Records which stored cell holds the value of a cell, and of all that equal it. */
+  private void setSource(int anchor, int partner, int source) {
     int even = anchorParity == 0 ? anchor : partner;
     int odd = anchorParity == 0 ? partner : anchor;
     if (plain && (even | odd) != 0) {
-      claimShifts(even, odd, source);
-      claimShifts(
+      setSourceOfShifts(even, odd, source);
+      setSourceOfShifts(
           Lines.reverse(even, REFLECTED_EVENS), Lines.reverse(odd, REFLECTED_EVENS - 1), source);
     } else {
       sources[gridCell(even, odd)] = source;
     }
   }
 
-  private void claimShifts(int even, int odd, int source) {
+  private void setSourceOfShifts(int even, int odd, int source) {
     int down = Integer.numberOfTrailingZeros(even | odd);
     even >>>= down;
     odd >>>= down;
@@ -127,7 +134,7 @@ final class CellLayout {
     return places[0][even] * sets[1].length + places[1][odd];
   }
 
-  /** Rows can be shifted to the edge, so the sets that start there cover most others. */
+  /** Any rows can be shifted to the edge of the board, so sets that touch it cover most others. */
   private int[] anchorsAtTheEdgeFirst() {
     int[] ordered = new int[sets[anchorParity].length];
     int front = 0;
@@ -138,7 +145,10 @@ final class CellLayout {
     return ordered;
   }
 
-  /** Orders the partner sets so that those of later tiers need fewer anchor sets, or none. */
+  /**
+   * Returns a partner set's tier. Sets whose cells are mostly shifts or reflections of others come
+   * in later tiers, where they need fewer anchor sets or none.
+   */
   private int tier(int partner) {
     if (!plain) {
       return 0;

@@ -30,12 +30,15 @@ final class ColourMatrix {
             .orElse(0);
   }
 
-  /** Tells whether the bound leaves any cell that could be more than 0. */
+  /** Tells whether the moment bound leaves any cell that could be more than 0. */
   boolean isPossibleOn(Columns columns) {
     return maxSpread >= MomentBound.minRowSpread(columns);
   }
 
-  /** Returns the matrix, which is counted anew only if the columns have changed shape. */
+  /**
+   * Returns the matrix. It is not counted anew if the columns are those of the last call or, on a
+   * plain board, those columns shifted sideways.
+   */
   short[] on(Columns columns, PairCounter pairs, Cancellation cancellation) {
     long key = key(columns);
     if (key != countedColumns) {

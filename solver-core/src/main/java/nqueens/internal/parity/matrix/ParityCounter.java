@@ -14,10 +14,22 @@ import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.jspecify.annotations.Nullable;
 
-/** Counts units as sums of products of the two colours' matrices. */
+/**
+ * Counts units as sums of products of the two colours' matrices.
+ *
+ * <pre>{@code
+ * unit = Σ over its terms  term weight × Σ over cells  cell weight × first(cell) × second(cell)
+ * }</pre>
+ *
+ * <p>Cost: up to two matrices and one dot product for each term. From one term of a ring to the
+ * next, only one of the matrices is counted anew.
+ *
+ * <p>Invariant: lists and matrices are kept between units only to save time. A unit's value does
+ * not depend on the memory, on the kernel, or on what was counted or cancelled before.
+ */
 public final class ParityCounter implements UnitCounter {
   /** What the units of one family share. */
-  private record Shared(
+  private record FamilyState(
       Family family,
       List<List<Term>> units,
       RowGrid grid,
@@ -29,7 +41,7 @@ public final class ParityCounter implements UnitCounter {
   private final KernelChoice choice;
   private final PieceStore store;
   private final PairCounter pairs;
-  private @Nullable Shared shared;
+  private @Nullable FamilyState state;
 
   public ParityCounter(
       Board board, UnitNumbering numbering, KernelChoice choice, Aligned arrays, long pieceBytes) {
@@ -42,7 +54,7 @@ public final class ParityCounter implements UnitCounter {
 
   @Override
   public long count(long unit, Cancellation cancellation) {
-    Shared current = enter(numbering.familyOf(unit));
+    FamilyState current = stateFor(numbering.familyOf(unit));
     long sum = 0;
     for (Term term : current.units().get(numbering.placeInFamily(unit))) {
       cancellation.check();
@@ -58,17 +70,17 @@ public final class ParityCounter implements UnitCounter {
     return sum;
   }
 
-  private Shared enter(Family family) {
-    if (shared == null || !shared.family().equals(family)) {
+  private FamilyState stateFor(Family family) {
+    if (state == null || !state.family().equals(family)) {
       // Frees the old matrices before the new ones are made.
-      shared = null;
+      state = null;
       store.begin(family.queens());
       RowGrid grid = numbering.rows(family);
       ColourMatrix first = new ColourMatrix(board, grid, 0);
       ColourMatrix second = new ColourMatrix(board, grid, 1);
-      shared = new Shared(family, numbering.units(family), grid, first, second);
+      state = new FamilyState(family, numbering.units(family), grid, first, second);
     }
-    return shared;
+    return state;
   }
 
   @Override

@@ -15,7 +15,7 @@ import nqueens.search.Cancellation;
  * Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones.
  */
 final class PieceStore {
-  /** More would not keep a piece's cells in the processor's caches. */
+  /** With more row sets, the cells of a partner piece would not stay in the processor's caches. */
   private static final int MAX_PARTNER_ROW_SETS = 256;
 
   private final int size;
@@ -34,7 +34,7 @@ final class PieceStore {
     this.plain = board.isPlain();
     this.words = words;
     this.lister = new ClassLister(board);
-    // The pieces in the making, and the buffers to sieve them, take the rest of the memory.
+    // The caches take three fifths of the memory. The rest is for pieces being built and sieved.
     this.anchorsPerPiece = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
     this.partnersPerPiece = Math.min(1 << 21, anchorsPerPiece / 4 + 1);
     this.anchors = new PieceCache<>(memoryBytes * 2 / 5);
@@ -79,6 +79,7 @@ final class PieceStore {
     long key = key(rectangle, columns, first);
     int wanted = sets.length - first;
     PartnerPiece piece = partners.get(key);
+    // A piece kept from a family with fewer row sets may end within a strip, and is then too short.
     if (piece == null || (piece.rowSets() < wanted && piece.rowSets() % Cells.STRIP != 0)) {
       listed.size = 0;
       int[] starts = new int[Math.min(wanted, MAX_PARTNER_ROW_SETS) + 1];

@@ -36,7 +36,7 @@ final class Rectangle {
     return masks;
   }
 
-  /** Returns where a cell is stored, given the places of its two sets. */
+  /** Returns where a cell is stored, given the indexes of its two sets. */
   int cell(int anchor, int partner) {
     return start
         + partner / Cells.STRIP * stripStride()
@@ -44,6 +44,7 @@ final class Rectangle {
         + partner % Cells.STRIP;
   }
 
+  /** Returns the distance between the cells of one strip of partner sets and those of the next. */
   int stripStride() {
     return anchorSets.length * Cells.STRIP;
   }

@@ -4,8 +4,14 @@ import nqueens.board.Board;
 import nqueens.internal.parity.lines.Lines;
 
 /**
- * Lists the placements of a class: the ways to put queens on given rows and columns, each of one
- * parity. It extends all partial placements a column at a time, which needs no hard branch.
+ * Lists the placements of a class: the ways to put queens, no two on one diagonal, on given rows
+ * and columns, each of one parity.
+ *
+ * <p>Cost: at most m! placements for m queens. It extends all partial placements by one column at a
+ * time, so that no branch depends on whether a queen is attacked, which the processor could not
+ * predict.
+ *
+ * <p>Invariant: after k columns, the list holds each placement of the first k queens exactly once.
  */
 public final class ClassLister {
   /** While a placement is partial, the rows left to fill sit above its code. */

@@ -5,7 +5,8 @@ import nqueens.internal.parity.lines.Columns;
 /**
  * The diagonals of a class as bits of a {@code long}. A square is given by its row's index within
  * the parity and by its column's distance from the class's first one, in steps of two. Bits 0..30
- * are the sums and bits 32..62 the differences, so the mask is the same for translated columns.
+ * are the sums and bits 32..62 the differences, so the mask is the same for columns that differ
+ * only by a shift.
  *
  * <p>An instance converts from the bits of a partner class to those of an anchor class.
  *
@@ -16,13 +17,18 @@ public record Diagonals(int sumShift, int differenceShift) {
   /** A bit that no square has. */
   public static final int NONE = 31;
 
+  /** The first bit of the differences. */
   private static final int DIFFERENCES = 32;
+
+  /** Added to row − column, so that it is never negative. */
   private static final int MAIN = 15;
 
+  /** Returns the two diagonals through a square. */
   static long of(int row, int column) {
     return 1L << (row + column) | 1L << (DIFFERENCES + MAIN + row - column);
   }
 
+  /** Returns the conversion between a colour's two classes. */
   public static Diagonals between(Columns columns, int anchorRowParity) {
     int rows = 1 - 2 * anchorRowParity;
     int across = columns.partner().first() - columns.anchor().first();

@@ -4,13 +4,13 @@ import nqueens.internal.parity.lines.Lines;
 
 /**
  * A partner placement in one {@code long}. Byte k holds the rows r and s of the queens in columns
- * 2k and 2k + 1 as 1 + r + s × (rows of the parity), which is their entry in {@link PairTables}. A
+ * 2k and 2k + 1 as 1 + r + s × (rows of the parity), which is their entry in the kernel's tables. A
  * column past the last one has row 0. The top 16 bits are left to the code's user.
  *
  * <p>An instance finds the {@link Diagonals} of the codes of one class.
  */
 public final class PartnerCodes {
-  /** {@link MomentBound} allows no larger class on a board of 32. */
+  /** The moment bound allows no larger class on a board of 32. */
   public static final int MAX_QUEENS = 12;
 
   public static final int MAX_PAIRS = MAX_QUEENS / 2;
@@ -32,7 +32,8 @@ public final class PartnerCodes {
       rest &= rest - 1;
       long right = rest == 0 ? 0 : Diagonals.of(0, Integer.numberOfTrailingZeros(rest));
       rest &= rest - 1;
-      // With 16 rows the last entry does not fit, but its two queens share a row.
+      // With 16 rows the last entry does not fit a byte. It is never used: both queens are in row
+      // 15.
       for (int entry = 0; entry < Math.min(rows * rows, 0xff); entry++) {
         long diagonals = (left << (entry % rows)) | (right << (entry / rows));
         diagonalsByEntry[(pair << Byte.SIZE) + entry + 1] = diagonals;
@@ -47,6 +48,7 @@ public final class PartnerCodes {
     return (queen % 2 == 0 ? 1L : rows) << (Byte.SIZE * (queen / 2));
   }
 
+  /** Returns a code's byte for one pair of columns. */
   public static int entry(long code, int pair) {
     return (int) (code >>> (Byte.SIZE * pair)) & 0xff;
   }

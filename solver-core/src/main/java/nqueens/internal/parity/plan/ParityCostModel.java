@@ -7,29 +7,31 @@ import nqueens.internal.parity.units.Family;
 
 /**
  * Predicts the time of a family from the expected lengths of its lists of placements. The constants
- * are seconds on a 3 GHz core with AVX2, fitted to plain boards of 18 to 28.
+ * are seconds on a 3 GHz core with AVX2, fitted to plain boards of 18 to 28. They may be refitted,
+ * because no unit's number depends on them.
  */
 final class ParityCostModel {
-  private static final double TERM = 2e-5;
-  private static final double CELL = 1.5e-9;
-  private static final double TILE = 1e-6;
-  private static final double TILE_ROW_SET = 2.5e-8;
-  private static final double PROBE = 6e-9;
-  private static final double SIEVE = 1e-11;
-  private static final double LAYOUT = 4e-8;
-  private static final double TILING = 1.5e-7;
+  private static final double PER_TERM = 2e-5;
+  private static final double PER_CELL = 1.5e-9;
+  private static final double PER_TILE = 1e-6;
+  private static final double PER_TILE_AND_ROW_SET = 2.5e-8;
+  private static final double PER_PROBE = 6e-9;
+  private static final double PER_PARTNER_SIEVED = 1e-11;
+  private static final double PER_CELL_LAID_OUT = 4e-8;
+  private static final double PER_ANCHOR_TILED = 1.5e-7;
 
   private static final double TILE_PLACEMENTS = 512;
 
-  /** The share of the cells that is counted where equal ones are shared. */
-  private static final double SHARED = 0.7;
+  /** On a plain even board, the share of the cells that is counted. The rest are copied. */
+  private static final double COUNTED_SHARE = 0.7;
 
   private final int size;
   private final boolean plain;
 
-  /** The share of the rows without a fixed queen, and of the open squares among those. */
+  /** The share of the rows that have more than one candidate square. */
   private final double freeRows;
 
+  /** The share of candidate squares where those rows cross as many columns. */
   private final double openSquares;
 
   ParityCostModel(Board board) {
@@ -57,23 +59,30 @@ final class ParityCostModel {
         Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
     double anchors = family.evenSets() * placements(queens) + family.oddSets() * placements(others);
     double once =
-        LAYOUT * family.evenSets() * family.oddSets() + TILING * anchors * (ring ? size / 2.0 : 1);
-    return once + family.terms() * possible * (TERM + term);
+        PER_CELL_LAID_OUT * family.evenSets() * family.oddSets()
+            + PER_ANCHOR_TILED * anchors * (ring ? size / 2.0 : 1);
+    return once + family.terms() * possible * (PER_TERM + term);
   }
 
   private double matrix(double anchorSets, int anchorQueens, double partnerSets, int queens) {
     double tiles = 1 + anchorSets * placements(anchorQueens) / TILE_PLACEMENTS;
     double partners = partnerSets * placements(queens);
-    // The sieve gains from more tiles to choose among, the more so in a crowded class.
-    double fall = Math.max(0.1, 4.4 * queens / size - 0.7);
-    double survival = Math.min(1, Math.pow(tiles / 4, -fall));
-    double perTile = TILE + TILE_ROW_SET * partnerSets + partners * (PROBE * survival + SIEVE);
+    // The share of survivors falls as a power of the number of tiles, faster with more queens.
+    double exponent = Math.max(0.1, 4.4 * queens / size - 0.7);
+    double survival = Math.min(1, Math.pow(tiles / 4, -exponent));
+    double perTile =
+        PER_TILE
+            + PER_TILE_AND_ROW_SET * partnerSets
+            + partners * (PER_PROBE * survival + PER_PARTNER_SIEVED);
     // On an odd board, mirroring the rows halves the cells.
-    double counted = !plain ? 1 : size % 2 == 0 ? SHARED : 0.5;
-    return CELL * anchorSets * partnerSets + counted * tiles * perTile;
+    double counted = !plain ? 1 : size % 2 == 0 ? COUNTED_SHARE : 0.5;
+    return PER_CELL * anchorSets * partnerSets + counted * tiles * perTile;
   }
 
-  /** Expects the placements of a class on one row set: all orders, less those with an attack. */
+  /**
+   * Estimates a class's placements on one row set: the orders of its queens (by Stirling's
+   * formula), times the chance that every square is open and that no two queens attack.
+   */
   private double placements(int queens) {
     double free = Math.max(1, queens * freeRows);
     double lines = Math.max(3, size / 2.0);

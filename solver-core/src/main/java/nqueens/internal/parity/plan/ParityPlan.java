@@ -13,12 +13,14 @@ import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.UnitCounter;
 
-/** Numbers the units family by family. It holds the families, and never their units. */
+/**
+ * A numbering with its predicted costs, its counter and its auditor. No number depends on these.
+ */
 public final class ParityPlan implements Plan {
   /** Below this size a count is over before the JIT has compiled the vector kernel. */
   private static final int MIN_VECTOR_SIZE = 16;
 
-  /** Two colours' values and sources, and the stored cells with their padding. */
+  /** For each colour a value (2) and the index of its source (4), and 3 for the stored cells. */
   private static final int BYTES_PER_CELL = 15;
 
   private static final long MIN_SPARE_BYTES = 24L << 20;
@@ -73,7 +75,7 @@ public final class ParityPlan implements Plan {
 
   @Override
   public long minimumMemory() {
-    // The smallest pieces, of one row set or one group of them, grow much as the matrices do.
+    // The smallest possible pieces grow with N about as the matrices do, so they get as much again.
     return 2 * matrixMemory() + MIN_SPARE_BYTES;
   }
 

@@ -8,11 +8,12 @@ import nqueens.internal.parity.lines.RowGrid;
  * weights, are what a checkpoint relies on: changing any of them needs a new plan version.
  */
 public interface Split {
+  /** Lists the families in the order of their units. */
   List<Family> families();
 
   /**
-   * Returns a family's row sets. Those of a later family of as many queens are a prefix of them, so
-   * placements listed for one serve the next.
+   * Returns a family's row sets. Of two families with as many queens, one's lists of sets must be
+   * prefixes of the other's: the counter keeps the partner placements of one family for the next.
    */
   RowGrid rows(Family family);
 

@@ -3,8 +3,9 @@ package nqueens.internal.parity.units;
 import nqueens.internal.parity.lines.Columns;
 
 /**
- * The solutions whose first colour takes the given columns. That colour pairs the even rows with
- * the anchor and the odd rows with the partner.
+ * The solutions in which one colour, called the first, takes the given columns. Its queens in the
+ * anchor columns stand on even rows, and those in the partner columns on odd rows. So the first
+ * colour is black if the anchor columns are even, and white if they are odd.
  *
  * @param weight how many column sets this one stands for, by symmetry
  */

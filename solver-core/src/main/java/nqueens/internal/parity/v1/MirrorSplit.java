@@ -57,7 +57,7 @@ final class MirrorSplit implements Split {
   @Override
   public List<List<Term>> units(Family family) {
     int anchor = family.anchor();
-    // Translates go together, as they share their placements.
+    // Partners that differ only by a shift use the same lists, so they are adjacent.
     return TermChunks.ofPartners(size)
         .cut(
             Arrays.stream(oddSets(family.queens()))
@@ -74,10 +74,12 @@ final class MirrorSplit implements Split {
     return Lines.subsets(evenLines - 1, queens - 1).toArray();
   }
 
+  /** Tells whether a set is the one that is kept of itself and its mirror image. */
   private boolean isLeast(int set) {
     return set <= reverse(set);
   }
 
+  /** Returns how many sets a set stands for: itself, and its mirror image if that differs. */
   private int images(int set) {
     return set == reverse(set) ? 1 : 2;
   }

@@ -13,6 +13,7 @@ final class RankedSets {
   private final int[] ranks;
 
   RankedSets(IntStream sets, IntUnaryOperator rank) {
+    // The complemented rank is the high half, so the sort is by falling rank, then by rising set.
     long[] keys = sets.mapToLong(set -> (long) ~rank.applyAsInt(set) << 32 | set).toArray();
     Arrays.sort(keys);
     this.sets = Arrays.stream(keys).mapToInt(key -> (int) key).toArray();

@@ -13,11 +13,13 @@ import nqueens.internal.parity.units.Split;
 import nqueens.internal.parity.units.Term;
 
 /**
- * The units of a plain board of even size. A unit is a ring: the cyclic rotations of a column set.
- * From one to the next, one colour only moves sideways and keeps its matrix, which halves the work.
+ * The units of a plain board of even size. A unit is a ring, or a chunk of one. A ring is the
+ * cyclic rotations of a column set, each as a term. From one term to the next, one colour only
+ * moves sideways and keeps its matrix, which nearly halves the work.
  *
- * <p>A ring also stands for its mirror image and for the ring with the colours swapped. Of all
- * those column sets it starts at the least one whose first colour is not the smaller.
+ * <p>A ring also stands for its mirror image, for the ring with the colours swapped, and for both.
+ * Of all the column sets in those rings, it starts at the least one whose first colour is not the
+ * smaller.
  */
 final class RingSplit implements Split {
   private final int size;
@@ -65,7 +67,7 @@ final class RingSplit implements Split {
 
   @Override
   public List<List<Term>> units(Family family) {
-    // Rings whose partners are rotations of each other meet the same shapes, so they go together.
+    // Rings whose partners are rotations of each other use the same lists, so they are adjacent.
     return Arrays.stream(partners(family.anchor()))
         .boxed()
         .sorted(Comparator.comparingInt(this::leastRotation).thenComparingInt(set -> set))
@@ -79,17 +81,19 @@ final class RingSplit implements Split {
     return new TermChunks(size >= 28 && lopsided ? 7 : size);
   }
 
+  /** Lists the partner columns with which an anchor starts a ring. */
   private int[] partners(int anchor) {
     return Arrays.stream(setsByQueens[Integer.bitCount(anchor)].atLeast(anchor))
         .filter(partner -> isLeast(anchor, partner))
         .toArray();
   }
 
+  /** Tells whether a ring starts at this column set, and not at one of its images. */
   private boolean isLeast(int even, int odd) {
     long least = Math.min(ringKey(even, odd), ringKey(reverse(odd), reverse(even)));
     if (2 * Integer.bitCount(even) == half) {
-      least = Math.min(least, ringKey(other(even), other(odd)));
-      least = Math.min(least, ringKey(other(reverse(odd)), other(reverse(even))));
+      least = Math.min(least, ringKey(complement(even), complement(odd)));
+      least = Math.min(least, ringKey(complement(reverse(odd)), complement(reverse(even))));
     }
     return least == key(even, odd);
   }
@@ -98,8 +102,8 @@ final class RingSplit implements Split {
     long[] images = {
       ringKey(even, odd),
       ringKey(reverse(odd), reverse(even)),
-      ringKey(other(even), other(odd)),
-      ringKey(other(reverse(odd)), other(reverse(even)))
+      ringKey(complement(even), complement(odd)),
+      ringKey(complement(reverse(odd)), complement(reverse(even)))
     };
     int weight = (int) Arrays.stream(images).distinct().count();
     List<Term> terms = new ArrayList<>();
@@ -124,7 +128,9 @@ final class RingSplit implements Split {
     return turns;
   }
 
-  /** Names a ring by its least column set. */
+  /**
+   * Returns the least {@link #key} among the rotations of a column set, which identifies its ring.
+   */
   private long ringKey(int even, int odd) {
     long least = Long.MAX_VALUE;
     for (int turn = 0; turn < half; turn++) {
@@ -140,12 +146,15 @@ final class RingSplit implements Split {
     return (long) even << Integer.SIZE | odd;
   }
 
-  /** The same for a set, its rotations, its mirror image and, if as large, its complement. */
+  /**
+   * Returns the least of a set's images under rotation, mirroring and, if it has half of the lines,
+   * complement. All those images therefore have one rank.
+   */
   private int rank(int set) {
     int rank = Math.min(leastRotation(set), leastRotation(reverse(set)));
     if (2 * Integer.bitCount(set) == half) {
-      rank = Math.min(rank, leastRotation(other(set)));
-      rank = Math.min(rank, leastRotation(other(reverse(set))));
+      rank = Math.min(rank, leastRotation(complement(set)));
+      rank = Math.min(rank, leastRotation(complement(reverse(set))));
     }
     return rank;
   }
@@ -163,7 +172,7 @@ final class RingSplit implements Split {
     return Lines.reverse(set, half);
   }
 
-  private int other(int set) {
+  private int complement(int set) {
     return set ^ Lines.all(size, 0);
   }
 }

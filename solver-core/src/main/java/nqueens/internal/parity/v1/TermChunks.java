@@ -5,12 +5,14 @@ import java.util.List;
 import nqueens.internal.parity.units.Term;
 
 /**
- * Cuts a list of terms into units.
+ * Cuts a list of terms into chunks of consecutive ones. Each chunk is a unit.
  *
  * @param length the terms in each unit but the last
  */
 record TermChunks(int length) {
-  /** For an anchor with its partners. The length keeps a unit of N = 27 under a few minutes. */
+  /**
+   * Returns the rule for the terms of one anchor. It keeps a unit of N = 27 under a few minutes.
+   */
   static TermChunks ofPartners(int boardSize) {
     return new TermChunks(boardSize < 27 ? 32 : 16);
   }

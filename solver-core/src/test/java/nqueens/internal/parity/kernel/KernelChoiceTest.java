@@ -29,14 +29,14 @@ class KernelChoiceTest {
     System.out.println(values(CountedBy.VECTOR));
   }
 
-  private static List<Long> values(CountedBy way) {
+  private static List<Long> values(CountedBy countedBy) {
     ParityPlan plan = CountedBy.plain(18);
-    UnitCounter counter = way.counter(plan, CountedBy.MEMORY);
+    UnitCounter counter = countedBy.counter(plan, CountedBy.MEMORY);
     return List.of(
-        way.total(CountedBy.plain(12), CountedBy.MEMORY),
+        countedBy.total(CountedBy.plain(12), CountedBy.MEMORY),
         counter.count(plan.size() / 3, Cancellation.NEVER),
         counter.count(plan.size() * 3 / 4, Cancellation.NEVER),
-        way.total(
+        countedBy.total(
             CountedBy.plan(RandomBoards.nearlySolved(new Random(5), 32, 7)), CountedBy.MEMORY));
   }
 

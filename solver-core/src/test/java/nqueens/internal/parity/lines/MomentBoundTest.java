@@ -36,7 +36,7 @@ class MomentBoundTest {
   }
 
   @Test
-  void noLinesAreSpreadWidelyEnoughForMoreThanTheMostQueens() {
+  void noLinesAreSpreadWidelyEnoughForMoreThanMaxQueens() {
     for (int n = 2; n <= 18; n++) {
       int most = MomentBound.maxQueens(n);
       for (int lines = 0; lines < 1 << n; lines++) {

@@ -12,7 +12,8 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Counts where hits are common, at a cost that does not depend on them. A strip takes three steps.
+ * Counts where hits are common, at a cost that does not depend on their number. Each strip of 16
+ * partner row sets takes three steps.
  *
  * <ol>
  *   <li>Probe. Each row set's hits are summed for each lane, in four planes: one for each binary
@@ -34,7 +35,7 @@ final class DenseCount {
 
   private final long[] planes;
 
-  /** The lanes whose four digits ran over, a vector for each time that it happened. */
+  /** Carries out of the fourth digit: for each probe that caused any, a vector of those lanes. */
   private long[] sixteens = new long[0];
 
   DenseCount(Aligned arrays) {

@@ -13,16 +13,18 @@ import jdk.incubator.vector.LongVector;
 final class SparseCount {
   private static final int BATCH = Long.SIZE;
   private static final int SAMPLES = 32;
-  private static final int RECORD = Tile.LAYERS * STEP;
 
-  /** For each probe of a batch, one vector of either layer. */
+  /** The longs that one probe writes to {@link #hits}. */
+  private static final int LONGS_PER_PROBE = Tile.LAYERS * STEP;
+
+  /** For each probe of a batch, one vector of each layer. */
   private final long[] hits;
 
-  private final int[] hitWords = new int[BATCH * RECORD];
+  private final int[] hitWords = new int[BATCH * LONGS_PER_PROBE];
   private final long[] sample = new long[SAMPLES];
 
   SparseCount(Aligned arrays) {
-    hits = arrays.longs(BATCH * RECORD);
+    hits = arrays.longs(BATCH * LONGS_PER_PROBE);
   }
 
   /** Estimates how many of the probes hit. */
@@ -42,7 +44,7 @@ final class SparseCount {
         int kept = keepWords(probe(tables, survivors.codes, from, to, word));
         for (int next = 0; next < kept; next++) {
           int index = hitWords[next];
-          int rowSet = PartnerPiece.rowSetOf(survivors.codes[from + index / RECORD]);
+          int rowSet = PartnerPiece.rowSetOf(survivors.codes[from + index / LONGS_PER_PROBE]);
           cells.add(rowSet, tile, word + (index & (STEP - 1)), hits[Aligned.START + index], 1);
         }
       }
@@ -85,18 +87,19 @@ final class SparseCount {
                 .and(LongVector.fromArray(LONGS, entries, fifth + WORDS))
                 .and(LongVector.fromArray(LONGS, entries, sixth + WORDS));
       }
-      upper.intoArray(hits, Aligned.START + probe * RECORD);
-      lower.intoArray(hits, Aligned.START + probe * RECORD + STEP);
+      upper.intoArray(hits, Aligned.START + probe * LONGS_PER_PROBE);
+      lower.intoArray(hits, Aligned.START + probe * LONGS_PER_PROBE + STEP);
       hit = 2 * hit + (upper.or(lower).reinterpretAsShorts().eq((short) 0).allTrue() ? 0 : 1);
     }
     return hit;
   }
 
+  /** Lists in {@link #hitWords} the words of these probes that are not zero. Returns how many. */
   private int keepWords(long probes) {
     int count = 0;
     for (long rest = probes; rest != 0; rest &= rest - 1) {
-      int first = Long.numberOfTrailingZeros(rest) * RECORD;
-      for (int word = 0; word < RECORD; word++) {
+      int first = Long.numberOfTrailingZeros(rest) * LONGS_PER_PROBE;
+      for (int word = 0; word < LONGS_PER_PROBE; word++) {
         long lanes = hits[Aligned.START + first + word];
         hitWords[count] = first + word;
         count += (int) ((lanes | -lanes) >>> 63);

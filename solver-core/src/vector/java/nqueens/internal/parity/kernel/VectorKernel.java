@@ -9,11 +9,12 @@ import jdk.incubator.vector.LongVector;
 
 /**
  * The kernel on the Vector API, at the CPU's preferred width. For each tile it tries a few probes,
- * and then counts in whichever of two ways suits their rate of hits.
+ * and then counts with {@link SparseCount} if few of them hit, or else with {@link DenseCount}.
  *
- * <p>No method here or in those two takes or returns a vector, even at the price of a repeated
- * line: where the JIT does not inline such a call, it allocates every vector on the heap. For the
- * same reason they test for zero as shorts: JDK 17 on x86 does not compile a mask of two longs.
+ * <p>No method here or in those two classes takes or returns a vector, even at the price of a
+ * repeated line: where the JIT does not inline such a call, it allocates every vector on the heap.
+ * For the same reason they test for zero as shorts: JDK 17 on x86 does not compile a mask of two
+ * longs.
  */
 final class VectorKernel implements Kernel {
   /** Costs as multiples of a probe that misses in {@link SparseCount}. */

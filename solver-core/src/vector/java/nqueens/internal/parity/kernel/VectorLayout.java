@@ -11,7 +11,7 @@ import jdk.incubator.vector.VectorSpecies;
  * turns vector calls into instructions only if their species is a constant.
  */
 final class VectorLayout {
-  /** Lets tests run a width that the CPU lacks, which is right but very slow. */
+  /** Lets tests run a width that the CPU lacks, which gives the right values but is very slow. */
   private static final int FORCED_BITS = Integer.getInteger("nqueens.test.vectorBits", 0);
 
   static final VectorSpecies<Long> LONGS =
@@ -19,11 +19,15 @@ final class VectorLayout {
           ? LongVector.SPECIES_PREFERRED
           : VectorSpecies.of(long.class, VectorShape.forBitSize(FORCED_BITS));
 
+  /** The longs in one vector. */
   static final int STEP = LONGS.length();
 
-  /** A layer is one vector, or two where those have only 128 bits. */
+  /**
+   * The longs in one layer of a tile. That is one vector, or two where those have only 128 bits.
+   */
   static final int WORDS = Math.max(4, STEP);
 
+  /** The longs in both layers of a tile, which is one entry of a table. */
   static final int WIDTH = Tile.LAYERS * WORDS;
 
   private static final int ENTRY_SHIFT = Integer.numberOfTrailingZeros(WIDTH);
