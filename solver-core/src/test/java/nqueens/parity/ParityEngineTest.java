@@ -26,6 +26,7 @@ import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -46,6 +47,15 @@ class ParityEngineTest {
   void countsInTheSmallestPieces(CountedBy countedBy) {
     for (int n = 11; n <= 14; n++) {
       assertThat(countedBy.total(CountedBy.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void countsWithAnyAmountOfMemory(CountedBy countedBy) {
+    for (long memory : new long[] {Long.MIN_VALUE, -1000, Long.MAX_VALUE}) {
+      assertThat(countedBy.total(CountedBy.plain(8), memory)).isEqualTo(Published.all(8));
     }
   }
 

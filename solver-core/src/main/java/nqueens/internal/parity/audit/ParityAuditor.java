@@ -36,7 +36,8 @@ public final class ParityAuditor implements UnitCounter {
     this.numbering = numbering;
     this.size = board.size();
     this.candidates = board.candidateMasks();
-    this.maxPlacements = (int) Math.min(1 << 24, memoryBytes / BYTES_PER_PLACEMENT + 1);
+    this.maxPlacements =
+        (int) Math.min(1 << 24, Math.max(0, memoryBytes) / BYTES_PER_PLACEMENT + 1);
   }
 
   @Override

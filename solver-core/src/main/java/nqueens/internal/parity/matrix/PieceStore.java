@@ -37,7 +37,7 @@ final class PieceStore {
     // The caches take three fifths of the memory. The rest is for pieces being built and sieved.
     this.anchorsPerPiece = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
     this.partnersPerPiece = Math.min(1 << 21, anchorsPerPiece / 4 + 1);
-    this.anchors = new PieceCache<>(memoryBytes * 2 / 5);
+    this.anchors = new PieceCache<>(memoryBytes / 5 * 2);
     this.partners = new PieceCache<>(memoryBytes / 5);
   }
 

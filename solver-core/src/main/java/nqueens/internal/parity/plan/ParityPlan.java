@@ -94,7 +94,7 @@ public final class ParityPlan implements Plan {
   }
 
   UnitCounter counter(boolean scalar, long memoryBytes) {
-    long spare = Math.max(0, memoryBytes - matrixMemory());
+    long spare = memoryBytes - Math.min(memoryBytes, matrixMemory());
     Aligned arrays = new Aligned(spare);
     KernelChoice choice = scalar ? KernelChoice.scalar() : KernelChoice.fastest(arrays);
     return new ParityCounter(id.board(), numbering, choice, arrays, spare);
