@@ -32,8 +32,7 @@ public final class PartnerCodes {
       rest &= rest - 1;
       long right = rest == 0 ? 0 : Diagonals.of(0, Integer.numberOfTrailingZeros(rest));
       rest &= rest - 1;
-      // With 16 rows the last entry does not fit a byte. It is never used: both queens are in row
-      // 15.
+      // With 16 rows the last entry does not fit a byte, but it has both queens in one row.
       for (int entry = 0; entry < Math.min(rows * rows, 0xff); entry++) {
         long diagonals = (left << (entry % rows)) | (right << (entry / rows));
         diagonalsByEntry[(pair << Byte.SIZE) + entry + 1] = diagonals;

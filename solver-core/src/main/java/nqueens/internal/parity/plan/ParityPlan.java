@@ -13,14 +13,12 @@ import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.UnitCounter;
 
-/**
- * A numbering with its predicted costs, its counter and its auditor. No number depends on these.
- */
+/** Adds to a numbering what may be tuned: the predicted costs, the counter and the auditor. */
 public final class ParityPlan implements Plan {
   /** Below this size a count is over before the JIT has compiled the vector kernel. */
   private static final int MIN_VECTOR_SIZE = 16;
 
-  /** For each colour a value (2) and the index of its source (4), and 3 for the stored cells. */
+  /** For each colour, 2 bytes of value and 4 for the index of its source; 3 for stored cells. */
   private static final int BYTES_PER_CELL = 15;
 
   private static final long MIN_SPARE_BYTES = 24L << 20;
