@@ -1,33 +1,53 @@
 package nqueens.backtrack;
 
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
-/** Makes the plans that count by backtracking. A unit is a prefix: a few queens placed. */
+/**
+ * Makes the plans that count by backtracking. {@code docs/backtracking.md} explains them.
+ *
+ * <pre>{@code
+ * count = Σ over prefixes p of weight(p) × completions(p)
+ * }</pre>
+ *
+ * <p>A prefix is a few queens placed, and is one unit of the plan. Its weight is the number of
+ * prefixes that it stands for under the board's symmetries.
+ *
+ * <p>Cost: every solution of a kept prefix is visited, so the time grows at least as fast as the
+ * count.
+ *
+ * <p>Invariant: every solution extends exactly one prefix, which is kept or is the image of a kept
+ * one.
+ *
+ * <pre>{@code
+ * Plan plan = BacktrackEngine.plan(Board.plain(12), Target.HALF_TURN);
+ * UnitCounter counter = plan.counter(new CounterSettings(plan.minimumMemory(), false));
+ * long total = 0;
+ * for (long unit = 0; unit < plan.size(); unit++) {
+ *   total += counter.count(unit, Cancellation.NEVER); // ends at 80
+ * }
+ * }</pre>
+ */
 public final class BacktrackEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "backtrack";
 
   private static final int VERSION = 1;
-  private static final double SECONDS_PER_UNIT = 0.016;
 
   private BacktrackEngine() {}
 
   /**
-   * Returns the plan at a depth that follows from the board and the target alone.
+   * Returns the plan at its default depth, which follows from the board and the target alone and is
+   * the same in every release.
    *
    * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
    */
   public static Plan plan(Board board, Target target) {
     SearchTree tree = new SearchTree(board, target);
-    double seconds = CostModel.seconds(tree);
-    int depth = 1;
-    while (depth < tree.maxDepth() && seconds > SECONDS_PER_UNIT * tree.prefixes(depth)) {
-      depth++;
-    }
-    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree, seconds);
+    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, DefaultDepth.of(tree)), tree);
   }
 
   /**
@@ -39,11 +59,10 @@ public final class BacktrackEngine {
   public static Plan plan(Board board, Target target, int depth) {
     SearchTree tree = new SearchTree(board, target);
     if (depth < 1 || depth > tree.maxDepth()) {
-      throw new IllegalArgumentException(
-          "The depth must be 1.." + tree.maxDepth() + " on this board, not " + depth);
+      throw new BadInputException(
+          "The depth must be 1..%s on this board, not %s", tree.maxDepth(), depth);
     }
-    PlanId id = new PlanId(NAME, VERSION, target, board, depth);
-    return new BacktrackPlan(id, tree, CostModel.seconds(tree));
+    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree);
   }
 
   /**
@@ -53,15 +72,13 @@ public final class BacktrackEngine {
    */
   public static Plan restore(PlanId id) {
     if (!id.engine().equals(NAME)) {
-      throw new IllegalArgumentException("Not a " + NAME + " plan: its engine is " + id.engine());
+      throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
     if (id.version() != VERSION) {
-      throw new IllegalArgumentException(
-          "This program knows version "
-              + VERSION
-              + " of the backtrack plan, not version "
-              + id.version()
-              + ". Use the release that started the count, or a newer one");
+      throw new BadInputException(
+          "This program knows version %s of the %s plan, not version %s."
+              + " Use the release that started the count, or a newer one",
+          VERSION, NAME, id.version());
     }
     return plan(id.board(), id.target(), id.depth());
   }

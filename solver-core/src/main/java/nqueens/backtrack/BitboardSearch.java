@@ -4,10 +4,11 @@ import nqueens.plan.Target;
 import nqueens.search.Cancellation;
 
 /**
- * Counts completions without allocating. While many rows are open, it pays to look at them all and
- * branch on the tightest. The last rows hold nearly all the nodes, and go to the batch kernel.
+ * Counts the completions of a prefix without allocating. While many rows are open, it pays to look
+ * at them all and branch on the tightest: the one with the fewest free squares. The last rows hold
+ * nearly all the nodes, and go to {@link BatchKernel}.
  */
-final class BitboardSearch implements Completions {
+final class BitboardSearch implements CompletionCounter {
   private static final int POLL_INTERVAL = 1 << 10;
 
   private final BatchKernel kernel = new BatchKernel();
@@ -18,16 +19,17 @@ final class BitboardSearch implements Completions {
     batchRows = batchRows(target);
   }
 
-  /** Returns how many open rows the batch kernel takes. It knows nothing of turns. */
+  /** Returns how many open rows the batch kernel takes. It cannot place a queen's images. */
   static int batchRows(Target target) {
     return target == Target.ALL ? BatchKernel.MAX_ROWS : 0;
   }
 
   /**
-   * Returns the row to branch on in the high half and its squares to try in the low half. There are
-   * none if a row or a column has no free square, and one if it is the last of its column.
+   * Returns the row to branch on in the high half, and its squares to try in the low half. That is
+   * the tightest row with all its free squares, or the only free square of some column. There are
+   * no squares if any open row or column has none free.
    */
-  static long branch(Position position) {
+  static long branch(BitboardPosition position) {
     int once = 0;
     int twice = 0;
     int tightest = Integer.MAX_VALUE;
@@ -55,7 +57,7 @@ final class BitboardSearch implements Completions {
     return count(prefix.position(), cancellation);
   }
 
-  private long count(Position position, Cancellation cancellation) {
+  private long count(BitboardPosition position, Cancellation cancellation) {
     if (position.openRows() == 0) {
       return 1;
     }
@@ -78,7 +80,7 @@ final class BitboardSearch implements Completions {
     return total;
   }
 
-  private static int rowWith(Position position, int column) {
+  private static int rowWith(BitboardPosition position, int column) {
     int rows = position.openRows();
     while ((position.free(Integer.numberOfTrailingZeros(rows)) & column) == 0) {
       rows &= rows - 1;

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
+import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import org.jspecify.annotations.Nullable;
@@ -22,25 +23,24 @@ final class SearchTree {
 
   private final Target target;
   private final int[] masks;
-  private final Position empty;
+  private final BitboardPosition empty;
   private final int[] forcedRows;
   private final @Nullable Frames frames;
   private final int[] radices;
 
   SearchTree(Board board, Target target) {
     if (board.size() > Plan.MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "N must be 1.." + Plan.MAX_SIZE + " to count, not " + board.size());
+      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
     this.target = target;
     masks = board.candidateMasks();
-    empty = new Position(masks, target);
+    empty = new BitboardPosition(masks, target);
     forcedRows =
         IntStream.range(0, masks.length)
             .filter(r -> Integer.bitCount(empty.free(r)) == 1)
             .toArray();
     Set<Symmetry> group = Symmetry.of(board);
-    frames = group.size() == 1 ? null : new Frames(masks, group, Position.turns(target));
+    frames = group.size() == 1 ? null : new Frames(masks, group, BitboardPosition.turns(target));
     radices = IntStream.range(0, masks.length).map(this::boundChoices).toArray();
   }
 
@@ -86,6 +86,9 @@ final class SearchTree {
     return weight;
   }
 
+  /**
+   * Places the queens of rows with one candidate, then takes the first step. Returns its weight.
+   */
   private int start(int digit, Prefix prefix) {
     for (int row : forcedRows) {
       if (prefix.isOpen(row)
@@ -100,7 +103,7 @@ final class SearchTree {
     for (int side = 0; side < Frames.SIDES; side++) {
       int row = frames.row(frame, side);
       int column = frames.column(frame, side);
-      // A filled row has either this very queen, or else its only candidate.
+      // A row that is filled already holds this queen, or is a forced row with one candidate.
       if (prefix.isOpen(row) ? !prefix.place(row, column) : (empty.free(row) >>> column & 1) == 0) {
         return 0;
       }
@@ -114,7 +117,7 @@ final class SearchTree {
       return frames.count();
     }
     int size = masks.length;
-    int filledByRank = (frames == null ? step : step - 1) * Position.turns(target).size();
+    int filledByRank = (frames == null ? step : step - 1) * BitboardPosition.turns(target).size();
     int filledAtLeast = filledByRank + Math.max(forcedRows.length, frames == null ? 0 : 2);
     int filledAtMost = filledByRank + forcedRows.length + (frames == null ? 0 : Frames.SIDES);
     int[] widths =

@@ -1,16 +1,37 @@
 package nqueens.parity;
 
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.v1.Version1;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
-/** Makes the plans that count by parity classes. A unit is a few sets of columns for one colour. */
+/**
+ * Makes the plans that count by parity classes. {@code docs/parity.md} derives the method.
+ *
+ * <pre>{@code
+ * Q(N) = Σ over C  Σ over R  B(R, C) × W(R′, C′)
+ * }</pre>
+ *
+ * <p>B counts the ways to put queens on the black squares of exactly the rows R and the columns C,
+ * and W does so for the white squares of the other rows R′ and columns C′. A unit is a few sets C.
+ *
+ * <p>Cost: it finds the placements of each colour alone, and never visits a whole solution.
+ *
+ * <p>Invariant: squares of different colours share no diagonal, so any black half and any white
+ * half on complementary rows and columns make a solution, and each solution is one such pair.
+ *
+ * <pre>{@code
+ * Plan plan = ParityEngine.plan(Board.plain(8));
+ * UnitCounter counter = plan.counter(new CounterSettings(plan.minimumMemory(), false));
+ * long value = counter.count(1, Cancellation.NEVER); // 64 of the 92 solutions
+ * }</pre>
+ */
 public final class ParityEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "parity";
-
-  private static final int VERSION = 1;
 
   private ParityEngine() {}
 
@@ -21,10 +42,10 @@ public final class ParityEngine {
    */
   public static Plan plan(Board board) {
     if (board.size() > Plan.MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "N must be 1.." + Plan.MAX_SIZE + " for a count, not " + board.size());
+      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
-    return new ParityPlan(new PlanId(NAME, VERSION, Target.ALL, board, 0));
+    return new ParityPlan(
+        new PlanId(NAME, Version1.NUMBER, Target.ALL, board, 0), Version1.numbering(board));
   }
 
   /**
@@ -33,14 +54,20 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if it is from another engine or from an unknown version
    */
   public static Plan restore(PlanId id) {
-    Plan plan = plan(id.board());
-    if (!plan.id().equals(id)) {
-      throw new IllegalArgumentException(
-          ("This program knows version %s of the %s plan, for all solutions, not version %s of the"
-                  + " %s plan for %s at depth %s. Use the release that started the count, or a"
-                  + " newer one")
-              .formatted(VERSION, NAME, id.version(), id.engine(), id.target(), id.depth()));
+    if (!id.engine().equals(NAME)) {
+      throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    return plan;
+    if (id.version() != Version1.NUMBER) {
+      throw new BadInputException(
+          "This program knows version %s of the %s plan, not version %s."
+              + " Use the release that started the count, or a newer one",
+          Version1.NUMBER, NAME, id.version());
+    }
+    if (id.target() != Target.ALL || id.depth() != 0) {
+      throw new BadInputException(
+          "A %s plan has the target all and the depth 0, not %s and %s",
+          NAME, id.target().label(), id.depth());
+    }
+    return plan(id.board());
   }
 }
