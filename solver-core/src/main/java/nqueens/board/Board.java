@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import nqueens.internal.input.BadInputException;
 
 /**
  * An immutable square board with its constraints. Each list is sorted and free of duplicates, so
@@ -27,7 +28,7 @@ public record Board(
   /** Refuses squares and diagonals that are off the board. */
   public Board {
     if (size < 1) {
-      throw new IllegalArgumentException("N must be at least 1, not " + size);
+      throw new BadInputException("N must be at least 1, not " + size);
     }
     queens = squaresOn(size, queens);
     blocked = squaresOn(size, blocked);
@@ -100,7 +101,7 @@ public record Board(
   private static List<Square> squaresOn(int size, Collection<Square> squares) {
     for (Square square : squares) {
       if (!square.isOn(size)) {
-        throw new IllegalArgumentException("Square " + square + " is off a board of size " + size);
+        throw new BadInputException("Square " + square + " is off a board of size " + size);
       }
     }
     return squares.stream().distinct().sorted().toList();
@@ -109,8 +110,7 @@ public record Board(
   private static List<Integer> diagonalsOn(int size, Collection<Integer> diagonals) {
     for (int diagonal : diagonals) {
       if (diagonal < 0 || diagonal > 2L * size - 2) {
-        throw new IllegalArgumentException(
-            "Diagonal " + diagonal + " is off a board of size " + size);
+        throw new BadInputException("Diagonal " + diagonal + " is off a board of size " + size);
       }
     }
     return diagonals.stream().distinct().sorted().toList();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Scores a placement: n² less one for each ordered pair of queens on a common row, column or
@@ -109,7 +110,7 @@ public final class Fitness {
 
   private static int lineCount(Placement placement) {
     if (placement.size() > MAX_SIZE) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "At most " + MAX_SIZE + " queens can be scored, not " + placement.size());
     }
     return 2 * placement.size() - 1;

@@ -1,6 +1,7 @@
 package nqueens.board;
 
 import java.util.Arrays;
+import nqueens.internal.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** One queen on each row, given by its column from 0. The queens may attack each other. */
@@ -9,12 +10,11 @@ public final class Placement {
 
   private Placement(int[] columns) {
     if (columns.length == 0) {
-      throw new IllegalArgumentException("A placement needs at least one queen");
+      throw new BadInputException("A placement needs at least one queen");
     }
     for (int column : columns) {
       if (column < 0 || column >= columns.length) {
-        throw new IllegalArgumentException(
-            "Column " + column + " is outside 0.." + (columns.length - 1));
+        throw new BadInputException("Column " + column + " is outside 0.." + (columns.length - 1));
       }
     }
     this.columns = columns;

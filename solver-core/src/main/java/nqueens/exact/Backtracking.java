@@ -21,6 +21,7 @@ public final class Backtracking {
 
   /** Finds the lexicographically first solution. Its evaluations are the queens placed. */
   public static Outcome first(Board board, Budget budget, Cancellation cancellation) {
+    ExactSolver.checkSize(board);
     Optional<String> contradiction = ExactSolver.contradiction(board);
     if (contradiction.isPresent()) {
       return Outcome.impossible(contradiction.get(), 0);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -31,10 +32,7 @@ public final class ExactSolver {
 
   /** Searches for a solution. Its evaluations are the queens placed. */
   public static Outcome solve(Board board, Budget budget, Cancellation cancellation) {
-    if (board.size() > MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "An exact search takes N up to " + MAX_SIZE + ", not " + board.size());
-    }
+    checkSize(board);
     Optional<String> contradiction = contradiction(board);
     if (contradiction.isPresent()) {
       return Outcome.impossible(contradiction.get(), 0);
@@ -69,6 +67,13 @@ public final class ExactSolver {
       }
     }
     return Optional.empty();
+  }
+
+  static void checkSize(Board board) {
+    if (board.size() > MAX_SIZE) {
+      throw new BadInputException(
+          "An exact search takes N up to %s, not %s", MAX_SIZE, board.size());
+    }
   }
 
   private static Outcome search(Board board, Meter meter) {

@@ -27,6 +27,11 @@ import nqueens.search.Solutions;
  *     each other
  */
 public record Listing(Board board, boolean unique) implements Serializable {
+  /** Refuses a board that is larger than {@link ExactSolver#MAX_SIZE}. */
+  public Listing {
+    ExactSolver.checkSize(board);
+  }
+
   /** Returns all the solutions, lazily. */
   public Stream<Placement> solutions(Cancellation cancellation) {
     return solutions(List.of(), cancellation);

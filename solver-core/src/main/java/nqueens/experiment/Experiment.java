@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
@@ -31,13 +32,16 @@ public record Experiment(
     methods = List.copyOf(methods);
     sizes = sizes.stream().distinct().sorted().toList();
     if (methods.isEmpty() || sizes.isEmpty() || runs < 1) {
-      throw new IllegalArgumentException("An experiment needs a method, a size and a run");
+      throw new BadInputException("An experiment needs a method, a size and a run");
+    }
+    if ((double) methods.size() * sizes.size() * runs > Integer.MAX_VALUE) {
+      throw new BadInputException("An experiment may have up to %s trials", Integer.MAX_VALUE);
     }
   }
 
   /** Returns the number of trials. */
   public int trials() {
-    return Math.multiplyExact(methods.size() * sizes.size(), runs);
+    return methods.size() * sizes.size() * runs;
   }
 
   /** Returns a trial's rough cost: the square of its size, as for the genetic algorithm. */

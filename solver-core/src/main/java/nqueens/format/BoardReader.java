@@ -11,6 +11,8 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import nqueens.board.Board;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 
 /**
  * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, or from a grid, told apart by content.
@@ -25,6 +27,8 @@ public final class BoardReader {
 
   /** The most squares, diagonals and other numbers in a file. */
   public static final int MAX_ENTRIES = 4_000_000;
+
+  static final Setting FIRST_DIAGONALS = new Setting("first-diagonals");
 
   private static final int MAX_TITLE_LINES = 10;
   private static final int LINE_START = 200;
@@ -65,8 +69,7 @@ public final class BoardReader {
   public Board read(InputStream in) throws IOException {
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
-      throw new IllegalArgumentException(
-          "a board file may hold up to " + (MAX_BYTES >> 20) + " MiB");
+      throw new BadInputException("a board file may hold up to " + (MAX_BYTES >> 20) + " MiB");
     }
     TextInput input = new TextInput(new ByteArrayInputStream(bytes));
     List<String> titles = new ArrayList<>();
@@ -86,8 +89,8 @@ public final class BoardReader {
     return checked(stated.board(firstDiagonals), stated.sizeLine());
   }
 
-  static IllegalArgumentException noDiagonals() {
-    return new IllegalArgumentException("--first-diagonals needs a file that has diags");
+  static BadInputException noDiagonals() {
+    return new BadInputException("%s needs a file that has diags", FIRST_DIAGONALS);
   }
 
   /** Takes the comments and titles before the first statement, or finds a grid instead. */
@@ -118,7 +121,7 @@ public final class BoardReader {
       return true;
     }
     throw firstTitle == 0
-        ? new IllegalArgumentException("the file holds no board")
+        ? new BadInputException("the file holds no board")
         : TextInput.error(
             firstTitle,
             "unknown format. A board is CSPLib, ASP, MiniZinc or PyCSP3 data, or a grid of Q, X"

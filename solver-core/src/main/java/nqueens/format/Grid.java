@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /**
  * A board drawn in text, a character for each square.
@@ -132,7 +133,7 @@ record Grid(int size, List<Row> rows) {
 
   private static Grid squared(List<Row> lines) {
     if (lines.isEmpty()) {
-      throw new IllegalArgumentException("the grid is empty");
+      throw new BadInputException("the grid is empty");
     }
     Row first = lines.stream().filter(row -> !row.isRuler).findFirst().orElse(lines.get(0));
     List<Row> rows = lines.stream().filter(r -> !r.isRuler || r.width == first.width).toList();

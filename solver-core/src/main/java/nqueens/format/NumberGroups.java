@@ -3,6 +3,7 @@ package nqueens.format;
 import java.util.function.Consumer;
 import nqueens.board.Arrangement;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Tells from the shape of groups of numbers what they are: one list, however it is wrapped; pairs;
@@ -76,7 +77,7 @@ final class NumberGroups {
 
   void finish() {
     if (groups == 0) {
-      throw new IllegalArgumentException("there is no placement to read");
+      throw new BadInputException("there is no placement to read");
     }
     if (chessLine > 0 && numberLine > 0) {
       throw TextInput.error(Math.max(chessLine, numberLine), "chess squares and numbers are mixed");

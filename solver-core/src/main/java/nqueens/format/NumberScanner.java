@@ -2,6 +2,7 @@ package nqueens.format;
 
 import java.io.IOException;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Splits text into groups of numbers. A closing bracket ends a group, and so does a line end
@@ -108,7 +109,7 @@ final class NumberScanner {
     input.skip(word.length());
   }
 
-  private IllegalArgumentException notANumber(String start) throws IOException {
+  private BadInputException notANumber(String start) throws IOException {
     String word = start + input.lineAhead(40).split("[ ,;\\])]", 2)[0];
     return TextInput.error(
         input.line(), TextInput.quote(word) + " is not a row, a column or a square");

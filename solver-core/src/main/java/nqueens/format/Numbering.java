@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /** Turns numbers into queens, and works out whether they count from 0 or from 1. */
 final class Numbering {
@@ -84,9 +85,8 @@ final class Numbering {
       int row = numbers.get(index + rowIndex);
       int column = numbers.get(index + 1 - rowIndex);
       if (!squares.add(new Square(row - first, column - first))) {
-        throw new IllegalArgumentException(
-            "the square (%s,%s) is given twice, so the number of queens is unclear"
-                .formatted(row, column));
+        throw new BadInputException(
+            "the square (%s,%s) is given twice, so the number of queens is unclear", row, column);
       }
     }
     return squares;
@@ -103,7 +103,7 @@ final class Numbering {
     if (base.isEmpty() && !hasZero && numbers.largest() < size) {
       notes.accept(
           ("neither 0 nor %s occurs, so the numbers could count from 0 or from 1. They are read"
-                  + " from 1; --base 0 reads them from 0. The fitness is the same either way")
+                  + " from 1. The fitness is the same either way")
               .formatted(size));
     }
     int first = base.orElse(hasZero ? 0 : 1);

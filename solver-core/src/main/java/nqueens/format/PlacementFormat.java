@@ -2,9 +2,11 @@ package nqueens.format;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Locale;
 import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Labels;
+import nqueens.internal.input.Setting;
 
 /** The ways to write a placement. Rows and columns count from 1, and row 1 is at the top. */
 public enum PlacementFormat {
@@ -16,6 +18,8 @@ public enum PlacementFormat {
   GRID(10_000),
   /** A picture, with a line between queens that attack each other. */
   SVG(100_000);
+
+  static final Setting FORMAT = new Setting("format");
 
   private final int largestSize;
 
@@ -29,28 +33,22 @@ public enum PlacementFormat {
    * @throws IllegalArgumentException if there is none
    */
   public static PlacementFormat named(String name) {
-    for (PlacementFormat format : values()) {
-      if (format.name().equalsIgnoreCase(name)) {
-        return format;
-      }
-    }
-    throw new IllegalArgumentException(
-        "--format must be one of pairs, list, grid, svg, not '" + name + "'.");
+    return Labels.parse(PlacementFormat.class, FORMAT, name);
   }
 
   /** Throws {@link IllegalArgumentException} if a board of this size is too large to draw. */
   public void checkSize(int size) {
     if (size > largestSize) {
-      throw new IllegalArgumentException(
-          "--format %s draws boards up to N = %s, not %s. Use pairs or list."
-              .formatted(this, largestSize, size));
+      throw new BadInputException(
+          "%s %s draws boards up to N = %s, not %s. Use pairs or list.",
+          FORMAT, this, largestSize, size);
     }
   }
 
   /** Writes a placement on its board as a stream of ASCII, and leaves the stream open. */
   public void write(Board board, Placement placement, OutputStream out) throws IOException {
     if (board.size() != placement.size()) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "The board needs " + board.size() + " queens, not " + placement.size());
     }
     checkSize(board.size());
@@ -87,6 +85,6 @@ public enum PlacementFormat {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Labels.of(this);
   }
 }

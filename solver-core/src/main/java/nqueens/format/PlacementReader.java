@@ -10,6 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 
 /**
  * Reads all that {@link PlacementFormat} writes, and what people type: lists of columns, pairs,
@@ -51,7 +53,8 @@ public final class PlacementReader {
    */
   public PlacementReader(OptionalInt size, OptionalInt base, Consumer<String> notes) {
     if (base.orElse(0) >>> 1 != 0) {
-      throw new IllegalArgumentException("--base must be 0 or 1, not " + base.getAsInt());
+      throw new BadInputException(
+          "%s must be 0 or 1, not %s", new Setting("base"), base.getAsInt());
     }
     this.leastSize = size.orElse(0);
     this.base = base;
@@ -66,14 +69,14 @@ public final class PlacementReader {
             in,
             arrangement -> {
               if (!found.isEmpty()) {
-                throw new IllegalArgumentException("the text holds more than one placement");
+                throw new BadInputException("the text holds more than one placement");
               }
               found.add(arrangement);
             });
     return found
         .get(0)
         .placement()
-        .orElseThrow(() -> new IllegalArgumentException("not every row has exactly one queen"));
+        .orElseThrow(() -> new BadInputException("not every row has exactly one queen"));
   }
 
   /** Hands on the one arrangement in the text, or each line of a list. There is at least one. */

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /** Reads a square as people type it. */
 public final class SquareNames {
@@ -27,8 +28,8 @@ public final class SquareNames {
     }
     Matcher chess = CHESS.matcher(text);
     if (!chess.matches()) {
-      throw new IllegalArgumentException(
-          TextInput.quote(name) + " is not a square. Write row,column as in 4,2, or b4");
+      throw new BadInputException(
+          "%s is not a square. Write row,column as in 4,2, or b4", TextInput.quote(name));
     }
     int column = chess.group(1).chars().reduce(0, (sum, c) -> sum * LETTERS + c - 'a' + 1);
     return new Square(Integer.parseInt(chess.group(2)) - 1, column - 1);

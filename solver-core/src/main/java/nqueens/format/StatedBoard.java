@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.format.Statements.Entry;
+import nqueens.internal.input.BadInputException;
 
 /** Gives the statements of a file their meaning, and checks them against each other. */
 final class StatedBoard {
@@ -153,9 +154,9 @@ final class StatedBoard {
       throw BoardReader.noDiagonals();
     }
     if (first.getAsInt() < 0 || first.getAsInt() > distinct.size()) {
-      throw new IllegalArgumentException(
-          "--first-diagonals must be from 0 to %s for this file, not %s"
-              .formatted(distinct.size(), first.getAsInt()));
+      throw new BadInputException(
+          "%s must be from 0 to %s for this file, not %s",
+          BoardReader.FIRST_DIAGONALS, distinct.size(), first.getAsInt());
     }
     return distinct.subList(0, first.getAsInt());
   }

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Arrangement;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /** Reads the queens back from a picture that {@link BoardSvg} drew. */
 final class SvgReader {
@@ -34,7 +35,9 @@ final class SvgReader {
     throw foreign(input);
   }
 
-  private static IllegalArgumentException foreign(TextInput input) {
-    return TextInput.error(input.line(), "this is not a whole picture from solve --format svg");
+  private static BadInputException foreign(TextInput input) {
+    return new BadInputException(
+        "line %s: this is not a whole picture from solve %s svg",
+        input.line(), PlacementFormat.FORMAT);
   }
 }

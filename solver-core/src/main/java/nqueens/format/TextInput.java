@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Text as people save it, made plain: UTF-8 or UTF-16 is decoded, every line ends in {@code \n},
@@ -44,8 +45,8 @@ final class TextInput {
   }
 
   /** Returns the error for a line of input. */
-  static IllegalArgumentException error(long line, String cause) {
-    return new IllegalArgumentException("line " + line + ": " + cause);
+  static BadInputException error(long line, String cause) {
+    return new BadInputException("line %s: %s", line, cause);
   }
 
   /** Quotes input for a message: short, and with nothing that could steer a terminal. */
@@ -135,7 +136,7 @@ final class TextInput {
 
   private void append(char character) {
     if (character == 0) {
-      throw new IllegalArgumentException("this is not text in UTF-8 or UTF-16");
+      throw new BadInputException("this is not text in UTF-8 or UTF-16");
     }
     boolean endsReturn = afterReturn && character == '\n';
     afterReturn = character == '\r';

@@ -3,6 +3,7 @@ package nqueens.format;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import nqueens.internal.input.BadInputException;
 
 /** The words, numbers and signs of a board file, in lower case and without comments or quotes. */
 final class Tokens {
@@ -100,7 +101,7 @@ final class Tokens {
     return number;
   }
 
-  IllegalArgumentException unexpected(String wanted) {
+  BadInputException unexpected(String wanted) {
     return TextInput.error(
         line,
         atEnd()

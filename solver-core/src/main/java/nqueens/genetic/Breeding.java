@@ -29,8 +29,8 @@ public record Breeding(
     Ranges.atLeast("population", population, 2);
     Ranges.atLeast("tournament", tournament, 1);
     Ranges.belowPopulation("elites", elites, population);
-    Ranges.rate("crossoverRate", crossoverRate);
-    Ranges.rate("mutationRate", mutationRate);
+    Ranges.rate("crossover-rate", crossoverRate);
+    Ranges.rate("mutation-rate", mutationRate);
   }
 
   /** Returns these settings with another population size. */

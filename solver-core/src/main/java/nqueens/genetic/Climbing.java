@@ -20,8 +20,8 @@ public record Climbing(double rate, int steps, int sideways) implements Serializ
 
   /** Refuses settings that are out of range. */
   public Climbing {
-    Ranges.rate("rate", rate);
-    Ranges.atLeast("steps", steps, 1);
+    Ranges.rate("climb-rate", rate);
+    Ranges.atLeast("climb-steps", steps, 1);
     Ranges.atLeast("sideways", sideways, 0);
   }
 

@@ -36,7 +36,7 @@ public record IslandModel(
   /** Refuses settings that are out of range. */
   public IslandModel {
     Ranges.atLeast("islands", islands, 1);
-    Ranges.atLeast("epochLength", epochLength, AUTOMATIC);
+    Ranges.atLeast("epoch-length", epochLength, AUTOMATIC);
     Ranges.belowPopulation("migrants", migrants, algorithm.breeding().population());
   }
 

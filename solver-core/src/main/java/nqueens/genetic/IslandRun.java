@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
@@ -23,8 +25,12 @@ public final class IslandRun {
 
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
   public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
-    Ranges.atLeast("snapshotEvery", snapshotEvery, 1);
-    Ranges.atLeast("evaluations, with one for each island,", budget.evaluations(), model.islands());
+    Ranges.atLeast("snapshot-every", snapshotEvery, 1);
+    if (budget.evaluations() < model.islands()) {
+      throw new BadInputException(
+          "%s, with one for each island, must be at least %s, not %s",
+          new Setting("evaluations"), model.islands(), budget.evaluations());
+    }
     this.model = model;
     this.budget = budget;
     this.snapshotEvery = snapshotEvery;

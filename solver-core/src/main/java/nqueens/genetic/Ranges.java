@@ -1,25 +1,29 @@
 package nqueens.genetic;
 
-/** Checks of settings, whose errors name the setting. */
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
+
+/** Range checks. Each takes the name of a {@link Setting}, for its message. */
 final class Ranges {
   private Ranges() {}
 
-  static void atLeast(String name, long value, long least) {
-    if (value < least) {
-      throw new IllegalArgumentException(name + " must be at least " + least + ", not " + value);
+  static void atLeast(String name, long value, long min) {
+    if (value < min) {
+      throw new BadInputException("%s must be at least %s, not %s", new Setting(name), min, value);
     }
   }
 
   static void belowPopulation(String name, int value, int population) {
     if (value < 0 || value >= population) {
-      throw new IllegalArgumentException(
-          name + " must be from 0 to " + (population - 1) + ", below the population, not " + value);
+      throw new BadInputException(
+          "%s must be from 0 to %s, below the population, not %s",
+          new Setting(name), population - 1, value);
     }
   }
 
   static void rate(String name, double value) {
     if (!(value >= 0 && value <= 1)) {
-      throw new IllegalArgumentException(name + " must be from 0 to 1, not " + value);
+      throw new BadInputException("%s must be from 0 to 1, not %s", new Setting(name), value);
     }
   }
 }

@@ -1,6 +1,7 @@
 package nqueens.local;
 
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
 import nqueens.search.Meter;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ final class BestNeighbour implements Neighbourhood.Moves {
   @Override
   public void jump(Placement neighbour) {
     if (neighbour.size() != current.size()) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "A neighbour needs " + current.size() + " queens, not " + neighbour.size());
     }
     charge(current.size());

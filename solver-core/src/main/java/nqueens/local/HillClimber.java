@@ -3,6 +3,8 @@ package nqueens.local;
 import java.io.Serializable;
 import java.util.function.LongConsumer;
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -28,10 +30,12 @@ public record HillClimber(
   /** Refuses limits that are out of range. */
   public HillClimber {
     if (sidewaysLimit < 0) {
-      throw new IllegalArgumentException("sidewaysLimit must be at least 0, not " + sidewaysLimit);
+      throw new BadInputException(
+          "%s must be at least 0, not %s", new Setting("sideways"), sidewaysLimit);
     }
     if (stepLimit < 1) {
-      throw new IllegalArgumentException("stepLimit must be at least 1, not " + stepLimit);
+      throw new BadInputException(
+          "%s must be at least 1, not %s", new Setting("climb-steps"), stepLimit);
     }
   }
 

@@ -38,9 +38,7 @@ public record MinConflicts() implements RandomMethod {
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
-    if (size > Fitness.MAX_SIZE) {
-      throw new IllegalArgumentException("N must be at most " + Fitness.MAX_SIZE + ", not " + size);
-    }
+
     Meter meter = new Meter(budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
     Placement best = null;

@@ -2,6 +2,8 @@ package nqueens.search;
 
 import java.io.Serializable;
 import java.time.Duration;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 
 /**
  * The limits that any search obeys. A search that stops on its evaluations repeats exactly; one
@@ -18,10 +20,11 @@ public record Budget(long evaluations, Duration time) implements Serializable {
   /** Refuses limits that allow nothing. */
   public Budget {
     if (evaluations < 1) {
-      throw new IllegalArgumentException("evaluations must be at least 1, not " + evaluations);
+      throw new BadInputException(
+          "%s must be at least 1, not %s", new Setting("evaluations"), evaluations);
     }
     if (time.isNegative() || time.isZero()) {
-      throw new IllegalArgumentException("time must be positive, not " + time);
+      throw new BadInputException("%s must be positive, not %s", new Setting("timeout"), time);
     }
   }
 

@@ -3,6 +3,8 @@ package nqueens.search;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import nqueens.board.Board;
+import nqueens.board.Fitness;
+import nqueens.internal.input.BadInputException;
 
 /** A random search with its settings. It is immutable, and repeats exactly from a seed. */
 public interface RandomMethod extends Serializable {
@@ -22,7 +24,8 @@ public interface RandomMethod extends Serializable {
    * Searches a board until it is solved or a limit is reached.
    *
    * @param observer is told of each step in order, on the calling thread
-   * @throws IllegalArgumentException if the board has constraints, which need the exact solver
+   * @throws IllegalArgumentException if the board has constraints, which need the exact solver, or
+   *     is larger than {@link Fitness#MAX_SIZE}
    * @throws java.util.concurrent.CancellationException soon after cancellation is requested
    */
   default SearchResult run(
@@ -32,6 +35,9 @@ public interface RandomMethod extends Serializable {
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
     checkHonours(board);
+    if (board.size() > Fitness.MAX_SIZE) {
+      throw new BadInputException("N must be at most %s, not %s", Fitness.MAX_SIZE, board.size());
+    }
     return TinyBoards.refute(board.size())
         .orElseGet(() -> search(board.size(), seed, budget, observer, cancellation));
   }
@@ -39,11 +45,10 @@ public interface RandomMethod extends Serializable {
   /** Refuses a board with constraints, which no random method honours. */
   default void checkHonours(Board board) {
     if (!board.isPlain()) {
-      throw new IllegalArgumentException(
-          "The method "
-              + name()
-              + " cannot honour fixed queens, blocked squares or barred diagonals."
-              + " Use backtrack, which is exact.");
+      throw new BadInputException(
+          "The method %s cannot honour fixed queens, blocked squares or barred diagonals."
+              + " Use backtrack, which is exact.",
+          name());
     }
   }
 

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -135,7 +136,7 @@ class BoardReaderTest {
       try {
         assertThat(read(text, NONE, NONE).size()).isPositive();
       } catch (IllegalArgumentException refused) {
-        assertThat(refused).as(text).isExactlyInstanceOf(IllegalArgumentException.class);
+        assertThat(refused).as(text).isInstanceOf(BadInputException.class);
         assertThat(refused.getMessage()).as(text).matches("(line \\d+:|th\\w+) \\P{C}+");
       }
     }

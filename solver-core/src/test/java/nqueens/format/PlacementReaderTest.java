@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,7 +132,7 @@ class PlacementReaderTest {
         assertThat(read(text, trial % 5 == 0 ? OptionalInt.of(6) : OptionalInt.empty()))
             .isNotEmpty();
       } catch (IllegalArgumentException refused) {
-        assertThat(refused).as(text).isExactlyInstanceOf(IllegalArgumentException.class);
+        assertThat(refused).as(text).isInstanceOf(BadInputException.class);
         assertThat(refused.getMessage()).as(text).matches("(line \\d+:|th\\w+) \\P{C}+");
       }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 import nqueens.local.HillClimber;
 import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
@@ -85,7 +86,16 @@ class RandomMethodsTest {
     Board board = new Board(8, List.of(), List.of(new Square(0, 0)), List.of(), List.of());
 
     assertThatThrownBy(() -> method.run(board, 1, Budget.UNLIMITED, step -> {}, Cancellation.NEVER))
+        .isInstanceOf(BadInputException.class)
         .hasMessageContaining("cannot honour");
+  }
+
+  @ParameterizedTest
+  @FieldSource("METHODS")
+  void refusesABoardTooLargeToScore(RandomMethod method) {
+    assertThatThrownBy(() -> method.run(Integer.MAX_VALUE, 1))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("at most 1000000000");
   }
 
   private static Outcome run(RandomMethod method, int n, Budget budget) {
