@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
@@ -27,6 +32,8 @@ import nqueens.search.Solutions;
  *     each other
  */
 public record Listing(Board board, boolean unique) implements Serializable {
+  private static final int CHARACTERISTICS = Spliterator.ORDERED | Spliterator.NONNULL;
+
   /** Refuses a board that is larger than {@link ExactSolver#MAX_SIZE}. */
   public Listing {
     ExactSolver.checkSize(board);
@@ -39,18 +46,27 @@ public record Listing(Board board, boolean unique) implements Serializable {
 
   /** Returns the solutions that have the queens of a prefix, lazily. */
   private Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
+    // The stream calls the supplier only when its first element is asked for.
+    return StreamSupport.stream(() -> search(prefix, cancellation), CHARACTERISTICS, false);
+  }
+
+  /** Sets the search up. Each element is searched for when it is asked for, and no sooner. */
+  private Spliterator<Placement> search(List<Square> prefix, Cancellation cancellation) {
     Symmetry[] symmetries = symmetries();
     Board part = searched(symmetries).with(prefix, List.of());
     if (ExactSolver.contradiction(part).isPresent()) {
-      return Stream.empty();
+      return Spliterators.spliteratorUnknownSize(Collections.emptyIterator(), CHARACTERISTICS);
     }
     Meter meter = new Meter(Budget.UNLIMITED, cancellation);
     Cursor cursor = Backtracking.cursor(part, meter);
-    return Stream.iterate(
-            next(cursor, meter, symmetries),
-            Optional::isPresent,
-            last -> next(cursor, meter, symmetries))
-        .map(Optional::orElseThrow);
+    return new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, CHARACTERISTICS) {
+      @Override
+      public boolean tryAdvance(Consumer<? super Placement> action) {
+        Optional<Placement> solution = next(cursor, meter, symmetries);
+        solution.ifPresent(action);
+        return solution.isPresent();
+      }
+    };
   }
 
   /**

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import nqueens.Published;
 import nqueens.board.Board;
@@ -98,6 +101,32 @@ class BacktrackingTest {
         .hasSize(3);
     assertThatThrownBy(() -> Backtracking.first(Board.plain(60), Budget.UNLIMITED, () -> true))
         .isInstanceOf(CancellationException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8", "60", "10000"})
+  void doesNothingBeforeTheFirstSolutionIsAskedFor(int n) {
+    for (boolean unique : new boolean[] {false, true}) {
+      // Any search polls at its first step, and would throw.
+      Iterator<Placement> solutions =
+          Backtracking.solutions(Board.plain(n), unique, () -> true).iterator();
+      assertThatThrownBy(solutions::hasNext).isInstanceOf(CancellationException.class);
+    }
+  }
+
+  @Test
+  void doesNotSearchForOneMoreThanIsTaken() {
+    AtomicInteger polls = new AtomicInteger();
+    Cancellation counting = () -> polls.incrementAndGet() < 0;
+    List<Integer> pollsAtEach = new ArrayList<>();
+
+    Backtracking.solutions(Board.plain(20), false, counting)
+        .limit(2)
+        .forEach(solution -> pollsAtEach.add(polls.get()));
+
+    assertThat(pollsAtEach).hasSize(2).endsWith(polls.get());
+    Backtracking.solutions(Board.plain(20), false, counting).limit(3).forEach(solution -> {});
+    assertThat(polls.get()).as("a third one polls").isGreaterThan(2 * pollsAtEach.get(1));
   }
 
   private static boolean isLeast(Board board, Placement solution) {
