@@ -1,9 +1,9 @@
 package nqueens.exact;
 
-import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -21,15 +21,14 @@ public final class Backtracking {
 
   /** Finds the lexicographically first solution. Its evaluations are the queens placed. */
   public static Outcome first(Board board, Budget budget, Cancellation cancellation) {
-    ExactSolver.checkSize(board);
-    Optional<String> contradiction = ExactSolver.contradiction(board);
-    if (contradiction.isPresent()) {
-      return Outcome.impossible(contradiction.get(), 0);
-    }
-    Meter meter = new Meter(budget, cancellation);
-    Cursor cursor = cursor(board, meter);
-    Cursor.Halt halt = cursor.advance(meter, Long.MAX_VALUE);
-    return Outcomes.of(board, halt, cursor.columns(), meter);
+    return ExactRun.decide(
+        board,
+        budget,
+        cancellation,
+        run -> {
+          Cursor cursor = cursor(board, run.meter(), run.best());
+          return run.outcome(cursor, cursor.advance(run.meter(), Long.MAX_VALUE));
+        });
   }
 
   /**
@@ -44,9 +43,9 @@ public final class Backtracking {
   }
 
   /** Starts the search of a board that has no contradiction. */
-  static Cursor cursor(Board board, Meter meter) {
+  static Cursor cursor(Board board, Meter meter, BestCompletion best) {
     return board.size() <= NO_LOOK_AHEAD_SIZE
-        ? new RowSearch(board.candidateMasks())
-        : new LineSearch(Position.of(board, board.queens(), meter), LineSearch.Order.LEXICOGRAPHIC);
+        ? new RowSearch(board.candidateMasks(), best)
+        : new LineSearch(Position.of(board, meter), LineSearch.Order.LEXICOGRAPHIC, best);
   }
 }

@@ -1,5 +1,6 @@
 package nqueens.exact;
 
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
 /** A position of any size, which counts each open line's free squares. A move takes O(n). */
@@ -19,6 +20,7 @@ final class CountedPosition implements Position {
     freeSquares = new int[2 * size];
     for (int index = 0; index < rows.size() && !meter.isExhausted(); index++) {
       for (int other = 0; other < columns.size(); other++) {
+        LargeBoards.poll(meter, other);
         count(rows.get(index), columns.get(other), 1);
       }
       meter.charge(0, columns.size());

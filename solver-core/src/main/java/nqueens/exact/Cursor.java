@@ -16,9 +16,6 @@ interface Cursor {
   /** Searches on, and places at most {@code allowance} queens. */
   Halt advance(Meter meter, long allowance);
 
-  /**
-   * Returns the solution that the search halted on. After a pause, it returns the most queens that
-   * it had at peace, with −1 for each open row.
-   */
+  /** Returns a new array with the column of each row's queen, or −1 for an open row. */
   int[] columns();
 }

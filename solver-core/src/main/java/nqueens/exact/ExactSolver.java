@@ -7,6 +7,7 @@ import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -32,15 +33,8 @@ public final class ExactSolver {
 
   /** Searches for a solution. Its evaluations are the queens placed. */
   public static Outcome solve(Board board, Budget budget, Cancellation cancellation) {
-    checkSize(board);
-    Optional<String> contradiction = contradiction(board);
-    if (contradiction.isPresent()) {
-      return Outcome.impossible(contradiction.get(), 0);
-    }
-    Meter meter = new Meter(budget, cancellation);
-    return HeadStart.solve(board, meter)
-        .map(columns -> Outcomes.of(board, Cursor.Halt.SOLUTION, columns, meter))
-        .orElseGet(() -> search(board, meter));
+    return ExactRun.decide(
+        board, budget, cancellation, run -> HeadStart.solve(run).orElseGet(() -> search(run)));
   }
 
   /**
@@ -53,8 +47,14 @@ public final class ExactSolver {
 
   /** Names fixed queens that attack each other, or one on a square that must stay empty. */
   public static Optional<String> contradiction(Board board) {
+    return contradiction(board, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
+  }
+
+  static Optional<String> contradiction(Board board, Meter meter) {
     Map<Long, Square> holders = new HashMap<>();
-    for (Square queen : board.queens()) {
+    for (int index = 0; index < board.queens().size(); index++) {
+      LargeBoards.poll(meter, index);
+      Square queen = board.queens().get(index);
       if (!board.isOpen(queen.row(), queen.column())) {
         return Optional.of("the fixed queen on " + queen + " is on a square that must stay empty");
       }
@@ -76,24 +76,28 @@ public final class ExactSolver {
     }
   }
 
-  private static Outcome search(Board board, Meter meter) {
-    LineSearch complete = start(board, LineSearch.Order.TIGHTEST_FIRST, meter);
-    LineSearch dive = start(board, LineSearch.Order.SCATTERED, meter);
-    long diveLength = (long) DIVE_QUEENS_PER_ROW * board.size();
+  private static Outcome search(ExactRun run) {
+    Meter meter = run.meter();
+    if (meter.isExhausted()) {
+      return run.outOfBudget();
+    }
+    LineSearch complete = start(run, LineSearch.Order.TIGHTEST_FIRST);
+    LineSearch dive = start(run, LineSearch.Order.SCATTERED);
+    long diveLength = (long) DIVE_QUEENS_PER_ROW * run.board().size();
     // The dives' share falls as the search goes on, so that they cost a long proof little.
     for (long round = 1; ; round++) {
       Cursor.Halt halt = complete.advance(meter, diveLength * (long) Math.sqrt((double) round));
       if (halt != Cursor.Halt.PAUSE || meter.isExhausted()) {
-        return Outcomes.of(board, halt, complete.columns(), meter);
+        return run.outcome(complete, halt);
       }
       if (dive.advance(meter, diveLength) == Cursor.Halt.SOLUTION) {
-        return Outcomes.of(board, Cursor.Halt.SOLUTION, dive.columns(), meter);
+        return run.outcome(dive, Cursor.Halt.SOLUTION);
       }
-      dive.restart();
+      dive.restart(meter);
     }
   }
 
-  private static LineSearch start(Board board, LineSearch.Order order, Meter meter) {
-    return new LineSearch(Position.of(board, board.queens(), meter), order);
+  private static LineSearch start(ExactRun run, LineSearch.Order order) {
+    return new LineSearch(Position.of(run.board(), run.meter()), order, run.best());
   }
 }

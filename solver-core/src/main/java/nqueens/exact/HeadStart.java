@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.search.Meter;
+import nqueens.search.Outcome;
 
 /**
  * A shortcut for a large, roomy board, in linear time: place all but the last queens at random, and
@@ -17,19 +18,22 @@ final class HeadStart {
 
   private HeadStart() {}
 
-  /** Returns the columns of a solution, if one of a few attempts finds it. */
-  static Optional<int[]> solve(Board board, Meter meter) {
+  /** Returns a solution, if one of a few attempts finds it. */
+  static Optional<Outcome> solve(ExactRun run) {
+    Board board = run.board();
+    Meter meter = run.meter();
     if (board.size() - board.queens().size() <= ROWS_TO_SEARCH) {
       return Optional.empty();
     }
     Random random = new Random(0);
     for (int attempt = 0; attempt < ATTEMPTS && !meter.isExhausted(); attempt++) {
-      Occupancy occupancy = new Occupancy(board, board.queens());
-      if (scatter(occupancy, random, meter)) {
+      Occupancy occupancy = new Occupancy(board, meter);
+      if (scatter(occupancy, random, run)) {
         Cursor rest =
-            new LineSearch(new CountedPosition(occupancy, meter), LineSearch.Order.SCATTERED);
+            new LineSearch(
+                new CountedPosition(occupancy, meter), LineSearch.Order.SCATTERED, run.best());
         if (rest.advance(meter, ALLOWANCE) == Cursor.Halt.SOLUTION) {
-          return Optional.of(rest.columns());
+          return Optional.of(run.outcome(rest, Cursor.Halt.SOLUTION));
         }
       }
     }
@@ -37,7 +41,8 @@ final class HeadStart {
   }
 
   /** Tells whether few enough rows are left. A row where no try succeeds is left too. */
-  private static boolean scatter(Occupancy occupancy, Random random, Meter meter) {
+  private static boolean scatter(Occupancy occupancy, Random random, ExactRun run) {
+    Meter meter = run.meter();
     OpenSet rows = occupancy.rows();
     OpenSet columns = occupancy.columns();
     int skipped = 0;
@@ -46,6 +51,7 @@ final class HeadStart {
         int column = columns.get(random.nextInt(columns.size()));
         if (occupancy.isClear(row, column)) {
           occupancy.place(row, column);
+          run.best().offerPartial(rows.size(), occupancy::columnsByRow);
           meter.charge(1, tries + 1L);
         }
       }

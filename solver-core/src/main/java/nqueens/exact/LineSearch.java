@@ -1,6 +1,7 @@
 package nqueens.exact;
 
 import java.util.Random;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Meter;
 
 /** Picks a line that needs a queen, and tries each of its free squares in turn. */
@@ -17,6 +18,7 @@ final class LineSearch implements Cursor {
 
   private final Position position;
   private final Order order;
+  private final BestCompletion best;
   private final int size;
   private final Random random = new Random(0);
 
@@ -26,17 +28,15 @@ final class LineSearch implements Cursor {
   private final int[] endOffsets;
   private int depth;
   private boolean arrived = true;
-  private int[] fullest;
-  private int fullestDepth;
 
-  LineSearch(Position position, Order order) {
+  LineSearch(Position position, Order order, BestCompletion best) {
     this.position = position;
     this.order = order;
+    this.best = best;
     size = position.size();
     lines = new int[position.openRows() + 1];
     nextOffsets = new int[lines.length];
     endOffsets = new int[lines.length];
-    fullest = position.columns();
   }
 
   @Override
@@ -49,10 +49,12 @@ final class LineSearch implements Cursor {
         if (depth == 0) {
           return Halt.END;
         }
-        rememberIfFullest();
-        position.takeBack();
-        depth--;
+        takeBack(meter);
+        if (meter.isExhausted()) {
+          return Halt.PAUSE;
+        }
       }
+      best.offerPartial(position.openRows(), this::columns);
       meter.charge(1, position.openRows() + 1L);
     }
     return Halt.PAUSE;
@@ -60,13 +62,16 @@ final class LineSearch implements Cursor {
 
   @Override
   public int[] columns() {
-    return depth >= fullestDepth ? position.columns() : fullest.clone();
+    return position.columns();
   }
 
-  /** Goes back to the root. A scattered search then takes another path. */
-  void restart() {
-    for (; depth > 0; depth--) {
-      position.takeBack();
+  /**
+   * Goes back to the root, unless the meter runs out first. A scattered search then takes another
+   * path.
+   */
+  void restart(Meter meter) {
+    while (depth > 0 && !meter.isExhausted()) {
+      takeBack(meter);
     }
     arrived = true;
   }
@@ -104,10 +109,10 @@ final class LineSearch implements Cursor {
     return true;
   }
 
-  private void rememberIfFullest() {
-    if (depth > fullestDepth) {
-      fullestDepth = depth;
-      fullest = position.columns();
-    }
+  /** It costs as much as placing a queen, and n of them can follow each other, so it polls. */
+  private void takeBack(Meter meter) {
+    position.takeBack();
+    depth--;
+    meter.charge(0, position.openRows());
   }
 }

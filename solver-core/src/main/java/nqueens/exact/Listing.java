@@ -19,6 +19,7 @@ import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.board.Symmetry;
 import nqueens.format.ListWriter;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -54,11 +55,12 @@ public record Listing(Board board, boolean unique) implements Serializable {
   private Spliterator<Placement> search(List<Square> prefix, Cancellation cancellation) {
     Symmetry[] symmetries = symmetries();
     Board part = searched(symmetries).with(prefix, List.of());
-    if (ExactSolver.contradiction(part).isPresent()) {
+    Meter meter = new Meter(Budget.UNLIMITED, cancellation);
+    if (ExactSolver.contradiction(part, meter).isPresent()) {
       return Spliterators.spliteratorUnknownSize(Collections.emptyIterator(), CHARACTERISTICS);
     }
-    Meter meter = new Meter(Budget.UNLIMITED, cancellation);
-    Cursor cursor = Backtracking.cursor(part, meter);
+
+    Cursor cursor = Backtracking.cursor(part, meter, BestCompletion.none());
     return new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, CHARACTERISTICS) {
       @Override
       public boolean tryAdvance(Consumer<? super Placement> action) {

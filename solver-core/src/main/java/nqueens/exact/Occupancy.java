@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.search.LargeBoards;
+import nqueens.search.Meter;
 
 /** The queens on a board of any size and the lines that they hold, in O(n + constraints) memory. */
 final class Occupancy {
@@ -17,19 +19,22 @@ final class Occupancy {
   private final OpenSet rows;
   private final OpenSet columns;
 
-  /** Starts with these queens, which are at peace and on open squares. */
-  Occupancy(Board board, List<Square> queens) {
+  /** Starts with the board's fixed queens, which must not contradict each other. */
+  Occupancy(Board board, Meter meter) {
     size = board.size();
-    blockedByRow = blockedByRow(board);
+    blockedByRow = blockedByRow(board, meter);
     closedSums = new boolean[2 * size];
     closedDifferences = new boolean[2 * size];
     board.barredSums().forEach(sum -> closedSums[sum] = true);
     board.barredDifferences().forEach(difference -> closedDifferences[difference] = true);
     columnOfRow = new int[size];
-    Arrays.fill(columnOfRow, -1);
-    rows = new OpenSet(size);
-    columns = new OpenSet(size);
-    queens.forEach(queen -> place(queen.row(), queen.column()));
+    for (int row = 0; row < size; row++) {
+      LargeBoards.poll(meter, row);
+      columnOfRow[row] = -1;
+    }
+    rows = new OpenSet(size, meter);
+    columns = new OpenSet(size, meter);
+    board.queens().forEach(queen -> place(queen.row(), queen.column()));
   }
 
   int size() {
@@ -73,10 +78,11 @@ final class Occupancy {
     closedDifferences[row - column + size - 1] = closed;
   }
 
-  private static int[][] blockedByRow(Board board) {
+  private static int[][] blockedByRow(Board board, Meter meter) {
     int[][] byRow = new int[board.size()][];
     List<Square> blocked = board.blocked();
     for (int row = 0, from = 0; row < byRow.length; row++) {
+      LargeBoards.poll(meter, row);
       int to = from;
       while (to < blocked.size() && blocked.get(to).row() == row) {
         to++;

@@ -1,6 +1,7 @@
 package nqueens.exact;
 
-import java.util.stream.IntStream;
+import nqueens.internal.search.LargeBoards;
+import nqueens.search.Meter;
 
 /** The rows or the columns that have no queen, in no order. Every operation takes O(1). */
 final class OpenSet {
@@ -10,10 +11,15 @@ final class OpenSet {
   private final int[] indexOf;
   private int size;
 
-  OpenSet(int size) {
+  OpenSet(int size, Meter meter) {
     this.size = size;
-    members = IntStream.range(0, size).toArray();
-    indexOf = members.clone();
+    members = new int[size];
+    indexOf = new int[size];
+    for (int line = 0; line < size; line++) {
+      LargeBoards.poll(meter, line);
+      members[line] = line;
+      indexOf[line] = line;
+    }
   }
 
   int size() {

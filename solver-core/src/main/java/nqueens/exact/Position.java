@@ -1,8 +1,6 @@
 package nqueens.exact;
 
-import java.util.List;
 import nqueens.board.Board;
-import nqueens.board.Square;
 import nqueens.search.Meter;
 
 /**
@@ -16,13 +14,13 @@ interface Position {
   int DEAD_END = -1;
 
   /**
-   * Returns the position with these queens, which are at peace and include the fixed ones. It must
-   * not be used if that exhausts the meter.
+   * Returns the position of a board's fixed queens, which must not contradict each other. If the
+   * meter is exhausted afterwards, the position may be half built and must not be searched.
    */
-  static Position of(Board board, List<Square> queens, Meter meter) {
+  static Position of(Board board, Meter meter) {
     return board.size() <= Long.SIZE
-        ? new WordPosition(board, queens)
-        : new CountedPosition(new Occupancy(board, queens), meter);
+        ? new WordPosition(board)
+        : new CountedPosition(new Occupancy(board, meter), meter);
   }
 
   int size();

@@ -27,8 +27,7 @@ final class Prefixes {
     if (board.size() > LARGEST_SIZE) {
       return prefixes;
     }
-    Position position =
-        Position.of(board, board.queens(), new Meter(Budget.UNLIMITED, cancellation));
+    Position position = Position.of(board, new Meter(Budget.UNLIMITED, cancellation));
     for (int left = position.openRows(); left > 0 && prefixes.size() < count; left--) {
       List<List<Square>> longer = new ArrayList<>();
       for (List<Square> prefix : prefixes) {

@@ -1,6 +1,7 @@
 package nqueens.exact;
 
 import java.util.Arrays;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Meter;
 
 /**
@@ -14,10 +15,12 @@ final class RowSearch implements Cursor {
   private final int[] held;
   private final int[] leftward;
   private final int[] rightward;
+  private final BestCompletion best;
   private int row;
 
   /** Searches the board whose rows have these candidate columns. */
-  RowSearch(int[] masks) {
+  RowSearch(int[] masks, BestCompletion best) {
+    this.best = best;
     this.masks = Arrays.copyOf(masks, masks.length + 1);
     queens = new int[masks.length];
     untried = new int[masks.length + 1];
@@ -32,7 +35,10 @@ final class RowSearch implements Cursor {
     Halt halt = Halt.PAUSE;
     for (long left = allowance; halt == Halt.PAUSE && left > 0 && !meter.isExhausted(); ) {
       int batch = (int) Math.min(1 << 14, Math.min(left, meter.remaining()));
-      int placed = place(batch);
+      int placed = place(batch, queens.length - Math.max(0, best.maxOpenRows()));
+      if (row >= 0) {
+        best.offerPartial(queens.length - row, this::columns);
+      }
       meter.charge(placed, placed);
       left -= placed;
       halt = row < 0 ? Halt.END : row == queens.length ? Halt.SOLUTION : Halt.PAUSE;
@@ -40,8 +46,11 @@ final class RowSearch implements Cursor {
     return halt;
   }
 
-  /** Places queens up to a solution, the end or the limit, and returns how many. */
-  private int place(int limit) {
+  /**
+   * Places queens until {@code stopRow} rows are filled, the tree ends or the limit is reached, and
+   * returns how many.
+   */
+  private int place(int limit, int stopRow) {
     int at = row;
     int placed = 0;
     while (at >= 0 && placed < limit) {
@@ -61,7 +70,7 @@ final class RowSearch implements Cursor {
       rightward[at] = right;
       untried[at] = masks[at] & ~(columns | left | right);
       placed++;
-      if (at == queens.length) {
+      if (at >= stopRow) {
         break;
       }
     }

@@ -1,10 +1,8 @@
 package nqueens.exact;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
-import nqueens.board.Square;
 
 /** A position of up to 64 rows. Each open line keeps its free squares as the bits of one word. */
 final class WordPosition implements Position {
@@ -23,7 +21,7 @@ final class WordPosition implements Position {
   private long openColumns;
   private int depth;
 
-  WordPosition(Board board, List<Square> queens) {
+  WordPosition(Board board) {
     size = board.size();
     freeByDepth = new long[size + 1][2 * size];
     outlook = new Outlook(size);
@@ -33,10 +31,10 @@ final class WordPosition implements Position {
     Arrays.fill(columnOfRow, -1);
     openRows = -1L >>> (Long.SIZE - size);
     openColumns = openRows;
-    Occupancy empty = new Occupancy(board, List.of());
+
     for (int row = 0; row < size; row++) {
       for (int column = 0; column < size; column++) {
-        if (empty.isClear(row, column)) {
+        if (board.isOpen(row, column)) {
           freeByDepth[0][row] |= 1L << column;
           freeByDepth[0][size + column] |= 1L << row;
         }
@@ -44,7 +42,7 @@ final class WordPosition implements Position {
     }
     leastByDepth[0] =
         IntStream.range(0, 2 * size).map(line -> rank(line, freeByDepth[0][line])).min().orElse(0);
-    queens.forEach(queen -> place(queen.row(), queen.column()));
+    board.queens().forEach(queen -> place(queen.row(), queen.column()));
   }
 
   @Override

@@ -3,8 +3,11 @@ package nqueens.genetic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.internal.search.LargeBoards;
+import nqueens.internal.search.OutOfTimeException;
 import nqueens.local.Climb;
 import nqueens.local.HillClimber;
 import nqueens.search.Meter;
@@ -38,14 +41,23 @@ final class Breeder {
     this.onDifference = new int[2 * size - 1];
   }
 
-  /** Returns generation 0: random permutations, as many as the budget allows. */
-  Island populate(int index) {
+  /**
+   * Returns generation 0: random permutations, as many as the budget allows. Only on a large board
+   * can that be none.
+   */
+  Optional<Island> populate(int index) {
     UniformRandomProvider random = Seeds.stream(seed, index, 0);
     List<Individual> founders = new ArrayList<>();
-    do {
-      founders.add(evaluate(Seeds.permutation(size, random)));
-    } while (founders.size() < breeding.population() && !meter.isExhausted());
-    return new Island(index, 0, founders.size(), founders, founders.get(0));
+    try {
+      do {
+        founders.add(evaluate(LargeBoards.permutation(size, random, meter)));
+      } while (founders.size() < breeding.population() && !meter.isExhausted());
+    } catch (OutOfTimeException e) {
+      if (founders.isEmpty()) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(new Island(index, 0, founders.size(), founders, founders.get(0)));
   }
 
   /** Returns the next generation. It is cut short by a solution or by the end of the budget. */
@@ -54,13 +66,17 @@ final class Breeder {
     UniformRandomProvider random = Seeds.stream(seed, island.index(), generation);
     long before = meter.evaluations();
     List<Individual> children = new ArrayList<>();
-    Individual child;
-    do {
-      child = child(island.individuals(), random);
-      children.add(child);
-    } while (children.size() < breeding.population() - breeding.elites()
-        && !child.isSolution()
-        && !meter.isExhausted());
+    try {
+      Individual child;
+      do {
+        child = child(island.individuals(), random);
+        children.add(child);
+      } while (children.size() < breeding.population() - breeding.elites()
+          && !child.isSolution()
+          && !meter.isExhausted());
+    } catch (OutOfTimeException e) {
+      // The children that were complete in time still count.
+    }
     return island.replaceWorst(children, generation, meter.evaluations() - before);
   }
 
@@ -88,7 +104,6 @@ final class Breeder {
     boolean mutates = random.nextDouble() < breeding.mutationRate();
     boolean climbs = random.nextDouble() < climbRate;
     if (!crosses && !mutates && !climbs) {
-      meter.charge(0, breeding.tournament());
       return parent;
     }
     int[] columns =
@@ -104,6 +119,7 @@ final class Breeder {
   }
 
   private Individual select(List<Individual> ranked, UniformRandomProvider random) {
+    meter.charge(0, breeding.tournament());
     return ranked.get(tournament(ranked.size(), breeding.tournament(), random));
   }
 
@@ -112,19 +128,20 @@ final class Breeder {
     int otherCut = random.nextInt(size);
     int from = Math.min(cut, otherCut);
     int to = Math.max(cut, otherCut) + 1;
-    return breeding.crossover().cross(receiver.placement(), donor.placement(), from, to);
+    return breeding.crossover().cross(receiver.placement(), donor.placement(), from, to, meter);
   }
 
   /** Scores a permutation, whose queens can meet only on diagonals, with no allocation. */
   private Individual evaluate(int[] columns) {
-    meter.charge(1, size);
     Arrays.fill(onSum, 0);
     Arrays.fill(onDifference, 0);
     long pairs = 0;
     for (int row = 0; row < size; row++) {
+      LargeBoards.poll(meter, row);
       pairs += onSum[row + columns[row]]++;
       pairs += onDifference[row - columns[row] + size - 1]++;
     }
+    meter.charge(1, size);
     return new Individual(Placement.owning(columns), Fitness.optimum(size) - 2 * pairs);
   }
 }

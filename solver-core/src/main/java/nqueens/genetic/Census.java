@@ -3,6 +3,7 @@ package nqueens.genetic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import nqueens.search.Cancellation;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
 
@@ -32,10 +33,15 @@ record Census(List<IslandReport> reports) {
         .count();
   }
 
-  List<List<Individual>> arrivals(Topology topology) {
+  List<List<Individual>> arrivals(Topology topology, Cancellation cancellation) {
     List<List<Individual>> emigrants = reports.stream().map(IslandReport::emigrants).toList();
     return IntStream.range(0, reports.size())
-        .mapToObj(island -> topology.arrivals(island, emigrants))
+        .mapToObj(
+            island -> {
+              // With every island sending to every other, this loop is quadratic.
+              cancellation.check();
+              return topology.arrivals(island, emigrants);
+            })
         .toList();
   }
 

@@ -3,6 +3,7 @@ package nqueens.genetic;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nqueens.board.Board;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -76,9 +77,12 @@ public record GeneticAlgorithm(
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
-    Meter meter = new Meter(budget, cancellation);
+    Meter meter = LargeBoards.meter(size, budget, cancellation);
     Breeder breeder = new Breeder(this, size, seed, meter);
-    Island island = breeder.populate(0);
+    Island island = breeder.populate(0).orElse(null);
+    if (island == null) {
+      return LargeBoards.noPlacement(meter.evaluations());
+    }
     long improvedAt = 0;
     while (true) {
       Individual best = island.champion();

@@ -1,5 +1,6 @@
 package nqueens.genetic;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
@@ -23,6 +25,9 @@ public final class IslandRun {
   private final Budget budget;
   private final int snapshotEvery;
 
+  /** The budget's time, less what {@link #start} took. */
+  private volatile Duration timeLeft;
+
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
   public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
     Ranges.atLeast("snapshot-every", snapshotEvery, 1);
@@ -34,17 +39,26 @@ public final class IslandRun {
     this.model = model;
     this.budget = budget;
     this.snapshotEvery = snapshotEvery;
+    this.timeLeft = budget.time();
   }
 
-  /** Returns the random populations that a run begins with. */
+  /**
+   * Returns the random populations that a run begins with. The time that this takes counts against
+   * the budget. If the time runs out, individuals or whole islands are missing: such a snapshot is
+   * not {@linkplain #isWithinLimits within the limits}, and {@link #from} ends on it at once.
+   */
   public IslandSnapshot start(int size, long seed, Cancellation cancellation) {
+    Deadline deadline = budget.start();
     List<Island> islands = new ArrayList<>();
-    for (int index = 0; index < model.islands(); index++) {
+    for (int index = 0; index < model.islands() && (index == 0 || !deadline.hasPassed()); index++) {
       long share = Epoch.share(budget.evaluations(), model.islands(), index);
-      Meter meter = new Meter(Budget.UNLIMITED.withEvaluations(share), cancellation);
-      islands.add(new Breeder(model.algorithm(), size, seed, meter).populate(index));
+      Meter meter = LargeBoards.meter(size, new Budget(share, deadline.remaining()), cancellation);
+      new Breeder(model.algorithm(), size, seed, meter).populate(index).ifPresent(islands::add);
     }
-    return new IslandSnapshot(seed, islands, List.of(Census.of(islands, 0).step()));
+    SearchStep step =
+        islands.isEmpty() ? LargeBoards.noPlacement(0).last() : Census.of(islands, 0).step();
+    timeLeft = deadline.remaining();
+    return new IslandSnapshot(seed, islands, List.of(step));
   }
 
   /**
@@ -52,6 +66,9 @@ public final class IslandRun {
    * worth storing: a run with higher limits passes through it too.
    */
   public boolean isWithinLimits(IslandSnapshot snapshot) {
+    if (!isFullyPopulated(snapshot)) {
+      return false;
+    }
     Log log = new Log();
     for (SearchStep step : snapshot.history().subList(0, snapshot.epoch())) {
       log.add(step);
@@ -77,7 +94,11 @@ public final class IslandRun {
       Consumer<SearchStep> observer,
       Consumer<IslandSnapshot> store,
       Cancellation cancellation) {
-    Deadline deadline = budget.start();
+    if (!isFullyPopulated(snapshot)) {
+      snapshot.history().forEach(observer);
+      return endBeforeFirstEpoch(snapshot.islands());
+    }
+    Deadline deadline = budget.withTime(timeLeft).start();
     Voyage voyage = new Voyage(snapshot, archipelago, observer, store);
     try {
       while (!voyage.census.isSolved() && voyage.limit().isEmpty() && !deadline.hasPassed()) {
@@ -92,6 +113,25 @@ public final class IslandRun {
     Census census = voyage.census;
     String reason = voyage.limit().orElse(Meter.OUT_OF_TIME);
     return GeneticAlgorithm.result(census.leader().champion(), census.step(), reason);
+  }
+
+  private boolean isFullyPopulated(IslandSnapshot snapshot) {
+    int population = model.algorithm().breeding().population();
+    return snapshot.islands().size() == model.islands()
+        && snapshot.islands().stream()
+            .allMatch(island -> island.individuals().size() == population);
+  }
+
+  /** Returns the result of a run whose budget ended in {@link #start}. */
+  private SearchResult endBeforeFirstEpoch(List<Island> islands) {
+    if (islands.isEmpty()) {
+      return LargeBoards.noPlacement(0);
+    }
+    Census census = Census.of(islands, 0);
+    SearchStep step = census.step();
+    String reason =
+        step.evaluations() >= budget.evaluations() ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME;
+    return GeneticAlgorithm.result(census.leader().champion(), step, reason);
   }
 
   /** The epochs so far, and the limits that follow from them. */
@@ -156,7 +196,9 @@ public final class IslandRun {
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
       // Random founders are not worth sending.
       Topology topology = log.epoch() == 0 ? Topology.NONE : model.topology();
-      census = new Census(archipelago.advance(next, census.arrivals(topology), cancellation));
+      census =
+          new Census(
+              archipelago.advance(next, census.arrivals(topology, cancellation), cancellation));
       record(census.step());
     }
 

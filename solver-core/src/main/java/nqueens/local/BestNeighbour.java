@@ -2,6 +2,8 @@ package nqueens.local;
 
 import nqueens.board.Placement;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.search.LargeBoards;
+import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Meter;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ final class BestNeighbour implements Neighbourhood.Moves {
       } else {
         neighbourhood.offer(current, this);
       }
-    } catch (Exhausted e) {
+    } catch (Exhausted | OutOfTimeException e) {
       return takeBestSeen();
     }
     return takeBestSeen();
@@ -86,19 +88,26 @@ final class BestNeighbour implements Neighbourhood.Moves {
   }
 
   /**
-   * Takes the step that offering each swap would, at the same count of evaluations. It meters a row
-   * at a time, and passes over a swap that would lose even if it freed both queens.
+   * Takes the step that offering each swap would, at the same count of evaluations. It charges the
+   * meter in batches, and skips a swap that would lose even if it freed both queens.
    */
   private void offerSwaps(CountedPosition counted) {
-    int[] attackers = counted.diagonalAttackers();
+    int[] attackers = counted.diagonalAttackers(meter);
     for (int row = 0; row < attackers.length - 1 && !meter.isExhausted(); row++) {
-      int swaps = (int) Math.min(attackers.length - 1 - row, meter.remaining());
-      meter.charge(swaps, swaps);
-      int needed = (int) ((fitness - counted.fitness()) / 2) - attackers[row];
-      for (int other = row + 1; other <= row + swaps; other++) {
-        if (attackers[other] >= needed) {
-          considerSwap(row, other);
+      for (int from = row + 1; from < attackers.length && !meter.isExhausted(); ) {
+        int swaps =
+            (int)
+                Math.min(
+                    Math.min(attackers.length - from, LargeBoards.ROWS_PER_POLL),
+                    meter.remaining());
+        int needed = (int) ((fitness - counted.fitness()) / 2) - attackers[row];
+        for (int other = from; other < from + swaps; other++) {
+          if (attackers[other] >= needed) {
+            considerSwap(row, other);
+          }
         }
+        from += swaps;
+        meter.charge(swaps, swaps);
       }
     }
   }

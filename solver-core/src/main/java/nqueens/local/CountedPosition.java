@@ -2,6 +2,8 @@ package nqueens.local;
 
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.internal.search.LargeBoards;
+import nqueens.search.Meter;
 
 /** A position under the standard fitness. It counts the queens on each line, so a move is O(1). */
 final class CountedPosition implements Position {
@@ -12,7 +14,7 @@ final class CountedPosition implements Position {
   private final int[] onDifference;
   private long fitness;
 
-  CountedPosition(Placement start) {
+  CountedPosition(Placement start, Meter meter) {
     columns = start.toArray();
     last = columns.length - 1;
     onColumn = new int[columns.length];
@@ -20,6 +22,7 @@ final class CountedPosition implements Position {
     onDifference = new int[2 * last + 1];
     fitness = Fitness.optimum(columns.length);
     for (int row = 0; row <= last; row++) {
+      LargeBoards.poll(meter, row);
       fitness -= 2 * onLines(row, columns[row]);
       count(row, 1);
     }
@@ -52,9 +55,10 @@ final class CountedPosition implements Position {
   }
 
   /** Returns, for each row, the queens on its queen's diagonals: all that a swap can escape. */
-  int[] diagonalAttackers() {
+  int[] diagonalAttackers(Meter meter) {
     int[] attackers = new int[columns.length];
     for (int row = 0; row <= last; row++) {
+      LargeBoards.poll(meter, row);
       attackers[row] = (int) (onDiagonals(row, columns[row]) - 2);
     }
     return attackers;

@@ -1,5 +1,7 @@
 package nqueens.local;
 
+import nqueens.board.Placement;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -27,9 +29,10 @@ final class GreedyRepair {
   private final long[] differences;
   private final UniformRandomProvider random;
   private final Meter meter;
+  private int filledRows;
 
-  GreedyRepair(int[] columns, UniformRandomProvider random, Meter meter) {
-    this.columns = columns;
+  GreedyRepair(int size, UniformRandomProvider random, Meter meter) {
+    this.columns = new int[size];
     this.last = columns.length - 1;
     this.pool = new ColumnPool(columns.length, random);
     // Two words to spare, for the 64 bits from the last diagonal on.
@@ -39,18 +42,32 @@ final class GreedyRepair {
     this.meter = meter;
   }
 
-  /** Fills the columns with a permutation, and tells whether it is a solution. */
-  boolean settleAll() {
-    for (int row = 0; row <= last; row++) {
+  /**
+   * Settles the first {@code rows} rows, and returns how many it settled: fewer if a repair failed
+   * or the meter ran out. Call it once.
+   */
+  int settleRows(int rows) {
+    for (int row = 0; row < rows; row++) {
       if (!draw(row)) {
         columns[row] = pool.takeAny();
         if (!repair(row)) {
-          scatterFrom(row + 1);
-          return false;
+          filledRows = row + 1;
+          return row;
         }
       }
     }
-    return true;
+    filledRows = rows;
+    return rows;
+  }
+
+  /** Gives the rows that have no queen the unused columns, in a random order. Call it last. */
+  Placement complete() {
+    for (int row = filledRows; row <= last; row++) {
+      LargeBoards.poll(meter, row);
+      columns[row] = pool.takeAny();
+      swap(row, random.nextInt(Math.max(filledRows, row - SCATTER_ROWS), row + 1));
+    }
+    return Placement.owning(columns);
   }
 
   /** Looks for a free square. Each column that a search one by one would try is an evaluation. */
@@ -77,14 +94,6 @@ final class GreedyRepair {
       }
     }
     return false;
-  }
-
-  /** Gives the unsettled rows the unused columns, in a random order. */
-  private void scatterFrom(int first) {
-    for (int row = first; row <= last; row++) {
-      columns[row] = pool.takeAny();
-      swap(row, random.nextInt(Math.max(first, row - SCATTER_ROWS), row + 1));
-    }
   }
 
   private static long bitsFrom(long[] bits, int index) {

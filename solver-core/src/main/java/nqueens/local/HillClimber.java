@@ -72,7 +72,9 @@ public record HillClimber(
    */
   public Climb climb(
       Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
-    Position position = function.at(start);
+    // The same position as at() gives, but its set-up polls the meter.
+    Position position =
+        hasStandardFitness() ? new CountedPosition(start, meter) : function.at(start);
     long fitness = position.fitness();
     meter.charge(1, start.size());
     observer.accept(fitness);
@@ -80,6 +82,9 @@ public record HillClimber(
     long steps = 0;
     int sideways = 0;
     for (; fitness < optimum && steps < stepLimit; steps++) {
+      if (meter.isExhausted()) {
+        return new Climb(position.placement(), fitness, steps, Climb.End.BUDGET);
+      }
       boolean mayGoSideways = sideways < sidewaysLimit;
       BestNeighbour best = new BestNeighbour(function, position, random, meter);
       if (!best.take(neighbourhood, mayGoSideways ? fitness : fitness + 1)) {
@@ -93,5 +98,9 @@ public record HillClimber(
     }
     Climb.End end = fitness < optimum ? Climb.End.STEP_LIMIT : Climb.End.OPTIMUM;
     return new Climb(position.placement(), fitness, steps, end);
+  }
+
+  boolean hasStandardFitness() {
+    return function == StandardFitness.INSTANCE;
   }
 }

@@ -4,6 +4,8 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.internal.search.LargeBoards;
+import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -45,24 +47,37 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
     Board board = Board.plain(size);
-    Meter meter = new Meter(budget, cancellation);
+    Meter meter = LargeBoards.meter(size, budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
     Trace trace = new Trace(meter, observer);
     Climb best = null;
-    while (true) {
-      Placement start = Placement.owning(Seeds.permutation(size, random));
-      Climb climb = climber.climb(start, random, meter, trace);
-      if (Solutions.isSolution(board, climb.placement())) {
-        Outcome solved = Outcome.solved(board, climb.placement(), meter.evaluations());
-        return new SearchResult(solved, trace.at(climb.fitness()));
-      }
-      best = best == null || climb.fitness() > best.fitness() ? climb : best;
-      if (!restarts || meter.isExhausted()) {
-        String reason = meter.isExhausted() ? meter.reason() : describe(climb.end());
-        Outcome unsolved = Outcome.outOfBudget(reason, best.placement(), meter.evaluations());
-        return new SearchResult(unsolved, trace.at(climb.fitness()));
-      }
+    String reason;
+    try {
+      Climb climb;
+      do {
+        Placement start = Placement.owning(LargeBoards.permutation(size, random, meter));
+        climb = climber.climb(start, random, meter, trace);
+        if (solves(board, climb)) {
+          Outcome solved = Outcome.solved(board, climb.placement(), meter.evaluations());
+          return new SearchResult(solved, trace.last());
+        }
+        best = best == null || climb.fitness() > best.fitness() ? climb : best;
+      } while (restarts && !meter.isExhausted());
+      reason = meter.isExhausted() ? meter.reason() : describe(climb.end());
+    } catch (OutOfTimeException e) {
+      reason = Meter.OUT_OF_TIME;
     }
+    return best == null
+        ? LargeBoards.noPlacement(meter.evaluations())
+        : new SearchResult(
+            Outcome.outOfBudget(reason, best.placement(), meter.evaluations()), trace.last());
+  }
+
+  /** The standard fitness tells without another pass over the rows. */
+  private boolean solves(Board board, Climb climb) {
+    return climber.hasStandardFitness()
+        ? climb.end() == Climb.End.OPTIMUM
+        : Solutions.isSolution(board, climb.placement());
   }
 
   private static String describe(Climb.End end) {
@@ -80,6 +95,7 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
     private final Consumer<SearchStep> observer;
     private long number = -1;
     private long best = Long.MIN_VALUE;
+    private long latest;
 
     Trace(Meter meter, Consumer<SearchStep> observer) {
       this.meter = meter;
@@ -90,11 +106,12 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
     public void accept(long fitness) {
       number++;
       best = Math.max(best, fitness);
-      observer.accept(at(fitness));
+      latest = fitness;
+      observer.accept(last());
     }
 
-    SearchStep at(long fitness) {
-      return new SearchStep(number, meter.evaluations(), best, PopulationStatistics.of(fitness));
+    SearchStep last() {
+      return new SearchStep(number, meter.evaluations(), best, PopulationStatistics.of(latest));
     }
   }
 }

@@ -1,9 +1,13 @@
 package nqueens.local;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.internal.search.BestCompletion;
+import nqueens.internal.search.LargeBoards;
+import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -14,6 +18,7 @@ import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A greedy random start with swap repair, after Sosič and Gu, in linear time. It starts afresh when
@@ -39,29 +44,101 @@ public record MinConflicts() implements RandomMethod {
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
 
-    Meter meter = new Meter(budget, cancellation);
-    UniformRandomProvider random = Seeds.stream(seed);
-    Placement best = null;
-    long bestFitness = 0;
-    for (long start = 1; ; start++) {
-      int[] columns = new int[size];
-      boolean settled = new GreedyRepair(columns, random, meter).settleAll();
-      Placement placement = Placement.owning(columns);
-      long fitness = settled ? Fitness.optimum(size) : Fitness.score(placement);
-      if (best == null || fitness > bestFitness) {
-        best = placement;
-        bestFitness = fitness;
+    Meter meter = LargeBoards.meter(size, budget, cancellation);
+    Run run = new Run(Board.plain(size), seed, meter, observer);
+    try {
+      return run.startUntilSolved().orElseGet(() -> run.bestSeen(budget));
+    } catch (OutOfTimeException e) {
+      return run.end(Outcome.outOfBudget(Meter.OUT_OF_TIME, run.best, meter.evaluations()));
+    }
+  }
+
+  /** The state of one search, across its starts. */
+  private static final class Run {
+    private final Board board;
+    private final int size;
+    private final long seed;
+    private final Meter meter;
+    private final Consumer<SearchStep> observer;
+    private long starts;
+    private int settledInFirstStart;
+    private @Nullable Placement best;
+    private long bestFitness;
+
+    Run(Board board, long seed, Meter meter, Consumer<SearchStep> observer) {
+      this.board = board;
+      this.size = board.size();
+      this.seed = seed;
+      this.meter = meter;
+      this.observer = observer;
+    }
+
+    /** Returns nothing if the budget ends first. */
+    Optional<SearchResult> startUntilSolved() {
+      UniformRandomProvider random = Seeds.stream(seed);
+      while (true) {
+        starts++;
+        GreedyRepair start = new GreedyRepair(size, random, meter);
+        int settled = start.settleRows(size);
+        settledInFirstStart = starts == 1 ? settled : settledInFirstStart;
+        if (settled < size && meter.isExhausted()) {
+          return Optional.empty();
+        }
+        Placement placement = start.complete();
+        long fitness = settled == size ? Fitness.optimum(size) : Fitness.score(placement);
+        if (fitness == Fitness.optimum(size)) {
+          return Optional.of(end(Outcome.solved(board, placement, meter.evaluations())));
+        }
+        if (best == null || fitness > bestFitness) {
+          best = placement;
+          bestFitness = fitness;
+        }
+        observer.accept(step(bestFitness, fitness));
       }
-      long evaluations = meter.evaluations();
-      SearchStep step =
-          new SearchStep(start, evaluations, bestFitness, PopulationStatistics.of(fitness));
-      observer.accept(step);
-      if (fitness == Fitness.optimum(size)) {
-        return new SearchResult(Outcome.solved(Board.plain(size), placement, evaluations), step);
+    }
+
+    /** Returns the best of the failed starts, and of the stages that the first start passed. */
+    SearchResult bestSeen(Budget budget) {
+      BestCompletion candidates = BestCompletion.of(board, budget);
+      int open = size;
+      while (open >= size - settledInFirstStart) {
+        int rows = size - open;
+        candidates.offer(open, () -> replayFirstStart(rows));
+        open = Math.min(open - 1, candidates.maxOpenRows());
       }
-      if (meter.isExhausted()) {
-        return new SearchResult(Outcome.outOfBudget(meter.reason(), best, evaluations), step);
+      if (best != null) {
+        candidates.add(best);
       }
+      return end(candidates.outcome(board, meter));
+    }
+
+    /**
+     * Repairs move earlier queens, and copies would slow the search, so the seed redoes a stage.
+     */
+    private Placement replayFirstStart(int rows) {
+      Cancellation pollsTheRun =
+          () -> {
+            meter.charge(0, LargeBoards.ROWS_PER_POLL);
+            return false;
+          };
+      GreedyRepair start =
+          new GreedyRepair(size, Seeds.stream(seed), new Meter(Budget.UNLIMITED, pollsTheRun));
+      start.settleRows(rows);
+      return start.complete();
+    }
+
+    SearchResult end(Outcome outcome) {
+      long fitness = outcome.fitness().orElse(0);
+      SearchStep last = step(fitness, fitness);
+      if (outcome.placement().isPresent()) {
+        observer.accept(last);
+      }
+      return new SearchResult(outcome, last);
+    }
+
+    private SearchStep step(long bestSoFar, long fitness) {
+      return new SearchStep(
+          starts, meter.evaluations(), bestSoFar, PopulationStatistics.of(fitness));
     }
   }
 }

@@ -2,6 +2,9 @@ package nqueens.local;
 
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
 
 enum StandardFitness implements FitnessFunction {
   INSTANCE;
@@ -18,6 +21,6 @@ enum StandardFitness implements FitnessFunction {
 
   @Override
   public Position at(Placement start) {
-    return new CountedPosition(start);
+    return new CountedPosition(start, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
   }
 }

@@ -35,8 +35,12 @@ public final class Meter {
     workUntilPoll -= work;
     if (workUntilPoll < 0) {
       workUntilPoll = WORK_BETWEEN_POLLS;
-      cancellation.check();
-      outOfTime = deadline.hasPassed();
+      try {
+        cancellation.check();
+      } finally {
+        // A search that catches what the check throws must still see that its time is up.
+        outOfTime = deadline.hasPassed();
+      }
     }
   }
 

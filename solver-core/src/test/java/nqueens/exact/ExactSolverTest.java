@@ -10,6 +10,7 @@ import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
 import nqueens.board.Square;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -50,12 +51,13 @@ class ExactSolverTest {
               RandomBoards.squares(random, n, n * n * 3 / 5),
               random.ints(trial / 3, 0, 2 * n - 1).boxed().toList(),
               random.ints(trial / 3, 0, 2 * n - 1).boxed().toList());
-      long expected = count(new RowSearch(board.candidateMasks()));
+      long expected = count(new RowSearch(board.candidateMasks(), BestCompletion.none()));
       total += expected;
       for (LineSearch.Order order : LineSearch.Order.values()) {
-        Position counted = new CountedPosition(new Occupancy(board, List.of()), meter());
-        assertThat(count(new LineSearch(counted, order))).isEqualTo(expected);
-        assertThat(count(new LineSearch(new WordPosition(board, List.of()), order)))
+        Position counted = new CountedPosition(new Occupancy(board, meter()), meter());
+        assertThat(count(new LineSearch(counted, order, BestCompletion.none())))
+            .isEqualTo(expected);
+        assertThat(count(new LineSearch(new WordPosition(board), order, BestCompletion.none())))
             .isEqualTo(expected);
       }
     }

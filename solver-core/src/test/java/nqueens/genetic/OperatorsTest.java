@@ -9,23 +9,28 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
 class OperatorsTest {
+  private final Meter meter = new Meter(Budget.UNLIMITED, Cancellation.NEVER);
+
   @Test
   void crossoversGiveTheChildrenWorkedOutByHand() {
     Placement receiver = Placement.of(3, 4, 1, 0, 7, 6, 5, 8, 2);
     Placement donor = Placement.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
 
-    assertThat(Crossover.PMX.cross(receiver, donor, 3, 7))
+    assertThat(Crossover.PMX.cross(receiver, donor, 3, 7, meter))
         .containsExactly(0, 7, 1, 3, 4, 5, 6, 8, 2);
-    assertThat(Crossover.ORDER.cross(receiver, donor, 3, 7))
+    assertThat(Crossover.ORDER.cross(receiver, donor, 3, 7, meter))
         .containsExactly(1, 0, 7, 3, 4, 5, 6, 8, 2);
-    assertThat(Crossover.PMX.cross(receiver, donor, 1, 3))
+    assertThat(Crossover.PMX.cross(receiver, donor, 1, 3, meter))
         .containsExactly(3, 1, 2, 0, 7, 6, 5, 8, 4);
-    assertThat(Crossover.ORDER.cross(receiver, donor, 1, 3))
+    assertThat(Crossover.ORDER.cross(receiver, donor, 1, 3, meter))
         .containsExactly(4, 1, 2, 0, 7, 6, 5, 8, 3);
   }
 
@@ -38,7 +43,8 @@ class OperatorsTest {
     int to = from + 1 + random.nextInt(n - from);
 
     int[] child =
-        crossover.cross(Placement.of(Seeds.permutation(n, random)), Placement.of(donor), from, to);
+        crossover.cross(
+            Placement.of(Seeds.permutation(n, random)), Placement.of(donor), from, to, meter);
 
     assertThat(child).containsExactlyInAnyOrder(IntStream.range(0, n).toArray());
     assertThat(Arrays.copyOfRange(child, from, to)).isEqualTo(Arrays.copyOfRange(donor, from, to));
