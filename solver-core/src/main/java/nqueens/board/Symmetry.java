@@ -65,22 +65,22 @@ public enum Symmetry {
     int size = board.size();
     return board.queens().stream()
             .allMatch(queen -> Collections.binarySearch(board.queens(), apply(size, queen)) >= 0)
-        && board.blocked().stream().noneMatch(at -> opensAt(board, at.row(), at.column()))
-        && board.barredSums().stream().allMatch(sum -> closesDiagonal(board, sum, true))
-        && board.barredDifferences().stream().allMatch(d -> closesDiagonal(board, d, false));
+        && board.blocked().stream().noneMatch(at -> mapsToOpenSquare(board, at.row(), at.column()))
+        && board.barredSums().stream().allMatch(sum -> mapsToNoOpenSquare(board, sum, true))
+        && board.barredDifferences().stream().allMatch(d -> mapsToNoOpenSquare(board, d, false));
   }
 
-  private boolean closesDiagonal(Board board, int diagonal, boolean isSum) {
+  private boolean mapsToNoOpenSquare(Board board, int diagonal, boolean isSum) {
     int last = board.size() - 1;
     for (int row = Math.max(0, diagonal - last); row <= Math.min(last, diagonal); row++) {
-      if (opensAt(board, row, isSum ? diagonal - row : row - diagonal + last)) {
+      if (mapsToOpenSquare(board, row, isSum ? diagonal - row : row - diagonal + last)) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean opensAt(Board board, int row, int column) {
+  private boolean mapsToOpenSquare(Board board, int row, int column) {
     return board.isOpen(row(board.size(), row, column), column(board.size(), row, column));
   }
 }

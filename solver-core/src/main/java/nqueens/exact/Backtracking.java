@@ -15,7 +15,7 @@ public final class Backtracking {
   public static final int INSTANT_SIZE = 29;
 
   /** Above this size, looking ahead saves more than it costs. */
-  private static final int NO_LOOK_AHEAD_SIZE = 20;
+  private static final int MAX_SIZE_WITHOUT_LOOK_AHEAD = 20;
 
   private Backtracking() {}
 
@@ -44,8 +44,8 @@ public final class Backtracking {
 
   /** Starts the search of a board that has no contradiction. */
   static Cursor cursor(Board board, Meter meter, BestCompletion best) {
-    return board.size() <= NO_LOOK_AHEAD_SIZE
+    return board.size() <= MAX_SIZE_WITHOUT_LOOK_AHEAD
         ? new RowSearch(board.candidateMasks(), best)
-        : new LineSearch(Position.of(board, meter), LineSearch.Order.LEXICOGRAPHIC, best);
+        : new LineSearch(PartialPlacement.of(board, meter), LineSearch.Order.LEXICOGRAPHIC, best);
   }
 }

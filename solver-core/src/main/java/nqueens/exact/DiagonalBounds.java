@@ -10,15 +10,15 @@ package nqueens.exact;
  */
 final class DiagonalBounds {
   private final int size;
-  private final int[] live;
+  private final int[] usable;
   private int count;
   private int queens;
-  private int leastSquares;
-  private int mostSquares;
+  private int minSquares;
+  private int maxSquares;
 
   DiagonalBounds(int size) {
     this.size = size;
-    live = new int[2 * size - 1];
+    usable = new int[2 * size - 1];
   }
 
   /** A diagonal has a free square if its entry is below 1. */
@@ -36,19 +36,19 @@ final class DiagonalBounds {
       rows &= rows - 1;
       columns &= columns - 1;
     }
-    leastSquares = 0;
-    mostSquares = 0;
+    minSquares = 0;
+    maxSquares = 0;
     return addBounds(sums, 0, rowSum + columnSum)
         && addBounds(differences, 1 - size, rowSum - columnSum)
-        && leastSquares <= squares
-        && mostSquares >= squares;
+        && minSquares <= squares
+        && maxSquares >= squares;
   }
 
   /** Adds the bounds for one kind of diagonal, and tells whether they can make up the sum. */
   private boolean addBounds(double[] diagonals, int firstValue, int wanted) {
     count = 0;
     for (int index = 0; index < diagonals.length; index++) {
-      live[count] = firstValue + index;
+      usable[count] = firstValue + index;
       count += diagonals[index] < 1 ? 1 : 0;
     }
     if (count < queens) {
@@ -58,15 +58,15 @@ final class DiagonalBounds {
     int squares = 0;
     int highestSum = 0;
     for (int index = 0; index < queens; index++) {
-      sum += live[index];
-      squares += live[index] * live[index];
-      highestSum += live[count - 1 - index];
+      sum += usable[index];
+      squares += usable[index] * usable[index];
+      highestSum += usable[count - 1 - index];
     }
     if (wanted < sum || wanted > highestSum) {
       return false;
     }
-    leastSquares += squares + raise(wanted - sum, 0, queens, 1);
-    mostSquares += squares + raise(wanted - sum, queens - 1, count - 1, -1);
+    minSquares += squares + raise(wanted - sum, 0, queens, 1);
+    maxSquares += squares + raise(wanted - sum, queens - 1, count - 1, -1);
     return true;
   }
 
@@ -77,8 +77,8 @@ final class DiagonalBounds {
   private int raise(int rise, int firstOut, int firstIn, int step) {
     int squares = 0;
     for (int left = rise, out = firstOut, in = firstIn; left > 0; out += step, in += step) {
-      int gain = Math.min(left, live[in] - live[out]);
-      squares += gain * (live[in] + live[out]);
+      int gain = Math.min(left, usable[in] - usable[out]);
+      squares += gain * (usable[in] + usable[out]);
       left -= gain;
     }
     return squares;

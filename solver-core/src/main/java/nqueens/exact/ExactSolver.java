@@ -27,14 +27,14 @@ public final class ExactSolver {
   /** The largest board. It takes about 50 bytes for each row. */
   public static final int MAX_SIZE = 100_000_000;
 
-  private static final int DIVE_QUEENS_PER_ROW = 8;
+  private static final int PROBE_QUEENS_PER_ROW = 8;
 
   private ExactSolver() {}
 
   /** Searches for a solution. Its evaluations are the queens placed. */
   public static Outcome solve(Board board, Budget budget, Cancellation cancellation) {
     return ExactRun.decide(
-        board, budget, cancellation, run -> HeadStart.solve(run).orElseGet(() -> search(run)));
+        board, budget, cancellation, run -> RandomPrefill.solve(run).orElseGet(() -> search(run)));
   }
 
   /**
@@ -42,7 +42,7 @@ public final class ExactSolver {
    * extends exactly one, so an empty list proves that there is none.
    */
   public static List<List<Square>> prefixes(Board board, int count, Cancellation cancellation) {
-    return Prefixes.split(board, count, Position::tightestLine, cancellation);
+    return Prefixes.split(board, count, PartialPlacement::tightestLine, cancellation);
   }
 
   /** Names fixed queens that attack each other, or one on a square that must stay empty. */
@@ -82,22 +82,22 @@ public final class ExactSolver {
       return run.outOfBudget();
     }
     LineSearch complete = start(run, LineSearch.Order.TIGHTEST_FIRST);
-    LineSearch dive = start(run, LineSearch.Order.SCATTERED);
-    long diveLength = (long) DIVE_QUEENS_PER_ROW * run.board().size();
+    LineSearch probe = start(run, LineSearch.Order.RANDOM_OFFSET);
+    long probeLength = (long) PROBE_QUEENS_PER_ROW * run.board().size();
     // The dives' share falls as the search goes on, so that they cost a long proof little.
     for (long round = 1; ; round++) {
-      Cursor.Halt halt = complete.advance(meter, diveLength * (long) Math.sqrt((double) round));
+      Cursor.Halt halt = complete.advance(meter, probeLength * (long) Math.sqrt((double) round));
       if (halt != Cursor.Halt.PAUSE || meter.isExhausted()) {
         return run.outcome(complete, halt);
       }
-      if (dive.advance(meter, diveLength) == Cursor.Halt.SOLUTION) {
-        return run.outcome(dive, Cursor.Halt.SOLUTION);
+      if (probe.advance(meter, probeLength) == Cursor.Halt.SOLUTION) {
+        return run.outcome(probe, Cursor.Halt.SOLUTION);
       }
-      dive.restart(meter);
+      probe.restart(meter);
     }
   }
 
   private static LineSearch start(ExactRun run, LineSearch.Order order) {
-    return new LineSearch(Position.of(run.board(), run.meter()), order, run.best());
+    return new LineSearch(PartialPlacement.of(run.board(), run.meter()), order, run.best());
   }
 }

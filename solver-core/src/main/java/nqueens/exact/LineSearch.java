@@ -13,10 +13,10 @@ final class LineSearch implements Cursor {
     /** Takes the most constrained line first. */
     TIGHTEST_FIRST,
     /** As {@link #TIGHTEST_FIRST}, but goes round each line from a random square. */
-    SCATTERED
+    RANDOM_OFFSET
   }
 
-  private final Position position;
+  private final PartialPlacement partial;
   private final Order order;
   private final BestCompletion best;
   private final int size;
@@ -27,14 +27,14 @@ final class LineSearch implements Cursor {
   private final int[] nextOffsets;
   private final int[] endOffsets;
   private int depth;
-  private boolean arrived = true;
+  private boolean atNewNode = true;
 
-  LineSearch(Position position, Order order, BestCompletion best) {
-    this.position = position;
+  LineSearch(PartialPlacement partial, Order order, BestCompletion best) {
+    this.partial = partial;
     this.order = order;
     this.best = best;
-    size = position.size();
-    lines = new int[position.openRows() + 1];
+    size = partial.size();
+    lines = new int[partial.openRows() + 1];
     nextOffsets = new int[lines.length];
     endOffsets = new int[lines.length];
   }
@@ -42,7 +42,7 @@ final class LineSearch implements Cursor {
   @Override
   public Halt advance(Meter meter, long allowance) {
     for (long placed = 0; placed < allowance && !meter.isExhausted(); placed++) {
-      if (arrived && arrive()) {
+      if (atNewNode && enterNode()) {
         return Halt.SOLUTION;
       }
       while (!placeNext()) {
@@ -54,15 +54,15 @@ final class LineSearch implements Cursor {
           return Halt.PAUSE;
         }
       }
-      best.offerPartial(position.openRows(), this::columns);
-      meter.charge(1, position.openRows() + 1L);
+      best.offerPartial(partial.openRows(), this::columns);
+      meter.charge(1, partial.openRows() + 1L);
     }
     return Halt.PAUSE;
   }
 
   @Override
   public int[] columns() {
-    return position.columns();
+    return partial.columns();
   }
 
   /**
@@ -73,46 +73,46 @@ final class LineSearch implements Cursor {
     while (depth > 0 && !meter.isExhausted()) {
       takeBack(meter);
     }
-    arrived = true;
+    atNewNode = true;
   }
 
   /** Picks the line for a new node, and tells whether the node is a solution. */
-  private boolean arrive() {
-    arrived = false;
-    if (position.openRows() == 0) {
-      lines[depth] = Position.DEAD_END;
+  private boolean enterNode() {
+    atNewNode = false;
+    if (partial.openRows() == 0) {
+      lines[depth] = PartialPlacement.DEAD_END;
       return true;
     }
-    lines[depth] = order == Order.LEXICOGRAPHIC ? position.firstLine() : position.tightestLine();
-    nextOffsets[depth] = order == Order.SCATTERED ? random.nextInt(size) : 0;
+    lines[depth] = order == Order.LEXICOGRAPHIC ? partial.firstLine() : partial.tightestLine();
+    nextOffsets[depth] = order == Order.RANDOM_OFFSET ? random.nextInt(size) : 0;
     endOffsets[depth] = nextOffsets[depth] + size;
     return false;
   }
 
   private boolean placeNext() {
     int line = lines[depth];
-    if (line == Position.DEAD_END) {
+    if (line == PartialPlacement.DEAD_END) {
       return false;
     }
     int from = nextOffsets[depth];
-    int offset = from < size ? position.nextFree(line, from) : size;
+    int offset = from < size ? partial.nextFree(line, from) : size;
     if (offset == size && endOffsets[depth] > size) {
-      offset = size + position.nextFree(line, Math.max(0, from - size));
+      offset = size + partial.nextFree(line, Math.max(0, from - size));
     }
     if (offset >= endOffsets[depth]) {
       return false;
     }
     nextOffsets[depth++] = offset + 1;
     offset -= offset < size ? 0 : size;
-    position.place(line < size ? line : offset, line < size ? offset : line - size);
-    arrived = true;
+    partial.place(line < size ? line : offset, line < size ? offset : line - size);
+    atNewNode = true;
     return true;
   }
 
   /** It costs as much as placing a queen, and n of them can follow each other, so it polls. */
   private void takeBack(Meter meter) {
-    position.takeBack();
+    partial.takeBack();
     depth--;
-    meter.charge(0, position.openRows());
+    meter.charge(0, partial.openRows());
   }
 }

@@ -100,7 +100,7 @@ public record Listing(Board board, boolean unique) implements Serializable {
    * one prefix after the other, are the whole list.
    */
   public List<List<Square>> prefixes(int count, Cancellation cancellation) {
-    return Prefixes.split(searched(symmetries()), count, Position::firstLine, cancellation);
+    return Prefixes.split(searched(symmetries()), count, PartialPlacement::firstLine, cancellation);
   }
 
   private Optional<Placement> next(Cursor cursor, Meter meter, Symmetry[] symmetries) {

@@ -13,8 +13,8 @@ final class Occupancy {
 
   private final int size;
   private final int[][] blockedByRow;
-  private final boolean[] closedSums;
-  private final boolean[] closedDifferences;
+  private final boolean[] takenSums;
+  private final boolean[] takenDifferences;
   private final int[] columnOfRow;
   private final OpenSet rows;
   private final OpenSet columns;
@@ -23,10 +23,10 @@ final class Occupancy {
   Occupancy(Board board, Meter meter) {
     size = board.size();
     blockedByRow = blockedByRow(board, meter);
-    closedSums = new boolean[2 * size];
-    closedDifferences = new boolean[2 * size];
-    board.barredSums().forEach(sum -> closedSums[sum] = true);
-    board.barredDifferences().forEach(difference -> closedDifferences[difference] = true);
+    takenSums = new boolean[2 * size];
+    takenDifferences = new boolean[2 * size];
+    board.barredSums().forEach(sum -> takenSums[sum] = true);
+    board.barredDifferences().forEach(difference -> takenDifferences[difference] = true);
     columnOfRow = new int[size];
     for (int row = 0; row < size; row++) {
       LargeBoards.poll(meter, row);
@@ -55,7 +55,7 @@ final class Occupancy {
 
   /** Tells whether a square is open and on no queen's diagonal. Its row and column may be held. */
   boolean isClear(int row, int column) {
-    return !(closedSums[row + column] || closedDifferences[row - column + size - 1])
+    return !(takenSums[row + column] || takenDifferences[row - column + size - 1])
         && Arrays.binarySearch(blockedByRow[row], column) < 0;
   }
 
@@ -63,19 +63,19 @@ final class Occupancy {
     rows.remove(row);
     columns.remove(column);
     columnOfRow[row] = column;
-    closeDiagonals(row, column, true);
+    markDiagonals(row, column, true);
   }
 
   /** Takes back the queen that was placed last. */
   void takeBack() {
     int row = rows.restore();
-    closeDiagonals(row, columns.restore(), false);
+    markDiagonals(row, columns.restore(), false);
     columnOfRow[row] = -1;
   }
 
-  private void closeDiagonals(int row, int column, boolean closed) {
-    closedSums[row + column] = closed;
-    closedDifferences[row - column + size - 1] = closed;
+  private void markDiagonals(int row, int column, boolean taken) {
+    takenSums[row + column] = taken;
+    takenDifferences[row - column + size - 1] = taken;
   }
 
   private static int[][] blockedByRow(Board board, Meter meter) {

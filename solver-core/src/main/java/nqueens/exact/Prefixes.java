@@ -13,41 +13,45 @@ import nqueens.search.Meter;
 /** Cuts a search tree near its root. Each solution extends exactly one of the prefixes. */
 final class Prefixes {
   /** A larger board stays whole: counting its free squares alone would take too long. */
-  private static final int LARGEST_SIZE = 10_000;
+  private static final int MAX_SIZE_TO_SPLIT = 10_000;
 
   private Prefixes() {}
 
   /** Deepens the cut, in the order of the search, until it has so many prefixes. */
   static List<List<Square>> split(
-      Board board, int count, ToIntFunction<Position> branching, Cancellation cancellation) {
+      Board board,
+      int count,
+      ToIntFunction<PartialPlacement> branching,
+      Cancellation cancellation) {
     if (ExactSolver.contradiction(board).isPresent()) {
       return List.of();
     }
     List<List<Square>> prefixes = List.of(List.of());
-    if (board.size() > LARGEST_SIZE) {
+    if (board.size() > MAX_SIZE_TO_SPLIT) {
       return prefixes;
     }
-    Position position = Position.of(board, new Meter(Budget.UNLIMITED, cancellation));
-    for (int left = position.openRows(); left > 0 && prefixes.size() < count; left--) {
+    PartialPlacement partial =
+        PartialPlacement.of(board, new Meter(Budget.UNLIMITED, cancellation));
+    for (int left = partial.openRows(); left > 0 && prefixes.size() < count; left--) {
       List<List<Square>> longer = new ArrayList<>();
       for (List<Square> prefix : prefixes) {
         cancellation.check();
-        prefix.forEach(queen -> position.place(queen.row(), queen.column()));
-        for (Square next : freeSquares(position, branching.applyAsInt(position))) {
+        prefix.forEach(queen -> partial.place(queen.row(), queen.column()));
+        for (Square next : freeSquares(partial, branching.applyAsInt(partial))) {
           longer.add(Stream.concat(prefix.stream(), Stream.of(next)).toList());
         }
-        prefix.forEach(queen -> position.takeBack());
+        prefix.forEach(queen -> partial.takeBack());
       }
       prefixes = longer;
     }
     return List.copyOf(prefixes);
   }
 
-  private static List<Square> freeSquares(Position position, int line) {
+  private static List<Square> freeSquares(PartialPlacement partial, int line) {
     List<Square> squares = new ArrayList<>();
-    int size = position.size();
-    if (line != Position.DEAD_END) {
-      for (int at = position.nextFree(line, 0); at < size; at = position.nextFree(line, at + 1)) {
+    int size = partial.size();
+    if (line != PartialPlacement.DEAD_END) {
+      for (int at = partial.nextFree(line, 0); at < size; at = partial.nextFree(line, at + 1)) {
         squares.add(line < size ? new Square(line, at) : new Square(at, line - size));
       }
     }

@@ -5,7 +5,7 @@ import java.io.OutputStream;
 
 /** Buffers ASCII text and numbers. Unlike a {@code Writer}, it makes no string for a number. */
 final class AsciiOutput {
-  private static final int LONGEST_NUMBER = 10;
+  private static final int MAX_DIGITS = 10;
 
   private final OutputStream out;
   private final byte[] buffer = new byte[1 << 15];
@@ -32,7 +32,7 @@ final class AsciiOutput {
 
   /** Writes a number that is not negative. */
   AsciiOutput number(int value) throws IOException {
-    if (length + LONGEST_NUMBER > buffer.length) {
+    if (length + MAX_DIGITS > buffer.length) {
       drain();
     }
     length++;

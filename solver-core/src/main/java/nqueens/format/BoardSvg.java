@@ -15,7 +15,7 @@ import nqueens.board.Square;
 /** Draws a placement. A square is one unit wide, and the text grows with n, not with n². */
 public final class BoardSvg {
   /** Above this size, crowns and the chequering would be too small to see. */
-  private static final int DETAILED_SIZE = 128;
+  private static final int MAX_DETAILED_SIZE = 128;
 
   private static final String CROWN =
       "m.22 .82h.56l.1-.54l-.23 .24l-.15-.38l-.15 .38l-.23-.24z\"/>\n";
@@ -50,7 +50,7 @@ public final class BoardSvg {
     Attacks attacks = new Attacks(board, placement);
     picture.header();
     picture.squares();
-    picture.closedSquares();
+    picture.constraints();
     picture.attacks(attacks);
     picture.queens(attacks);
     text.put("</svg>\n");
@@ -68,7 +68,7 @@ public final class BoardSvg {
 
   private void squares() throws IOException {
     text.put("<rect width=\"%1$s\" height=\"%1$s\" fill=\"#f0e4cc\"/>\n".formatted(size));
-    if (size <= DETAILED_SIZE) {
+    if (size <= MAX_DETAILED_SIZE) {
       // Every other row and every other column; where they cross, they cancel out.
       text.put("<path fill=\"#c9ab82\" fill-rule=\"evenodd\" d=\"");
       for (int line = 1; line < size; line += 2) {
@@ -78,7 +78,7 @@ public final class BoardSvg {
     }
   }
 
-  private void closedSquares() throws IOException {
+  private void constraints() throws IOException {
     if (board.isPlain()) {
       return;
     }
@@ -112,7 +112,7 @@ public final class BoardSvg {
       boolean fixed = Collections.binarySearch(board.queens(), queen) >= 0;
       String colour = attacks.isAtFault(row) ? RED : fixed ? "#1a56a8" : "#1c1c1c";
       text.put("<path class=\"queen\" fill=\"").put(colour);
-      if (size <= DETAILED_SIZE) {
+      if (size <= MAX_DETAILED_SIZE) {
         text.put("\" d=\"");
         corner(queen).put(CROWN);
       } else {

@@ -18,7 +18,7 @@ record Grid(int size, List<Row> rows) {
   static final int MAX_SIZE = 10_000;
 
   private static final String QUEENS = "Qq\u265B\u2655";
-  private static final String CLOSED = "Xx#";
+  private static final String BLOCKED = "Xx#";
   private static final String FREE = "._-\u00B7";
   private static final String PADDING = " ,;|\"'[]";
   private static final Pattern COMMENT =
@@ -26,7 +26,7 @@ record Grid(int size, List<Row> rows) {
   private static final Pattern BORDER = Pattern.compile("[ +=|-]*[+=][ +=|-]*");
 
   /** A line of cells. A ruler is all {@code #} or all {@code -}, so it may be mere decoration. */
-  record Row(long line, int width, BitSet queens, BitSet closed, boolean isRuler) {}
+  record Row(long line, int width, BitSet queens, BitSet blocked, boolean isRuler) {}
 
   /** Tells whether a line may be a ruler, a border, or the empty row of a spreadsheet. */
   static boolean isDecoration(String line) {
@@ -36,7 +36,7 @@ record Grid(int size, List<Row> rows) {
   /** Tells whether a line holds nothing but cells, and perhaps a comment. */
   static boolean isRow(String line) {
     String cells = COMMENT.split(line, 2)[0];
-    return cells.chars().allMatch(c -> (QUEENS + CLOSED + FREE + PADDING + "*").indexOf(c) >= 0)
+    return cells.chars().allMatch(c -> (QUEENS + BLOCKED + FREE + PADDING + "*").indexOf(c) >= 0)
         && cells.chars().anyMatch(c -> PADDING.indexOf(c) < 0);
   }
 
@@ -67,12 +67,12 @@ record Grid(int size, List<Row> rows) {
     return squared(rows);
   }
 
-  /** Returns the squares that hold a queen, or the closed ones. */
+  /** Returns the squares that hold a queen, or the blocked ones. */
   List<Square> squares(boolean ofQueens, int limit) {
     List<Square> squares = new ArrayList<>();
     for (int index = 0; index < size; index++) {
       Row row = rows.get(index);
-      for (int column : (ofQueens ? row.queens : row.closed).stream().toArray()) {
+      for (int column : (ofQueens ? row.queens : row.blocked).stream().toArray()) {
         squares.add(new Square(index, column));
       }
       if (squares.size() > limit) {
@@ -84,7 +84,7 @@ record Grid(int size, List<Row> rows) {
 
   private static Row row(TextInput input, boolean isPlacement) throws IOException {
     StringBuilder cells = new StringBuilder();
-    String known = QUEENS + CLOSED + FREE + (isPlacement ? "*10" : "");
+    String known = QUEENS + BLOCKED + FREE + (isPlacement ? "*10" : "");
     while (input.peek() != TextInput.END && input.peek() != '\n' && cells.length() <= MAX_SIZE) {
       int cell = input.peek();
       if ("#%/`".indexOf(cell) >= 0 && startsComment(input.lineAhead(80))) {
@@ -117,18 +117,18 @@ record Grid(int size, List<Row> rows) {
 
   private static Row row(long line, String cells) {
     BitSet queens = new BitSet();
-    BitSet closed = new BitSet();
+    BitSet blocked = new BitSet();
     for (int column = 0; column < cells.length(); column++) {
       char cell = cells.charAt(column);
       queens.set(column, cell == '1' || QUEENS.indexOf(cell) >= 0);
-      closed.set(column, CLOSED.indexOf(cell) >= 0);
+      blocked.set(column, BLOCKED.indexOf(cell) >= 0);
     }
     // Some people fill the free squares with stars; an attacked queen is alone on her row.
     int star = cells.indexOf('*');
     if (queens.isEmpty() && star >= 0 && star == cells.lastIndexOf('*')) {
       queens.set(star);
     }
-    return new Row(line, cells.length(), queens, closed, cells.matches("#*|-*"));
+    return new Row(line, cells.length(), queens, blocked, cells.matches("#*|-*"));
   }
 
   private static Grid squared(List<Row> lines) {

@@ -14,7 +14,7 @@ final class NumberGroups {
 
   private final Numbering numbering;
   private final Consumer<Arrangement> found;
-  private Numbers numbers = new Numbers();
+  private NumberBuffer numbers = new NumberBuffer();
   private int groups;
   private int firstWidth;
   private int width;
@@ -103,7 +103,7 @@ final class NumberGroups {
 
   /** A number alone above longer groups can only be N. */
   private void takeHeading() {
-    Numbers rest = new Numbers();
+    NumberBuffer rest = new NumberBuffer();
     for (int index = 1; index < numbers.size(); index++) {
       rest.add(numbers.get(index), line);
     }
@@ -141,7 +141,7 @@ final class NumberGroups {
     if (numbers.size() > 0) {
       numbering.lists(numbers, firstWidth, this::handOn);
     }
-    numbers = new Numbers();
+    numbers = new NumberBuffer();
   }
 
   private void checkEven() {

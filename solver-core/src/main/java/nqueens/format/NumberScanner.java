@@ -10,7 +10,7 @@ import nqueens.internal.input.BadInputException;
  */
 final class NumberScanner {
   private static final String SEPARATORS = " ;|:\"'";
-  private static final int LARGEST = 1_000_000_000;
+  private static final int MAX_NUMBER = 1_000_000_000;
 
   private final TextInput input;
   private final NumberGroups groups;
@@ -76,7 +76,7 @@ final class NumberScanner {
     long number = 0;
     while (isDigit(input.peek())) {
       number = 10 * number + input.next() - '0';
-      if (number > LARGEST) {
+      if (number > MAX_NUMBER) {
         throw TextInput.error(input.line(), "a number is too large for any board");
       }
     }

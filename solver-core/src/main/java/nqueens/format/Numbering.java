@@ -14,21 +14,21 @@ import nqueens.internal.input.BadInputException;
 
 /** Turns numbers into queens, and works out whether they count from 0 or from 1. */
 final class Numbering {
-  private final int leastSize;
+  private final int minSize;
   private final Consumer<String> notes;
   private int rowIndex;
   private OptionalInt base;
 
-  Numbering(int leastSize, OptionalInt base, boolean columnsFirst, Consumer<String> notes) {
-    this.leastSize = leastSize;
+  Numbering(int minSize, OptionalInt base, boolean columnsFirst, Consumer<String> notes) {
+    this.minSize = minSize;
     this.base = base;
     rowIndex = columnsFirst ? 1 : 0;
     this.notes = notes;
   }
 
   /** Reads each run of {@code length} numbers as the columns by row. */
-  void lists(Numbers numbers, int length, Consumer<Arrangement> found) {
-    int size = Math.max(length, leastSize);
+  void lists(NumberBuffer numbers, int length, Consumer<Arrangement> found) {
+    int size = Math.max(length, minSize);
     int first = base(numbers, size);
     for (int start = 0; start < numbers.size(); start += length) {
       int[] columns = new int[length];
@@ -45,9 +45,9 @@ final class Numbering {
   }
 
   /** Reads the numbers as row, column, row, column. Chess squares always count from 1. */
-  Arrangement pairs(Numbers numbers, boolean chess) {
+  Arrangement pairs(NumberBuffer numbers, boolean chess) {
     int count = numbers.size() / 2;
-    int size = Math.max(count, leastSize);
+    int size = Math.max(count, minSize);
     rowIndex = chess ? 0 : rowIndex;
     base = chess ? OptionalInt.of(1) : base;
     int first = base(numbers, size);
@@ -64,7 +64,7 @@ final class Numbering {
   }
 
   /** Reads rows of 1 and 0. */
-  Arrangement grid(Numbers numbers, int width, long lastLine) {
+  Arrangement grid(NumberBuffer numbers, int width, long lastLine) {
     if (numbers.size() != (long) width * width) {
       throw TextInput.error(
           lastLine,
@@ -79,7 +79,7 @@ final class Numbering {
     return Arrangement.of(width, queens);
   }
 
-  private Set<Square> squares(Numbers numbers, int first) {
+  private Set<Square> squares(NumberBuffer numbers, int first) {
     Set<Square> squares = new HashSet<>();
     for (int index = 0; index < numbers.size(); index += 2) {
       int row = numbers.get(index + rowIndex);
@@ -92,7 +92,7 @@ final class Numbering {
     return squares;
   }
 
-  private int base(Numbers numbers, int size) {
+  private int base(NumberBuffer numbers, int size) {
     boolean hasZero = numbers.zeroLine() > 0;
     if (base.isEmpty() && hasZero && numbers.largest() == size) {
       throw TextInput.error(

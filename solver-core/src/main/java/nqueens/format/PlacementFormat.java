@@ -21,10 +21,10 @@ public enum PlacementFormat {
 
   static final Setting FORMAT = new Setting("format");
 
-  private final int largestSize;
+  private final int maxSize;
 
-  PlacementFormat(int largestSize) {
-    this.largestSize = largestSize;
+  PlacementFormat(int maxSize) {
+    this.maxSize = maxSize;
   }
 
   /**
@@ -38,10 +38,10 @@ public enum PlacementFormat {
 
   /** Throws {@link IllegalArgumentException} if a board of this size is too large to draw. */
   public void checkSize(int size) {
-    if (size > largestSize) {
+    if (size > maxSize) {
       throw new BadInputException(
           "%s %s draws boards up to N = %s, not %s. Use pairs or list.",
-          FORMAT, this, largestSize, size);
+          FORMAT, this, maxSize, size);
     }
   }
 

@@ -40,7 +40,7 @@ public final class PlacementReader {
 
   private static final Pattern NUMBER = Pattern.compile("\\d+(?:[-/:.]\\d+)*");
 
-  private final int leastSize;
+  private final int minSize;
   private final OptionalInt base;
   private final Consumer<String> notes;
 
@@ -56,7 +56,7 @@ public final class PlacementReader {
       throw new BadInputException(
           "%s must be 0 or 1, not %s", new Setting("base"), base.getAsInt());
     }
-    this.leastSize = size.orElse(0);
+    this.minSize = size.orElse(0);
     this.base = base;
     this.notes = notes;
   }
@@ -95,7 +95,7 @@ public final class PlacementReader {
         skipToColumns(input);
       }
       NumberGroups groups =
-          new NumberGroups(new Numbering(leastSize, base, columnsFirst, notes), found);
+          new NumberGroups(new Numbering(minSize, base, columnsFirst, notes), found);
       new NumberScanner(input, groups).scan(isJson);
       if (isJson && !input.skipPast("}")) {
         throw TextInput.error(input.line(), "the JSON object never ends. Is it cut short?");

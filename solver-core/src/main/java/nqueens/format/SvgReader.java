@@ -19,7 +19,7 @@ final class SvgReader {
   static Arrangement read(TextInput input) throws IOException {
     Matcher size = SIZE.matcher(input.skipPast("viewBox=\"") ? input.ahead(20) : "");
     if (!size.lookingAt()) {
-      throw foreign(input);
+      throw notAPicture(input);
     }
     List<Square> queens = new ArrayList<>();
     while (input.skipPast("<")) {
@@ -32,10 +32,10 @@ final class SvgReader {
         queens.add(new Square(Integer.parseInt(queen.group(2)), Integer.parseInt(queen.group(1))));
       }
     }
-    throw foreign(input);
+    throw notAPicture(input);
   }
 
-  private static BadInputException foreign(TextInput input) {
+  private static BadInputException notAPicture(TextInput input) {
     return new BadInputException(
         "line %s: this is not a whole picture from solve %s svg",
         input.line(), PlacementFormat.FORMAT);

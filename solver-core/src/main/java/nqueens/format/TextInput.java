@@ -20,7 +20,7 @@ final class TextInput {
   static final int END = -1;
 
   private static final int WINDOW = 1 << 13;
-  private static final int LONGEST_QUOTE = 30;
+  private static final int MAX_QUOTE_LENGTH = 30;
 
   private final Reader reader;
   private final char[] buffer = new char[2 * WINDOW];
@@ -51,7 +51,7 @@ final class TextInput {
 
   /** Quotes input for a message: short, and with nothing that could steer a terminal. */
   static String quote(String text) {
-    String start = text.substring(0, Math.min(text.length(), LONGEST_QUOTE));
+    String start = text.substring(0, Math.min(text.length(), MAX_QUOTE_LENGTH));
     return "'" + start.replaceAll("\\p{C}", "?") + (start.equals(text) ? "'" : "...'");
   }
 

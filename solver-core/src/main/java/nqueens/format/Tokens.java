@@ -7,7 +7,7 @@ import nqueens.internal.input.BadInputException;
 
 /** The words, numbers and signs of a board file, in lower case and without comments or quotes. */
 final class Tokens {
-  private static final int LONGEST = 64;
+  private static final int MAX_TOKEN_LENGTH = 64;
 
   /** A Markdown fence is one too. A spreadsheet's error, such as #N/A, is not. */
   private static final Pattern COMMENT = Pattern.compile("//|%|\\$|```|#(?!N/A|[A-Z/0]+[!?])");
@@ -114,7 +114,7 @@ final class Tokens {
       input.next();
     }
     StringBuilder text = new StringBuilder();
-    while (isInWord(input.peek()) && text.length() < LONGEST) {
+    while (isInWord(input.peek()) && text.length() < MAX_TOKEN_LENGTH) {
       text.append((char) input.next());
     }
     if (text.isEmpty() && input.peek() != TextInput.END) {

@@ -47,17 +47,17 @@ final class Breeder {
    */
   Optional<Island> populate(int index) {
     UniformRandomProvider random = Seeds.stream(seed, index, 0);
-    List<Individual> founders = new ArrayList<>();
+    List<Individual> individuals = new ArrayList<>();
     try {
       do {
-        founders.add(evaluate(LargeBoards.permutation(size, random, meter)));
-      } while (founders.size() < breeding.population() && !meter.isExhausted());
+        individuals.add(evaluate(LargeBoards.permutation(size, random, meter)));
+      } while (individuals.size() < breeding.population() && !meter.isExhausted());
     } catch (OutOfTimeException e) {
-      if (founders.isEmpty()) {
+      if (individuals.isEmpty()) {
         return Optional.empty();
       }
     }
-    return Optional.of(new Island(index, 0, founders.size(), founders, founders.get(0)));
+    return Optional.of(new Island(index, 0, individuals.size(), individuals, individuals.get(0)));
   }
 
   /** Returns the next generation. It is cut short by a solution or by the end of the budget. */

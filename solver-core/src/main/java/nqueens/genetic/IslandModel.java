@@ -96,7 +96,7 @@ public record IslandModel(
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
     IslandRun run = new IslandRun(this, budget, Integer.MAX_VALUE);
-    IslandSnapshot founders = run.start(size, seed, cancellation);
-    return run.from(founders, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
+    IslandSnapshot initial = run.start(size, seed, cancellation);
+    return run.from(initial, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
   }
 }

@@ -56,7 +56,7 @@ public final class IslandRun {
       new Breeder(model.algorithm(), size, seed, meter).populate(index).ifPresent(islands::add);
     }
     SearchStep step =
-        islands.isEmpty() ? LargeBoards.noPlacement(0).last() : Census.of(islands, 0).step();
+        islands.isEmpty() ? LargeBoards.noPlacement(0).last() : EpochReports.of(islands, 0).step();
     timeLeft = deadline.remaining();
     return new IslandSnapshot(seed, islands, List.of(step));
   }
@@ -69,16 +69,16 @@ public final class IslandRun {
     if (!isFullyPopulated(snapshot)) {
       return false;
     }
-    Log log = new Log();
+    History history = new History();
     for (SearchStep step : snapshot.history().subList(0, snapshot.epoch())) {
-      log.add(step);
-      if (log.limit().isPresent()) {
+      history.add(step);
+      if (history.limit().isPresent()) {
         return false;
       }
     }
     long generations = (long) snapshot.epoch() * model.epochLength(snapshot.size());
     return generations <= model.algorithm().generations()
-        && Census.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
+        && EpochReports.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
   }
 
   /**
@@ -99,20 +99,20 @@ public final class IslandRun {
       return endBeforeFirstEpoch(snapshot.islands());
     }
     Deadline deadline = budget.withTime(timeLeft).start();
-    Voyage voyage = new Voyage(snapshot, archipelago, observer, store);
+    RunState state = new RunState(snapshot, archipelago, observer, store);
     try {
-      while (!voyage.census.isSolved() && voyage.limit().isEmpty() && !deadline.hasPassed()) {
-        voyage.advance(() -> cancellation.isRequested() || deadline.hasPassed());
+      while (!state.reports.isSolved() && state.limit().isEmpty() && !deadline.hasPassed()) {
+        state.advance(() -> cancellation.isRequested() || deadline.hasPassed());
       }
     } catch (CancellationException e) {
       if (cancellation.isRequested() || !deadline.hasPassed()) {
         throw e;
       }
     }
-    voyage.storeIfNew();
-    Census census = voyage.census;
-    String reason = voyage.limit().orElse(Meter.OUT_OF_TIME);
-    return GeneticAlgorithm.result(census.leader().champion(), census.step(), reason);
+    state.storeIfNew();
+    EpochReports reports = state.reports;
+    String reason = state.limit().orElse(Meter.OUT_OF_TIME);
+    return GeneticAlgorithm.result(reports.bestIsland().champion(), reports.step(), reason);
   }
 
   private boolean isFullyPopulated(IslandSnapshot snapshot) {
@@ -127,15 +127,15 @@ public final class IslandRun {
     if (islands.isEmpty()) {
       return LargeBoards.noPlacement(0);
     }
-    Census census = Census.of(islands, 0);
-    SearchStep step = census.step();
+    EpochReports reports = EpochReports.of(islands, 0);
+    SearchStep step = reports.step();
     String reason =
         step.evaluations() >= budget.evaluations() ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME;
-    return GeneticAlgorithm.result(census.leader().champion(), step, reason);
+    return GeneticAlgorithm.result(reports.bestIsland().champion(), step, reason);
   }
 
   /** The epochs so far, and the limits that follow from them. */
-  private final class Log {
+  private final class History {
     private final List<SearchStep> steps = new ArrayList<>();
     private long improvedAt;
 
@@ -156,17 +156,17 @@ public final class IslandRun {
   }
 
   /** The driver's state between epochs. */
-  private final class Voyage {
+  private final class RunState {
     private final long seed;
     private final long epochLength;
     private final Archipelago archipelago;
     private final Consumer<SearchStep> observer;
     private final Consumer<IslandSnapshot> store;
-    private final Log log = new Log();
-    private Census census;
+    private final History history = new History();
+    private EpochReports reports;
     private int gatheredAt;
 
-    Voyage(
+    RunState(
         IslandSnapshot from,
         Archipelago archipelago,
         Consumer<SearchStep> observer,
@@ -176,41 +176,41 @@ public final class IslandRun {
       this.archipelago = archipelago;
       this.observer = observer;
       this.store = store;
-      this.census = Census.of(from.islands(), model.migrants());
+      this.reports = EpochReports.of(from.islands(), model.migrants());
       this.gatheredAt = from.epoch();
       from.history().forEach(this::record);
       archipelago.settle(from.islands());
     }
 
     Optional<String> limit() {
-      return census.exhausted(budget.evaluations()) == model.islands()
+      return reports.exhausted(budget.evaluations()) == model.islands()
           ? Optional.of(Meter.OUT_OF_EVALUATIONS)
-          : log.limit();
+          : history.limit();
     }
 
     void advance(Cancellation cancellation) {
-      if (log.epoch() - gatheredAt >= snapshotEvery) {
+      if (history.epoch() - gatheredAt >= snapshotEvery) {
         archipelago.settle(gather());
       }
-      long last = Math.min((log.epoch() + 1) * epochLength, model.algorithm().generations());
+      long last = Math.min((history.epoch() + 1) * epochLength, model.algorithm().generations());
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
       // Random founders are not worth sending.
-      Topology topology = log.epoch() == 0 ? Topology.NONE : model.topology();
-      census =
-          new Census(
-              archipelago.advance(next, census.arrivals(topology, cancellation), cancellation));
-      record(census.step());
+      Topology topology = history.epoch() == 0 ? Topology.NONE : model.topology();
+      reports =
+          new EpochReports(
+              archipelago.advance(next, reports.arrivals(topology, cancellation), cancellation));
+      record(reports.step());
     }
 
     void storeIfNew() {
-      if (log.epoch() > gatheredAt) {
+      if (history.epoch() > gatheredAt) {
         gather();
       }
     }
 
     private List<Island> gather() {
-      IslandSnapshot snapshot = new IslandSnapshot(seed, archipelago.gather(), log.steps);
-      gatheredAt = log.epoch();
+      IslandSnapshot snapshot = new IslandSnapshot(seed, archipelago.gather(), history.steps);
+      gatheredAt = history.epoch();
       if (isWithinLimits(snapshot)) {
         store.accept(snapshot);
       }
@@ -218,7 +218,7 @@ public final class IslandRun {
     }
 
     private void record(SearchStep step) {
-      log.add(step);
+      history.add(step);
       observer.accept(step);
     }
   }

@@ -7,8 +7,8 @@ final class LocalArchipelago implements Archipelago {
   private List<Island> islands = List.of();
 
   @Override
-  public void settle(List<Island> settlers) {
-    islands = settlers;
+  public void settle(List<Island> newIslands) {
+    islands = newIslands;
   }
 
   @Override

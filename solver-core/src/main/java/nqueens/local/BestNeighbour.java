@@ -32,15 +32,18 @@ final class BestNeighbour implements Neighbourhood.Moves {
     this.current = position.placement();
     this.random = random;
     this.meter = meter;
-    this.workPerMove = position instanceof CountedPosition ? 1 : current.size();
+    this.workPerMove = position instanceof LineCountPosition ? 1 : current.size();
   }
 
-  /** Moves to the best neighbour scoring {@code least} or more, and tells whether there was one. */
-  boolean take(Neighbourhood neighbourhood, long least) {
-    fitness = least;
+  /**
+   * Moves to the best neighbour scoring {@code minFitness} or more, and tells whether there was
+   * one.
+   */
+  boolean take(Neighbourhood neighbourhood, long minFitness) {
+    fitness = minFitness;
     try {
       if (neighbourhood == StandardNeighbourhood.SWAP
-          && position instanceof CountedPosition counted) {
+          && position instanceof LineCountPosition counted) {
         offerSwaps(counted);
       } else {
         neighbourhood.offer(current, this);
@@ -91,7 +94,7 @@ final class BestNeighbour implements Neighbourhood.Moves {
    * Takes the step that offering each swap would, at the same count of evaluations. It charges the
    * meter in batches, and skips a swap that would lose even if it freed both queens.
    */
-  private void offerSwaps(CountedPosition counted) {
+  private void offerSwaps(LineCountPosition counted) {
     int[] attackers = counted.diagonalAttackers(meter);
     for (int row = 0; row < attackers.length - 1 && !meter.isExhausted(); row++) {
       for (int from = row + 1; from < attackers.length && !meter.isExhausted(); ) {

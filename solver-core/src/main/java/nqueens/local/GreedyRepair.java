@@ -20,7 +20,7 @@ final class GreedyRepair {
   private static final int REPLACE_ONE_IN = 2;
 
   /** Scattering over all rows would miss the cache, and take longer than solving. */
-  private static final int SCATTER_ROWS = 4096;
+  private static final int SHUFFLE_WINDOW = 4096;
 
   private final int[] columns;
   private final int last;
@@ -65,7 +65,7 @@ final class GreedyRepair {
     for (int row = filledRows; row <= last; row++) {
       LargeBoards.poll(meter, row);
       columns[row] = pool.takeAny();
-      swap(row, random.nextInt(Math.max(filledRows, row - SCATTER_ROWS), row + 1));
+      swap(row, random.nextInt(Math.max(filledRows, row - SHUFFLE_WINDOW), row + 1));
     }
     return Placement.owning(columns);
   }

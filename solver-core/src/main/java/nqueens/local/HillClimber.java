@@ -74,7 +74,7 @@ public record HillClimber(
       Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
     // The same position as at() gives, but its set-up polls the meter.
     Position position =
-        hasStandardFitness() ? new CountedPosition(start, meter) : function.at(start);
+        hasStandardFitness() ? new LineCountPosition(start, meter) : function.at(start);
     long fitness = position.fitness();
     meter.charge(1, start.size());
     observer.accept(fitness);

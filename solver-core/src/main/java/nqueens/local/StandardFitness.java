@@ -21,6 +21,6 @@ enum StandardFitness implements FitnessFunction {
 
   @Override
   public Position at(Placement start) {
-    return new CountedPosition(start, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
+    return new LineCountPosition(start, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
   }
 }

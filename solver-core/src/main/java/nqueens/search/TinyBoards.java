@@ -7,13 +7,13 @@ import nqueens.board.Placement;
 /** Keeps a random method from searching for ever on a plain board that has no solution. */
 final class TinyBoards {
   /** Every plain board from this size up has a solution. */
-  private static final int ALWAYS_SOLVABLE = 4;
+  private static final int MIN_ALWAYS_SOLVABLE_SIZE = 4;
 
   private TinyBoards() {}
 
   /** Scores every placement on a tiny board, and returns the proof if none is a solution. */
   static Optional<SearchResult> refute(int size) {
-    if (size >= ALWAYS_SOLVABLE) {
+    if (size >= MIN_ALWAYS_SOLVABLE_SIZE) {
       return Optional.empty();
     }
     int placements = (int) Math.pow(size, size);

@@ -43,7 +43,7 @@ public final class RandomBoards {
     return plain.with(queens.subList(openRows, size), List.of());
   }
 
-  /** Blocks all but about so many squares of each row. Near 7, boards are hard to decide. */
+  /** Blocks all but about this many squares of each row. Near 7, boards are hard to decide. */
   public static Board crowded(long seed, int size, double openPerRow) {
     Random random = new Random(seed);
     List<Square> blocked = new ArrayList<>();

@@ -39,7 +39,7 @@ class ExactSolverTest {
   }
 
   @Test
-  void everyPositionAndOrderMeetsEverySolutionOnce() {
+  void everyRepresentationAndOrderMeetsEverySolutionOnce() {
     Random random = new Random(4);
     long total = 0;
     for (int trial = 0; trial < 24; trial++) {
@@ -54,10 +54,10 @@ class ExactSolverTest {
       long expected = count(new RowSearch(board.candidateMasks(), BestCompletion.none()));
       total += expected;
       for (LineSearch.Order order : LineSearch.Order.values()) {
-        Position counted = new CountedPosition(new Occupancy(board, meter()), meter());
+        PartialPlacement counted = new FreeSquareCounts(new Occupancy(board, meter()), meter());
         assertThat(count(new LineSearch(counted, order, BestCompletion.none())))
             .isEqualTo(expected);
-        assertThat(count(new LineSearch(new WordPosition(board), order, BestCompletion.none())))
+        assertThat(count(new LineSearch(new FreeSquareMasks(board), order, BestCompletion.none())))
             .isEqualTo(expected);
       }
     }

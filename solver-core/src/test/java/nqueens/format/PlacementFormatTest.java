@@ -31,7 +31,7 @@ class PlacementFormatTest {
   }
 
   @Test
-  void marksAttacksAndClosedSquares() throws Exception {
+  void marksAttacksAndBlockedSquares() throws Exception {
     Board board = FOUR.with(List.of(), List.of(new Square(0, 0)));
     Placement placement = Placement.of(1, 3, 0, 0);
     assertThat(text(PlacementFormat.GRID, board, placement))

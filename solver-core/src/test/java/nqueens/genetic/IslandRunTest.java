@@ -46,7 +46,7 @@ class IslandRunTest {
   }
 
   @Test
-  void snapshotsComeEverySoManyEpochsAndAtTheLastWholeOne() {
+  void snapshotsComeAtTheirIntervalAndAtTheLastWholeEpoch() {
     IslandRun run = new IslandRun(ring(SMALL.withGenerations(28)), Budget.UNLIMITED, 3);
     List<IslandSnapshot> snapshots = new ArrayList<>();
 

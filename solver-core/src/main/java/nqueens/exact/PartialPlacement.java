@@ -9,18 +9,18 @@ import nqueens.search.Meter;
  *
  * <p>A line is a row r, numbered r, or a column c, numbered n + c. Each needs one queen.
  */
-interface Position {
+interface PartialPlacement {
   /** In place of a line: the queens cannot be completed. */
   int DEAD_END = -1;
 
   /**
-   * Returns the position of a board's fixed queens, which must not contradict each other. If the
-   * meter is exhausted afterwards, the position may be half built and must not be searched.
+   * Returns the partial of a board's fixed queens, which must not contradict each other. If the
+   * meter is exhausted afterwards, the partial may be half built and must not be searched.
    */
-  static Position of(Board board, Meter meter) {
+  static PartialPlacement of(Board board, Meter meter) {
     return board.size() <= Long.SIZE
-        ? new WordPosition(board)
-        : new CountedPosition(new Occupancy(board, meter), meter);
+        ? new FreeSquareMasks(board)
+        : new FreeSquareCounts(new Occupancy(board, meter), meter);
   }
 
   int size();

@@ -6,7 +6,7 @@ import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
 /** A position under the standard fitness. It counts the queens on each line, so a move is O(1). */
-final class CountedPosition implements Position {
+final class LineCountPosition implements Position {
   private final int[] columns;
   private final int last;
   private final int[] onColumn;
@@ -14,7 +14,7 @@ final class CountedPosition implements Position {
   private final int[] onDifference;
   private long fitness;
 
-  CountedPosition(Placement start, Meter meter) {
+  LineCountPosition(Placement start, Meter meter) {
     columns = start.toArray();
     last = columns.length - 1;
     onColumn = new int[columns.length];

@@ -4,28 +4,28 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 
-/** A position of up to 64 rows. Each open line keeps its free squares as the bits of one word. */
-final class WordPosition implements Position {
-  /** With this few open rows, a wider outlook costs more than it saves. */
-  private static final int ENDGAME_ROWS = 14;
+/** A partial of up to 64 rows. Each open line keeps its free squares as the bits of one word. */
+final class FreeSquareMasks implements PartialPlacement {
+  /** With this few open rows, a wider heuristic costs more than it saves. */
+  private static final int MAX_ROWS_WITHOUT_HEURISTIC = 14;
 
-  private static final int ONE_SQUARE = 2 * Long.SIZE;
+  private static final int RANK_PER_SQUARE = 2 * Long.SIZE;
 
   private final int size;
   private final long[][] freeByDepth;
-  private final int[] leastByDepth;
+  private final int[] minRankByDepth;
   private final int[] placedRows;
   private final int[] columnOfRow;
-  private final Outlook outlook;
+  private final BranchingHeuristic heuristic;
   private long openRows;
   private long openColumns;
   private int depth;
 
-  WordPosition(Board board) {
+  FreeSquareMasks(Board board) {
     size = board.size();
     freeByDepth = new long[size + 1][2 * size];
-    outlook = new Outlook(size);
-    leastByDepth = new int[size + 1];
+    heuristic = new BranchingHeuristic(size);
+    minRankByDepth = new int[size + 1];
     placedRows = new int[size];
     columnOfRow = new int[size];
     Arrays.fill(columnOfRow, -1);
@@ -40,7 +40,7 @@ final class WordPosition implements Position {
         }
       }
     }
-    leastByDepth[0] =
+    minRankByDepth[0] =
         IntStream.range(0, 2 * size).map(line -> rank(line, freeByDepth[0][line])).min().orElse(0);
     board.queens().forEach(queen -> place(queen.row(), queen.column()));
   }
@@ -66,30 +66,32 @@ final class WordPosition implements Position {
     openColumns ^= 1L << column;
     columnOfRow[row] = column;
     placedRows[depth++] = row;
-    int least = strike(openRows, 0, row, 1L << column);
+    int minRank = removeAttacked(openRows, 0, row, 1L << column);
     // Once a row has no square left, the columns no longer matter.
-    leastByDepth[depth] =
-        least < ONE_SQUARE ? least : Math.min(least, strike(openColumns, size, column, 1L << row));
+    minRankByDepth[depth] =
+        minRank < RANK_PER_SQUARE
+            ? minRank
+            : Math.min(minRank, removeAttacked(openColumns, size, column, 1L << row));
   }
 
-  /** Takes what a queen attacks out of the open rows or columns, and returns their least rank. */
-  private int strike(long open, int firstLine, int queenLine, long queen) {
+  /** Takes what a queen attacks out of the open rows or columns, and returns their lowest rank. */
+  private int removeAttacked(long open, int firstLine, int queenLine, long queen) {
     long[] before = freeByDepth[depth - 1];
     long[] after = freeByDepth[depth];
-    int least = Integer.MAX_VALUE;
+    int minRank = Integer.MAX_VALUE;
     for (long rest = open; rest != 0; rest &= rest - 1) {
       int index = Long.numberOfTrailingZeros(rest);
       int apart = Math.abs(index - queenLine);
       long free = before[firstLine + index] & ~(queen | queen << apart | queen >>> apart);
       after[firstLine + index] = free;
-      least = Math.min(least, rank(firstLine + index, free));
+      minRank = Math.min(minRank, rank(firstLine + index, free));
     }
-    return least;
+    return minRank;
   }
 
   /** Orders lines by their free squares. */
   private static int rank(int line, long free) {
-    return Long.bitCount(free) * ONE_SQUARE + line;
+    return Long.bitCount(free) * RANK_PER_SQUARE + line;
   }
 
   @Override
@@ -102,20 +104,22 @@ final class WordPosition implements Position {
 
   @Override
   public int tightestLine() {
-    return leastByDepth[depth] < 2 * ONE_SQUARE || openRows() <= ENDGAME_ROWS
+    return minRankByDepth[depth] < 2 * RANK_PER_SQUARE || openRows() <= MAX_ROWS_WITHOUT_HEURISTIC
         ? fewestSquares()
-        : outlook.bestLine(freeByDepth[depth], openRows, openColumns);
+        : heuristic.bestLine(freeByDepth[depth], openRows, openColumns);
   }
 
   @Override
   public int firstLine() {
-    return leastByDepth[depth] < 2 * ONE_SQUARE
+    return minRankByDepth[depth] < 2 * RANK_PER_SQUARE
         ? fewestSquares()
         : Long.numberOfTrailingZeros(openRows);
   }
 
   private int fewestSquares() {
-    return leastByDepth[depth] < ONE_SQUARE ? DEAD_END : leastByDepth[depth] & (ONE_SQUARE - 1);
+    return minRankByDepth[depth] < RANK_PER_SQUARE
+        ? DEAD_END
+        : minRankByDepth[depth] & (RANK_PER_SQUARE - 1);
   }
 
   @Override

@@ -8,13 +8,14 @@ import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
 
 /** The reports of all islands at the end of one epoch, in the order of the islands. */
-record Census(List<IslandReport> reports) {
-  static Census of(List<Island> islands, int migrants) {
-    return new Census(islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
+record EpochReports(List<IslandReport> reports) {
+  static EpochReports of(List<Island> islands, int migrants) {
+    return new EpochReports(
+        islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
   }
 
   /** Returns the island with the best champion; of several that solved, the quickest. */
-  IslandReport leader() {
+  IslandReport bestIsland() {
     return reports.stream()
         .min(
             Comparator.comparing(IslandReport::champion, Individual.BEST_FIRST)
@@ -23,7 +24,7 @@ record Census(List<IslandReport> reports) {
   }
 
   boolean isSolved() {
-    return leader().champion().isSolution();
+    return bestIsland().champion().isSolution();
   }
 
   /** Counts the islands that have spent their share of a budget. */
@@ -51,9 +52,9 @@ record Census(List<IslandReport> reports) {
     long[] fitness =
         reports.stream().flatMap(report -> report.fitness().stream()).mapToLong(f -> f).toArray();
     return new SearchStep(
-        isSolved() ? leader().generation() : bred,
+        isSolved() ? bestIsland().generation() : bred,
         reports.stream().mapToLong(IslandReport::evaluations).sum(),
-        leader().champion().fitness(),
+        bestIsland().champion().fitness(),
         PopulationStatistics.of(fitness));
   }
 }

@@ -3,14 +3,14 @@ package nqueens.exact;
 import java.util.Arrays;
 
 /**
- * Looks over all the free squares of a position where no move is forced, to pick the line whose
+ * Looks over all the free squares of a partial where no move is forced, to pick the line whose
  * subtree should be the smallest.
  *
  * <p>The size of a subtree follows the product of all lines' free squares. To lose one of k shrinks
  * it by about the fourth root of (k − 1) / k, and a queen shrinks it by that for each square that
  * she attacks. The line to branch on has the least sum of what its squares would leave.
  */
-final class Outlook {
+final class BranchingHeuristic {
   private static final double[] SHRINK = new double[Long.SIZE + 1];
 
   static {
@@ -27,7 +27,7 @@ final class Outlook {
   private final double[] alongDifference;
   private final double[] subtree;
 
-  Outlook(int size) {
+  BranchingHeuristic(int size) {
     this.size = size;
     diagonals = new DiagonalBounds(size);
     shrink = new double[2 * size];
@@ -41,7 +41,7 @@ final class Outlook {
   int bestLine(long[] free, long openRows, long openColumns) {
     weigh(free, openRows);
     if (!diagonals.suffice(openRows, openColumns, alongSum, alongDifference)) {
-      return Position.DEAD_END;
+      return PartialPlacement.DEAD_END;
     }
     Arrays.fill(subtree, 0);
     for (long rows = openRows; rows != 0; rows &= rows - 1) {

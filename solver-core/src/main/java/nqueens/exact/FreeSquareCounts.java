@@ -3,8 +3,8 @@ package nqueens.exact;
 import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
-/** A position of any size, which counts each open line's free squares. A move takes O(n). */
-final class CountedPosition implements Position {
+/** A partial of any size, which counts each open line's free squares. A move takes O(n). */
+final class FreeSquareCounts implements PartialPlacement {
   private final Occupancy occupancy;
   private final OpenSet rows;
   private final OpenSet columns;
@@ -12,7 +12,7 @@ final class CountedPosition implements Position {
   private final int[] freeSquares;
 
   /** Takes the occupancy over. Counting takes quadratic time, so it stops with the meter. */
-  CountedPosition(Occupancy occupancy, Meter meter) {
+  FreeSquareCounts(Occupancy occupancy, Meter meter) {
     this.occupancy = occupancy;
     rows = occupancy.rows();
     columns = occupancy.columns();

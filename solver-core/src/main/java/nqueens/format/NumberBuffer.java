@@ -5,7 +5,7 @@ import java.util.List;
 import nqueens.board.Fitness;
 
 /** The numbers of a placement, in chunks so that 100 million of them are never copied. */
-final class Numbers {
+final class NumberBuffer {
   private static final int CHUNK = 1 << 14;
 
   private final List<int[]> chunks = new ArrayList<>();

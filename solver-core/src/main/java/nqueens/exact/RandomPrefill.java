@@ -10,13 +10,13 @@ import nqueens.search.Outcome;
  * A shortcut for a large, roomy board, in linear time: place all but the last queens at random, and
  * search for those alone. It can find a solution, but never proves that there is none.
  */
-final class HeadStart {
+final class RandomPrefill {
   private static final int ROWS_TO_SEARCH = 256;
   private static final int TRIES_PER_ROW = 256;
   private static final int ATTEMPTS = 8;
-  private static final int ALLOWANCE = 50 * ROWS_TO_SEARCH;
+  private static final int MAX_QUEENS_PER_ATTEMPT = 50 * ROWS_TO_SEARCH;
 
-  private HeadStart() {}
+  private RandomPrefill() {}
 
   /** Returns a solution, if one of a few attempts finds it. */
   static Optional<Outcome> solve(ExactRun run) {
@@ -28,11 +28,11 @@ final class HeadStart {
     Random random = new Random(0);
     for (int attempt = 0; attempt < ATTEMPTS && !meter.isExhausted(); attempt++) {
       Occupancy occupancy = new Occupancy(board, meter);
-      if (scatter(occupancy, random, run)) {
+      if (placeAtRandom(occupancy, random, run)) {
         Cursor rest =
             new LineSearch(
-                new CountedPosition(occupancy, meter), LineSearch.Order.SCATTERED, run.best());
-        if (rest.advance(meter, ALLOWANCE) == Cursor.Halt.SOLUTION) {
+                new FreeSquareCounts(occupancy, meter), LineSearch.Order.RANDOM_OFFSET, run.best());
+        if (rest.advance(meter, MAX_QUEENS_PER_ATTEMPT) == Cursor.Halt.SOLUTION) {
           return Optional.of(run.outcome(rest, Cursor.Halt.SOLUTION));
         }
       }
@@ -41,7 +41,7 @@ final class HeadStart {
   }
 
   /** Tells whether few enough rows are left. A row where no try succeeds is left too. */
-  private static boolean scatter(Occupancy occupancy, Random random, ExactRun run) {
+  private static boolean placeAtRandom(Occupancy occupancy, Random random, ExactRun run) {
     Meter meter = run.meter();
     OpenSet rows = occupancy.rows();
     OpenSet columns = occupancy.columns();
