@@ -1,12 +1,12 @@
 package nqueens.board;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqueens.board.Fitness.Attack;
+import nqueens.internal.attacks.AttackFinder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Arrangement {
   private final int size;
   private final @Nullable Placement placement;
+
+  /** The queens in reading order, where they are not a placement. */
   private final List<Square> loose;
 
   private Arrangement(int size, @Nullable Placement placement, List<Square> loose) {
@@ -69,21 +71,17 @@ public final class Arrangement {
     return pairs;
   }
 
-  /** Returns some attacking pairs, at most {@code limit}, and all if there are no more. */
+  /** Returns the first attacking pairs in reading order, at most {@code limit}. */
   public List<Attack> attacks(int limit) {
-    if (placement != null) {
-      return Fitness.attacks(placement, limit);
-    }
-    Map<Long, List<Square>> queensByLine = new HashMap<>();
-    List<Attack> attacks = new ArrayList<>();
-    for (int index = 0; index < loose.size() && attacks.size() < limit; index++) {
-      Square queen = loose.get(index);
-      for (long line : queen.lines()) {
-        List<Square> earlier = queensByLine.computeIfAbsent(line, unused -> new ArrayList<>());
-        earlier.forEach(other -> attacks.add(new Attack(other, queen)));
-        earlier.add(queen);
-      }
-    }
-    return attacks.stream().limit(limit).toList();
+    AttackFinder finder =
+        placement == null
+            ? new AttackFinder(
+                size, queens(), index -> queen(index).row(), index -> queen(index).column())
+            : new AttackFinder(size, size, row -> row, placement::column);
+    return finder.firstPairs(limit, (first, second) -> new Attack(queen(first), queen(second)));
+  }
+
+  private Square queen(int index) {
+    return placement == null ? loose.get(index) : new Square(index, placement.column(index));
   }
 }

@@ -1,6 +1,5 @@
 package nqueens.board;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,29 +47,17 @@ public final class Fitness {
 
   /** Returns the first attacking pairs in reading order, at most {@code limit}, in O(limit × n). */
   public static List<Attack> attacks(Placement placement, int limit) {
-    long[] attackers = rowsThatAttackLaterRows(placement);
-    List<Attack> attacks = new ArrayList<>();
-    for (int row = 0; row < placement.size(); row++) {
-      if ((attackers[row >>> 6] & (1L << row)) == 0) {
-        continue;
-      }
-      Square queen = new Square(row, placement.column(row));
-      for (int later = row + 1; later < placement.size() && attacks.size() < limit; later++) {
-        int apart = Math.abs(placement.column(later) - queen.column());
-        if (apart == 0 || apart == later - row) {
-          attacks.add(new Attack(queen, new Square(later, placement.column(later))));
-        }
-      }
-    }
-    return List.copyOf(attacks);
+    return Arrangement.of(placement).attacks(limit);
   }
 
   private static boolean sharesALine(Placement placement, int slope) {
-    long[] taken = bits(lineCount(placement));
+    long[] taken = new long[lineCount(placement) / Long.SIZE + 1];
     for (int row = 0; row < placement.size(); row++) {
-      if (!add(taken, line(placement, slope, row))) {
+      int line = line(placement, slope, row);
+      if ((taken[line >>> 6] & (1L << line)) != 0) {
         return true;
       }
+      taken[line >>> 6] |= 1L << line;
     }
     return false;
   }
@@ -90,19 +77,6 @@ public final class Fitness {
     return pairs;
   }
 
-  private static long[] rowsThatAttackLaterRows(Placement placement) {
-    long[] rows = bits(placement.size());
-    for (int slope = -1; slope <= 1; slope++) {
-      long[] taken = bits(lineCount(placement));
-      for (int row = placement.size() - 1; row >= 0; row--) {
-        if (!add(taken, line(placement, slope, row))) {
-          add(rows, row);
-        }
-      }
-    }
-    return rows;
-  }
-
   /** Numbers the column (slope 0) or the diagonal (slope ±1) of a row's queen. */
   private static int line(Placement placement, int slope, int row) {
     return placement.column(row) + slope * row + (slope < 0 ? placement.size() - 1 : 0);
@@ -114,15 +88,5 @@ public final class Fitness {
           "At most " + MAX_SIZE + " queens can be scored, not " + placement.size());
     }
     return 2 * placement.size() - 1;
-  }
-
-  private static long[] bits(int count) {
-    return new long[count / Long.SIZE + 1];
-  }
-
-  private static boolean add(long[] bits, int index) {
-    long before = bits[index >>> 6];
-    bits[index >>> 6] = before | (1L << index);
-    return (before & (1L << index)) == 0;
   }
 }

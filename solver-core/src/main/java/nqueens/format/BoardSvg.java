@@ -47,12 +47,12 @@ public final class BoardSvg {
 
   static void write(Board board, Placement placement, AsciiOutput text) throws IOException {
     BoardSvg picture = new BoardSvg(board, placement, text);
-    Attacks attacks = new Attacks(board, placement);
+    Highlights highlights = new Highlights(board, placement);
     picture.header();
     picture.squares();
     picture.constraints();
-    picture.attacks(attacks);
-    picture.queens(attacks);
+    picture.attacks(highlights);
+    picture.queens(highlights);
     text.put("</svg>\n");
   }
 
@@ -96,8 +96,8 @@ public final class BoardSvg {
     text.put("\"/>\n");
   }
 
-  private void attacks(Attacks attacks) throws IOException {
-    for (Attack attack : attacks.neighbours()) {
+  private void attacks(Highlights highlights) throws IOException {
+    for (Attack attack : highlights.attacks()) {
       text.put("<line stroke=\"" + RED + "\" stroke-width=\"" + Math.max(0.08, size / 800.0));
       text.put("\" x1=\"").number(attack.first().column());
       text.put(".5\" y1=\"").number(attack.first().row());
@@ -106,11 +106,11 @@ public final class BoardSvg {
     }
   }
 
-  private void queens(Attacks attacks) throws IOException {
+  private void queens(Highlights highlights) throws IOException {
     for (int row = 0; row < size; row++) {
       Square queen = new Square(row, placement.column(row));
       boolean fixed = Collections.binarySearch(board.queens(), queen) >= 0;
-      String colour = attacks.isAtFault(row) ? RED : fixed ? "#1a56a8" : "#1c1c1c";
+      String colour = highlights.isAtFault(row) ? RED : fixed ? "#1a56a8" : "#1c1c1c";
       text.put("<path class=\"queen\" fill=\"").put(colour);
       if (size <= MAX_DETAILED_SIZE) {
         text.put("\" d=\"");

@@ -69,12 +69,12 @@ public enum PlacementFormat {
   }
 
   private static void grid(Board board, Placement placement, AsciiOutput text) throws IOException {
-    Attacks attacks = new Attacks(board, placement);
+    Highlights highlights = new Highlights(board, placement);
     boolean plain = board.isPlain();
     for (int row = 0; row < board.size(); row++) {
       for (int column = 0; column < board.size(); column++) {
         if (column == placement.column(row)) {
-          text.put(attacks.isAtFault(row) ? '*' : 'Q');
+          text.put(highlights.isAtFault(row) ? '*' : 'Q');
         } else {
           text.put(plain || board.isOpen(row, column) ? '.' : '#');
         }

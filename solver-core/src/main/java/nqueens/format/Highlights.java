@@ -1,33 +1,30 @@
 package nqueens.format;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.board.Fitness.Attack;
 import nqueens.board.Placement;
 import nqueens.board.Square;
+import nqueens.internal.attacks.AttackFinder;
 
-/** What a drawing marks. Only neighbours on a line are joined, so there are under 3n attacks. */
-final class Attacks {
-  private final List<Attack> neighbours = new ArrayList<>();
+/**
+ * What a drawing marks as wrong: attacks, and queens that are attacked or break a constraint. Only
+ * queens next to each other on a line are joined, so there are under 3n attacks to draw.
+ */
+final class Highlights {
+  private final List<Attack> attacks;
   private final BitSet rowsAtFault = new BitSet();
 
-  Attacks(Board board, Placement placement) {
+  Highlights(Board board, Placement placement) {
     int size = placement.size();
-    int[] lastRow = new int[3 * size];
-    for (int slope = -1; slope <= 1; slope++) {
-      Arrays.fill(lastRow, -1);
-      for (int row = 0; row < size; row++) {
-        int line = size + placement.column(row) + slope * row;
-        if (lastRow[line] >= 0) {
-          neighbours.add(new Attack(queen(placement, lastRow[line]), queen(placement, row)));
-          rowsAtFault.set(lastRow[line]);
-          rowsAtFault.set(row);
-        }
-        lastRow[line] = row;
-      }
+    attacks =
+        new AttackFinder(size, size, row -> row, placement::column)
+            .adjacentPairs(
+                (first, second) -> new Attack(queen(placement, first), queen(placement, second)));
+    for (Attack attack : attacks) {
+      rowsAtFault.set(attack.first().row());
+      rowsAtFault.set(attack.second().row());
     }
     for (int row = 0; row < size; row++) {
       if (!board.isOpen(row, placement.column(row))) {
@@ -41,8 +38,8 @@ final class Attacks {
     }
   }
 
-  List<Attack> neighbours() {
-    return neighbours;
+  List<Attack> attacks() {
+    return attacks;
   }
 
   /** Tells whether the queen of a row is attacked, or stands where the board forbids it. */
