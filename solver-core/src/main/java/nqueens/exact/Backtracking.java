@@ -1,9 +1,9 @@
 package nqueens.exact;
 
-import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -15,20 +15,20 @@ public final class Backtracking {
   public static final int INSTANT_SIZE = 29;
 
   /** Above this size, looking ahead saves more than it costs. */
-  private static final int NO_LOOK_AHEAD_SIZE = 20;
+  private static final int MAX_SIZE_WITHOUT_LOOK_AHEAD = 20;
 
   private Backtracking() {}
 
   /** Finds the lexicographically first solution. Its evaluations are the queens placed. */
   public static Outcome first(Board board, Budget budget, Cancellation cancellation) {
-    Optional<String> contradiction = ExactSolver.contradiction(board);
-    if (contradiction.isPresent()) {
-      return Outcome.impossible(contradiction.get(), 0);
-    }
-    Meter meter = new Meter(budget, cancellation);
-    Cursor cursor = cursor(board, meter);
-    Cursor.Halt halt = cursor.advance(meter, Long.MAX_VALUE);
-    return Outcomes.of(board, halt, cursor.columns(), meter);
+    return ExactRun.decide(
+        board,
+        budget,
+        cancellation,
+        run -> {
+          Cursor cursor = cursor(board, run.meter(), run.best());
+          return run.outcome(cursor, cursor.advance(run.meter(), Long.MAX_VALUE));
+        });
   }
 
   /**
@@ -43,9 +43,9 @@ public final class Backtracking {
   }
 
   /** Starts the search of a board that has no contradiction. */
-  static Cursor cursor(Board board, Meter meter) {
-    return board.size() <= NO_LOOK_AHEAD_SIZE
-        ? new RowSearch(board.candidateMasks())
-        : new LineSearch(Position.of(board, board.queens(), meter), LineSearch.Order.LEXICOGRAPHIC);
+  static Cursor cursor(Board board, Meter meter, BestCompletion best) {
+    return board.size() <= MAX_SIZE_WITHOUT_LOOK_AHEAD
+        ? new RowSearch(board.candidateMasks(), best)
+        : new LineSearch(PartialPlacement.of(board, meter), LineSearch.Order.LEXICOGRAPHIC, best);
   }
 }

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -25,24 +27,14 @@ public final class ExactSolver {
   /** The largest board. It takes about 50 bytes for each row. */
   public static final int MAX_SIZE = 100_000_000;
 
-  private static final int DIVE_QUEENS_PER_ROW = 8;
+  private static final int PROBE_QUEENS_PER_ROW = 8;
 
   private ExactSolver() {}
 
   /** Searches for a solution. Its evaluations are the queens placed. */
   public static Outcome solve(Board board, Budget budget, Cancellation cancellation) {
-    if (board.size() > MAX_SIZE) {
-      throw new IllegalArgumentException(
-          "An exact search takes N up to " + MAX_SIZE + ", not " + board.size());
-    }
-    Optional<String> contradiction = contradiction(board);
-    if (contradiction.isPresent()) {
-      return Outcome.impossible(contradiction.get(), 0);
-    }
-    Meter meter = new Meter(budget, cancellation);
-    return HeadStart.solve(board, meter)
-        .map(columns -> Outcomes.of(board, Cursor.Halt.SOLUTION, columns, meter))
-        .orElseGet(() -> search(board, meter));
+    return ExactRun.decide(
+        board, budget, cancellation, run -> RandomPrefill.solve(run).orElseGet(() -> search(run)));
   }
 
   /**
@@ -50,13 +42,19 @@ public final class ExactSolver {
    * extends exactly one, so an empty list proves that there is none.
    */
   public static List<List<Square>> prefixes(Board board, int count, Cancellation cancellation) {
-    return Prefixes.split(board, count, Position::tightestLine, cancellation);
+    return Prefixes.split(board, count, PartialPlacement::tightestLine, cancellation);
   }
 
   /** Names fixed queens that attack each other, or one on a square that must stay empty. */
   public static Optional<String> contradiction(Board board) {
+    return contradiction(board, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
+  }
+
+  static Optional<String> contradiction(Board board, Meter meter) {
     Map<Long, Square> holders = new HashMap<>();
-    for (Square queen : board.queens()) {
+    for (int index = 0; index < board.queens().size(); index++) {
+      LargeBoards.poll(meter, index);
+      Square queen = board.queens().get(index);
       if (!board.isOpen(queen.row(), queen.column())) {
         return Optional.of("the fixed queen on " + queen + " is on a square that must stay empty");
       }
@@ -71,24 +69,35 @@ public final class ExactSolver {
     return Optional.empty();
   }
 
-  private static Outcome search(Board board, Meter meter) {
-    LineSearch complete = start(board, LineSearch.Order.TIGHTEST_FIRST, meter);
-    LineSearch dive = start(board, LineSearch.Order.SCATTERED, meter);
-    long diveLength = (long) DIVE_QUEENS_PER_ROW * board.size();
-    // The dives' share falls as the search goes on, so that they cost a long proof little.
-    for (long round = 1; ; round++) {
-      Cursor.Halt halt = complete.advance(meter, diveLength * (long) Math.sqrt((double) round));
-      if (halt != Cursor.Halt.PAUSE || meter.isExhausted()) {
-        return Outcomes.of(board, halt, complete.columns(), meter);
-      }
-      if (dive.advance(meter, diveLength) == Cursor.Halt.SOLUTION) {
-        return Outcomes.of(board, Cursor.Halt.SOLUTION, dive.columns(), meter);
-      }
-      dive.restart();
+  static void checkSize(Board board) {
+    if (board.size() > MAX_SIZE) {
+      throw new BadInputException(
+          "An exact search takes N up to %s, not %s", MAX_SIZE, board.size());
     }
   }
 
-  private static LineSearch start(Board board, LineSearch.Order order, Meter meter) {
-    return new LineSearch(Position.of(board, board.queens(), meter), order);
+  private static Outcome search(ExactRun run) {
+    Meter meter = run.meter();
+    if (meter.isExhausted()) {
+      return run.outOfBudget();
+    }
+    LineSearch complete = start(run, LineSearch.Order.TIGHTEST_FIRST);
+    LineSearch probe = start(run, LineSearch.Order.RANDOM_OFFSET);
+    long probeLength = (long) PROBE_QUEENS_PER_ROW * run.board().size();
+    // The dives' share falls as the search goes on, so that they cost a long proof little.
+    for (long round = 1; ; round++) {
+      Cursor.Halt halt = complete.advance(meter, probeLength * (long) Math.sqrt((double) round));
+      if (halt != Cursor.Halt.PAUSE || meter.isExhausted()) {
+        return run.outcome(complete, halt);
+      }
+      if (probe.advance(meter, probeLength) == Cursor.Halt.SOLUTION) {
+        return run.outcome(probe, Cursor.Halt.SOLUTION);
+      }
+      probe.restart(meter);
+    }
+  }
+
+  private static LineSearch start(ExactRun run, LineSearch.Order order) {
+    return new LineSearch(PartialPlacement.of(run.board(), run.meter()), order, run.best());
   }
 }

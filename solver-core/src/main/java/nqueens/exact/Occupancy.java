@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.search.LargeBoards;
+import nqueens.search.Meter;
 
 /** The queens on a board of any size and the lines that they hold, in O(n + constraints) memory. */
 final class Occupancy {
@@ -11,25 +13,28 @@ final class Occupancy {
 
   private final int size;
   private final int[][] blockedByRow;
-  private final boolean[] closedSums;
-  private final boolean[] closedDifferences;
+  private final boolean[] takenSums;
+  private final boolean[] takenDifferences;
   private final int[] columnOfRow;
   private final OpenSet rows;
   private final OpenSet columns;
 
-  /** Starts with these queens, which are at peace and on open squares. */
-  Occupancy(Board board, List<Square> queens) {
+  /** Starts with the board's fixed queens, which must not contradict each other. */
+  Occupancy(Board board, Meter meter) {
     size = board.size();
-    blockedByRow = blockedByRow(board);
-    closedSums = new boolean[2 * size];
-    closedDifferences = new boolean[2 * size];
-    board.barredSums().forEach(sum -> closedSums[sum] = true);
-    board.barredDifferences().forEach(difference -> closedDifferences[difference] = true);
+    blockedByRow = blockedByRow(board, meter);
+    takenSums = new boolean[2 * size];
+    takenDifferences = new boolean[2 * size];
+    board.barredSums().forEach(sum -> takenSums[sum] = true);
+    board.barredDifferences().forEach(difference -> takenDifferences[difference] = true);
     columnOfRow = new int[size];
-    Arrays.fill(columnOfRow, -1);
-    rows = new OpenSet(size);
-    columns = new OpenSet(size);
-    queens.forEach(queen -> place(queen.row(), queen.column()));
+    for (int row = 0; row < size; row++) {
+      LargeBoards.poll(meter, row);
+      columnOfRow[row] = -1;
+    }
+    rows = new OpenSet(size, meter);
+    columns = new OpenSet(size, meter);
+    board.queens().forEach(queen -> place(queen.row(), queen.column()));
   }
 
   int size() {
@@ -50,7 +55,7 @@ final class Occupancy {
 
   /** Tells whether a square is open and on no queen's diagonal. Its row and column may be held. */
   boolean isClear(int row, int column) {
-    return !(closedSums[row + column] || closedDifferences[row - column + size - 1])
+    return !(takenSums[row + column] || takenDifferences[row - column + size - 1])
         && Arrays.binarySearch(blockedByRow[row], column) < 0;
   }
 
@@ -58,25 +63,26 @@ final class Occupancy {
     rows.remove(row);
     columns.remove(column);
     columnOfRow[row] = column;
-    closeDiagonals(row, column, true);
+    markDiagonals(row, column, true);
   }
 
   /** Takes back the queen that was placed last. */
   void takeBack() {
     int row = rows.restore();
-    closeDiagonals(row, columns.restore(), false);
+    markDiagonals(row, columns.restore(), false);
     columnOfRow[row] = -1;
   }
 
-  private void closeDiagonals(int row, int column, boolean closed) {
-    closedSums[row + column] = closed;
-    closedDifferences[row - column + size - 1] = closed;
+  private void markDiagonals(int row, int column, boolean taken) {
+    takenSums[row + column] = taken;
+    takenDifferences[row - column + size - 1] = taken;
   }
 
-  private static int[][] blockedByRow(Board board) {
+  private static int[][] blockedByRow(Board board, Meter meter) {
     int[][] byRow = new int[board.size()][];
     List<Square> blocked = board.blocked();
     for (int row = 0, from = 0; row < byRow.length; row++) {
+      LargeBoards.poll(meter, row);
       int to = from;
       while (to < blocked.size() && blocked.get(to).row() == row) {
         to++;

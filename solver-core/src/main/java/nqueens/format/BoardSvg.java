@@ -15,7 +15,7 @@ import nqueens.board.Square;
 /** Draws a placement. A square is one unit wide, and the text grows with n, not with n². */
 public final class BoardSvg {
   /** Above this size, crowns and the chequering would be too small to see. */
-  private static final int DETAILED_SIZE = 128;
+  private static final int MAX_DETAILED_SIZE = 128;
 
   private static final String CROWN =
       "m.22 .82h.56l.1-.54l-.23 .24l-.15-.38l-.15 .38l-.23-.24z\"/>\n";
@@ -47,12 +47,12 @@ public final class BoardSvg {
 
   static void write(Board board, Placement placement, AsciiOutput text) throws IOException {
     BoardSvg picture = new BoardSvg(board, placement, text);
-    Attacks attacks = new Attacks(board, placement);
+    Highlights highlights = new Highlights(board, placement);
     picture.header();
     picture.squares();
-    picture.closedSquares();
-    picture.attacks(attacks);
-    picture.queens(attacks);
+    picture.constraints();
+    picture.attacks(highlights);
+    picture.queens(highlights);
     text.put("</svg>\n");
   }
 
@@ -68,7 +68,7 @@ public final class BoardSvg {
 
   private void squares() throws IOException {
     text.put("<rect width=\"%1$s\" height=\"%1$s\" fill=\"#f0e4cc\"/>\n".formatted(size));
-    if (size <= DETAILED_SIZE) {
+    if (size <= MAX_DETAILED_SIZE) {
       // Every other row and every other column; where they cross, they cancel out.
       text.put("<path fill=\"#c9ab82\" fill-rule=\"evenodd\" d=\"");
       for (int line = 1; line < size; line += 2) {
@@ -78,7 +78,7 @@ public final class BoardSvg {
     }
   }
 
-  private void closedSquares() throws IOException {
+  private void constraints() throws IOException {
     if (board.isPlain()) {
       return;
     }
@@ -96,8 +96,8 @@ public final class BoardSvg {
     text.put("\"/>\n");
   }
 
-  private void attacks(Attacks attacks) throws IOException {
-    for (Attack attack : attacks.neighbours()) {
+  private void attacks(Highlights highlights) throws IOException {
+    for (Attack attack : highlights.attacks()) {
       text.put("<line stroke=\"" + RED + "\" stroke-width=\"" + Math.max(0.08, size / 800.0));
       text.put("\" x1=\"").number(attack.first().column());
       text.put(".5\" y1=\"").number(attack.first().row());
@@ -106,13 +106,13 @@ public final class BoardSvg {
     }
   }
 
-  private void queens(Attacks attacks) throws IOException {
+  private void queens(Highlights highlights) throws IOException {
     for (int row = 0; row < size; row++) {
       Square queen = new Square(row, placement.column(row));
       boolean fixed = Collections.binarySearch(board.queens(), queen) >= 0;
-      String colour = attacks.isAtFault(row) ? RED : fixed ? "#1a56a8" : "#1c1c1c";
+      String colour = highlights.isAtFault(row) ? RED : fixed ? "#1a56a8" : "#1c1c1c";
       text.put("<path class=\"queen\" fill=\"").put(colour);
-      if (size <= DETAILED_SIZE) {
+      if (size <= MAX_DETAILED_SIZE) {
         text.put("\" d=\"");
         corner(queen).put(CROWN);
       } else {

@@ -3,6 +3,7 @@ package nqueens.format;
 import java.util.function.Consumer;
 import nqueens.board.Arrangement;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Tells from the shape of groups of numbers what they are: one list, however it is wrapped; pairs;
@@ -13,7 +14,7 @@ final class NumberGroups {
 
   private final Numbering numbering;
   private final Consumer<Arrangement> found;
-  private Numbers numbers = new Numbers();
+  private NumberBuffer numbers = new NumberBuffer();
   private int groups;
   private int firstWidth;
   private int width;
@@ -76,7 +77,7 @@ final class NumberGroups {
 
   void finish() {
     if (groups == 0) {
-      throw new IllegalArgumentException("there is no placement to read");
+      throw new BadInputException("there is no placement to read");
     }
     if (chessLine > 0 && numberLine > 0) {
       throw TextInput.error(Math.max(chessLine, numberLine), "chess squares and numbers are mixed");
@@ -102,7 +103,7 @@ final class NumberGroups {
 
   /** A number alone above longer groups can only be N. */
   private void takeHeading() {
-    Numbers rest = new Numbers();
+    NumberBuffer rest = new NumberBuffer();
     for (int index = 1; index < numbers.size(); index++) {
       rest.add(numbers.get(index), line);
     }
@@ -140,7 +141,7 @@ final class NumberGroups {
     if (numbers.size() > 0) {
       numbering.lists(numbers, firstWidth, this::handOn);
     }
-    numbers = new Numbers();
+    numbers = new NumberBuffer();
   }
 
   private void checkEven() {

@@ -2,6 +2,7 @@ package nqueens.format;
 
 import java.io.IOException;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /**
  * Splits text into groups of numbers. A closing bracket ends a group, and so does a line end
@@ -9,7 +10,7 @@ import nqueens.board.Square;
  */
 final class NumberScanner {
   private static final String SEPARATORS = " ;|:\"'";
-  private static final int LARGEST = 1_000_000_000;
+  private static final int MAX_NUMBER = 1_000_000_000;
 
   private final TextInput input;
   private final NumberGroups groups;
@@ -75,7 +76,7 @@ final class NumberScanner {
     long number = 0;
     while (isDigit(input.peek())) {
       number = 10 * number + input.next() - '0';
-      if (number > LARGEST) {
+      if (number > MAX_NUMBER) {
         throw TextInput.error(input.line(), "a number is too large for any board");
       }
     }
@@ -108,7 +109,7 @@ final class NumberScanner {
     input.skip(word.length());
   }
 
-  private IllegalArgumentException notANumber(String start) throws IOException {
+  private BadInputException notANumber(String start) throws IOException {
     String word = start + input.lineAhead(40).split("[ ,;\\])]", 2)[0];
     return TextInput.error(
         input.line(), TextInput.quote(word) + " is not a row, a column or a square");

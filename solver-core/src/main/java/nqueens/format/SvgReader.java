@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Arrangement;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
 
 /** Reads the queens back from a picture that {@link BoardSvg} drew. */
 final class SvgReader {
@@ -18,7 +19,7 @@ final class SvgReader {
   static Arrangement read(TextInput input) throws IOException {
     Matcher size = SIZE.matcher(input.skipPast("viewBox=\"") ? input.ahead(20) : "");
     if (!size.lookingAt()) {
-      throw foreign(input);
+      throw notAPicture(input);
     }
     List<Square> queens = new ArrayList<>();
     while (input.skipPast("<")) {
@@ -31,10 +32,12 @@ final class SvgReader {
         queens.add(new Square(Integer.parseInt(queen.group(2)), Integer.parseInt(queen.group(1))));
       }
     }
-    throw foreign(input);
+    throw notAPicture(input);
   }
 
-  private static IllegalArgumentException foreign(TextInput input) {
-    return TextInput.error(input.line(), "this is not a whole picture from solve --format svg");
+  private static BadInputException notAPicture(TextInput input) {
+    return new BadInputException(
+        "line %s: this is not a whole picture from solve %s svg",
+        input.line(), PlacementFormat.FORMAT);
   }
 }

@@ -36,7 +36,7 @@ public record IslandModel(
   /** Refuses settings that are out of range. */
   public IslandModel {
     Ranges.atLeast("islands", islands, 1);
-    Ranges.atLeast("epochLength", epochLength, AUTOMATIC);
+    Ranges.atLeast("epoch-length", epochLength, AUTOMATIC);
     Ranges.belowPopulation("migrants", migrants, algorithm.breeding().population());
   }
 
@@ -96,7 +96,7 @@ public record IslandModel(
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
     IslandRun run = new IslandRun(this, budget, Integer.MAX_VALUE);
-    IslandSnapshot founders = run.start(size, seed, cancellation);
-    return run.from(founders, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
+    IslandSnapshot initial = run.start(size, seed, cancellation);
+    return run.from(initial, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
   }
 }

@@ -1,10 +1,14 @@
 package nqueens.genetic;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
@@ -21,24 +25,40 @@ public final class IslandRun {
   private final Budget budget;
   private final int snapshotEvery;
 
+  /** The budget's time, less what {@link #start} took. */
+  private volatile Duration timeLeft;
+
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
   public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
-    Ranges.atLeast("snapshotEvery", snapshotEvery, 1);
-    Ranges.atLeast("evaluations, with one for each island,", budget.evaluations(), model.islands());
+    Ranges.atLeast("snapshot-every", snapshotEvery, 1);
+    if (budget.evaluations() < model.islands()) {
+      throw new BadInputException(
+          "%s, with one for each island, must be at least %s, not %s",
+          new Setting("evaluations"), model.islands(), budget.evaluations());
+    }
     this.model = model;
     this.budget = budget;
     this.snapshotEvery = snapshotEvery;
+    this.timeLeft = budget.time();
   }
 
-  /** Returns the random populations that a run begins with. */
+  /**
+   * Returns the random populations that a run begins with. The time that this takes counts against
+   * the budget. If the time runs out, individuals or whole islands are missing: such a snapshot is
+   * not {@linkplain #isWithinLimits within the limits}, and {@link #from} ends on it at once.
+   */
   public IslandSnapshot start(int size, long seed, Cancellation cancellation) {
+    Deadline deadline = budget.start();
     List<Island> islands = new ArrayList<>();
-    for (int index = 0; index < model.islands(); index++) {
+    for (int index = 0; index < model.islands() && (index == 0 || !deadline.hasPassed()); index++) {
       long share = Epoch.share(budget.evaluations(), model.islands(), index);
-      Meter meter = new Meter(Budget.UNLIMITED.withEvaluations(share), cancellation);
-      islands.add(new Breeder(model.algorithm(), size, seed, meter).populate(index));
+      Meter meter = LargeBoards.meter(size, new Budget(share, deadline.remaining()), cancellation);
+      new Breeder(model.algorithm(), size, seed, meter).populate(index).ifPresent(islands::add);
     }
-    return new IslandSnapshot(seed, islands, List.of(Census.of(islands, 0).step()));
+    SearchStep step =
+        islands.isEmpty() ? LargeBoards.noPlacement(0).last() : EpochReports.of(islands, 0).step();
+    timeLeft = deadline.remaining();
+    return new IslandSnapshot(seed, islands, List.of(step));
   }
 
   /**
@@ -46,16 +66,19 @@ public final class IslandRun {
    * worth storing: a run with higher limits passes through it too.
    */
   public boolean isWithinLimits(IslandSnapshot snapshot) {
-    Log log = new Log();
+    if (!isFullyPopulated(snapshot)) {
+      return false;
+    }
+    History history = new History();
     for (SearchStep step : snapshot.history().subList(0, snapshot.epoch())) {
-      log.add(step);
-      if (log.limit().isPresent()) {
+      history.add(step);
+      if (history.limit().isPresent()) {
         return false;
       }
     }
     long generations = (long) snapshot.epoch() * model.epochLength(snapshot.size());
     return generations <= model.algorithm().generations()
-        && Census.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
+        && EpochReports.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
   }
 
   /**
@@ -71,25 +94,48 @@ public final class IslandRun {
       Consumer<SearchStep> observer,
       Consumer<IslandSnapshot> store,
       Cancellation cancellation) {
-    Deadline deadline = budget.start();
-    Voyage voyage = new Voyage(snapshot, archipelago, observer, store);
+    if (!isFullyPopulated(snapshot)) {
+      snapshot.history().forEach(observer);
+      return endBeforeFirstEpoch(snapshot.islands());
+    }
+    Deadline deadline = budget.withTime(timeLeft).start();
+    RunState state = new RunState(snapshot, archipelago, observer, store);
     try {
-      while (!voyage.census.isSolved() && voyage.limit().isEmpty() && !deadline.hasPassed()) {
-        voyage.advance(() -> cancellation.isRequested() || deadline.hasPassed());
+      while (!state.reports.isSolved() && state.limit().isEmpty() && !deadline.hasPassed()) {
+        state.advance(() -> cancellation.isRequested() || deadline.hasPassed());
       }
     } catch (CancellationException e) {
       if (cancellation.isRequested() || !deadline.hasPassed()) {
         throw e;
       }
     }
-    voyage.storeIfNew();
-    Census census = voyage.census;
-    String reason = voyage.limit().orElse(Meter.OUT_OF_TIME);
-    return GeneticAlgorithm.result(census.leader().champion(), census.step(), reason);
+    state.storeIfNew();
+    EpochReports reports = state.reports;
+    String reason = state.limit().orElse(Meter.OUT_OF_TIME);
+    return GeneticAlgorithm.result(reports.bestIsland().champion(), reports.step(), reason);
+  }
+
+  private boolean isFullyPopulated(IslandSnapshot snapshot) {
+    int population = model.algorithm().breeding().population();
+    return snapshot.islands().size() == model.islands()
+        && snapshot.islands().stream()
+            .allMatch(island -> island.individuals().size() == population);
+  }
+
+  /** Returns the result of a run whose budget ended in {@link #start}. */
+  private SearchResult endBeforeFirstEpoch(List<Island> islands) {
+    if (islands.isEmpty()) {
+      return LargeBoards.noPlacement(0);
+    }
+    EpochReports reports = EpochReports.of(islands, 0);
+    SearchStep step = reports.step();
+    String reason =
+        step.evaluations() >= budget.evaluations() ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME;
+    return GeneticAlgorithm.result(reports.bestIsland().champion(), step, reason);
   }
 
   /** The epochs so far, and the limits that follow from them. */
-  private final class Log {
+  private final class History {
     private final List<SearchStep> steps = new ArrayList<>();
     private long improvedAt;
 
@@ -110,17 +156,17 @@ public final class IslandRun {
   }
 
   /** The driver's state between epochs. */
-  private final class Voyage {
+  private final class RunState {
     private final long seed;
     private final long epochLength;
     private final Archipelago archipelago;
     private final Consumer<SearchStep> observer;
     private final Consumer<IslandSnapshot> store;
-    private final Log log = new Log();
-    private Census census;
+    private final History history = new History();
+    private EpochReports reports;
     private int gatheredAt;
 
-    Voyage(
+    RunState(
         IslandSnapshot from,
         Archipelago archipelago,
         Consumer<SearchStep> observer,
@@ -130,39 +176,41 @@ public final class IslandRun {
       this.archipelago = archipelago;
       this.observer = observer;
       this.store = store;
-      this.census = Census.of(from.islands(), model.migrants());
+      this.reports = EpochReports.of(from.islands(), model.migrants());
       this.gatheredAt = from.epoch();
       from.history().forEach(this::record);
       archipelago.settle(from.islands());
     }
 
     Optional<String> limit() {
-      return census.exhausted(budget.evaluations()) == model.islands()
+      return reports.exhausted(budget.evaluations()) == model.islands()
           ? Optional.of(Meter.OUT_OF_EVALUATIONS)
-          : log.limit();
+          : history.limit();
     }
 
     void advance(Cancellation cancellation) {
-      if (log.epoch() - gatheredAt >= snapshotEvery) {
+      if (history.epoch() - gatheredAt >= snapshotEvery) {
         archipelago.settle(gather());
       }
-      long last = Math.min((log.epoch() + 1) * epochLength, model.algorithm().generations());
+      long last = Math.min((history.epoch() + 1) * epochLength, model.algorithm().generations());
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
       // Random founders are not worth sending.
-      Topology topology = log.epoch() == 0 ? Topology.NONE : model.topology();
-      census = new Census(archipelago.advance(next, census.arrivals(topology), cancellation));
-      record(census.step());
+      Topology topology = history.epoch() == 0 ? Topology.NONE : model.topology();
+      reports =
+          new EpochReports(
+              archipelago.advance(next, reports.arrivals(topology, cancellation), cancellation));
+      record(reports.step());
     }
 
     void storeIfNew() {
-      if (log.epoch() > gatheredAt) {
+      if (history.epoch() > gatheredAt) {
         gather();
       }
     }
 
     private List<Island> gather() {
-      IslandSnapshot snapshot = new IslandSnapshot(seed, archipelago.gather(), log.steps);
-      gatheredAt = log.epoch();
+      IslandSnapshot snapshot = new IslandSnapshot(seed, archipelago.gather(), history.steps);
+      gatheredAt = history.epoch();
       if (isWithinLimits(snapshot)) {
         store.accept(snapshot);
       }
@@ -170,7 +218,7 @@ public final class IslandRun {
     }
 
     private void record(SearchStep step) {
-      log.add(step);
+      history.add(step);
       observer.accept(step);
     }
   }

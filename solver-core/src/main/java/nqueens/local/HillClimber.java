@@ -3,6 +3,8 @@ package nqueens.local;
 import java.io.Serializable;
 import java.util.function.LongConsumer;
 import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -28,10 +30,12 @@ public record HillClimber(
   /** Refuses limits that are out of range. */
   public HillClimber {
     if (sidewaysLimit < 0) {
-      throw new IllegalArgumentException("sidewaysLimit must be at least 0, not " + sidewaysLimit);
+      throw new BadInputException(
+          "%s must be at least 0, not %s", new Setting("sideways"), sidewaysLimit);
     }
     if (stepLimit < 1) {
-      throw new IllegalArgumentException("stepLimit must be at least 1, not " + stepLimit);
+      throw new BadInputException(
+          "%s must be at least 1, not %s", new Setting("climb-steps"), stepLimit);
     }
   }
 
@@ -68,7 +72,9 @@ public record HillClimber(
    */
   public Climb climb(
       Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
-    Position position = function.at(start);
+    // The same position as at() gives, but its set-up polls the meter.
+    Position position =
+        hasStandardFitness() ? new LineCountPosition(start, meter) : function.at(start);
     long fitness = position.fitness();
     meter.charge(1, start.size());
     observer.accept(fitness);
@@ -76,6 +82,9 @@ public record HillClimber(
     long steps = 0;
     int sideways = 0;
     for (; fitness < optimum && steps < stepLimit; steps++) {
+      if (meter.isExhausted()) {
+        return new Climb(position.placement(), fitness, steps, Climb.End.BUDGET);
+      }
       boolean mayGoSideways = sideways < sidewaysLimit;
       BestNeighbour best = new BestNeighbour(function, position, random, meter);
       if (!best.take(neighbourhood, mayGoSideways ? fitness : fitness + 1)) {
@@ -89,5 +98,9 @@ public record HillClimber(
     }
     Climb.End end = fitness < optimum ? Climb.End.STEP_LIMIT : Climb.End.OPTIMUM;
     return new Climb(position.placement(), fitness, steps, end);
+  }
+
+  boolean hasStandardFitness() {
+    return function == StandardFitness.INSTANCE;
   }
 }

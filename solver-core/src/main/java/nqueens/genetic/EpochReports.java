@@ -3,17 +3,19 @@ package nqueens.genetic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import nqueens.search.Cancellation;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
 
 /** The reports of all islands at the end of one epoch, in the order of the islands. */
-record Census(List<IslandReport> reports) {
-  static Census of(List<Island> islands, int migrants) {
-    return new Census(islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
+record EpochReports(List<IslandReport> reports) {
+  static EpochReports of(List<Island> islands, int migrants) {
+    return new EpochReports(
+        islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
   }
 
   /** Returns the island with the best champion; of several that solved, the quickest. */
-  IslandReport leader() {
+  IslandReport bestIsland() {
     return reports.stream()
         .min(
             Comparator.comparing(IslandReport::champion, Individual.BEST_FIRST)
@@ -22,7 +24,7 @@ record Census(List<IslandReport> reports) {
   }
 
   boolean isSolved() {
-    return leader().champion().isSolution();
+    return bestIsland().champion().isSolution();
   }
 
   /** Counts the islands that have spent their share of a budget. */
@@ -32,10 +34,15 @@ record Census(List<IslandReport> reports) {
         .count();
   }
 
-  List<List<Individual>> arrivals(Topology topology) {
+  List<List<Individual>> arrivals(Topology topology, Cancellation cancellation) {
     List<List<Individual>> emigrants = reports.stream().map(IslandReport::emigrants).toList();
     return IntStream.range(0, reports.size())
-        .mapToObj(island -> topology.arrivals(island, emigrants))
+        .mapToObj(
+            island -> {
+              // With every island sending to every other, this loop is quadratic.
+              cancellation.check();
+              return topology.arrivals(island, emigrants);
+            })
         .toList();
   }
 
@@ -45,9 +52,9 @@ record Census(List<IslandReport> reports) {
     long[] fitness =
         reports.stream().flatMap(report -> report.fitness().stream()).mapToLong(f -> f).toArray();
     return new SearchStep(
-        isSolved() ? leader().generation() : bred,
+        isSolved() ? bestIsland().generation() : bred,
         reports.stream().mapToLong(IslandReport::evaluations).sum(),
-        leader().champion().fitness(),
+        bestIsland().champion().fitness(),
         PopulationStatistics.of(fitness));
   }
 }

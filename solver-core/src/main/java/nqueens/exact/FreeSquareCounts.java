@@ -1,9 +1,10 @@
 package nqueens.exact;
 
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
-/** A position of any size, which counts each open line's free squares. A move takes O(n). */
-final class CountedPosition implements Position {
+/** A partial of any size, which counts each open line's free squares. A move takes O(n). */
+final class FreeSquareCounts implements PartialPlacement {
   private final Occupancy occupancy;
   private final OpenSet rows;
   private final OpenSet columns;
@@ -11,7 +12,7 @@ final class CountedPosition implements Position {
   private final int[] freeSquares;
 
   /** Takes the occupancy over. Counting takes quadratic time, so it stops with the meter. */
-  CountedPosition(Occupancy occupancy, Meter meter) {
+  FreeSquareCounts(Occupancy occupancy, Meter meter) {
     this.occupancy = occupancy;
     rows = occupancy.rows();
     columns = occupancy.columns();
@@ -19,6 +20,7 @@ final class CountedPosition implements Position {
     freeSquares = new int[2 * size];
     for (int index = 0; index < rows.size() && !meter.isExhausted(); index++) {
       for (int other = 0; other < columns.size(); other++) {
+        LargeBoards.poll(meter, other);
         count(rows.get(index), columns.get(other), 1);
       }
       meter.charge(0, columns.size());

@@ -4,32 +4,36 @@ import java.util.Optional;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.search.Meter;
+import nqueens.search.Outcome;
 
 /**
  * A shortcut for a large, roomy board, in linear time: place all but the last queens at random, and
  * search for those alone. It can find a solution, but never proves that there is none.
  */
-final class HeadStart {
+final class RandomPrefill {
   private static final int ROWS_TO_SEARCH = 256;
   private static final int TRIES_PER_ROW = 256;
   private static final int ATTEMPTS = 8;
-  private static final int ALLOWANCE = 50 * ROWS_TO_SEARCH;
+  private static final int MAX_QUEENS_PER_ATTEMPT = 50 * ROWS_TO_SEARCH;
 
-  private HeadStart() {}
+  private RandomPrefill() {}
 
-  /** Returns the columns of a solution, if one of a few attempts finds it. */
-  static Optional<int[]> solve(Board board, Meter meter) {
+  /** Returns a solution, if one of a few attempts finds it. */
+  static Optional<Outcome> solve(ExactRun run) {
+    Board board = run.board();
+    Meter meter = run.meter();
     if (board.size() - board.queens().size() <= ROWS_TO_SEARCH) {
       return Optional.empty();
     }
     Random random = new Random(0);
     for (int attempt = 0; attempt < ATTEMPTS && !meter.isExhausted(); attempt++) {
-      Occupancy occupancy = new Occupancy(board, board.queens());
-      if (scatter(occupancy, random, meter)) {
+      Occupancy occupancy = new Occupancy(board, meter);
+      if (placeAtRandom(occupancy, random, run)) {
         Cursor rest =
-            new LineSearch(new CountedPosition(occupancy, meter), LineSearch.Order.SCATTERED);
-        if (rest.advance(meter, ALLOWANCE) == Cursor.Halt.SOLUTION) {
-          return Optional.of(rest.columns());
+            new LineSearch(
+                new FreeSquareCounts(occupancy, meter), LineSearch.Order.RANDOM_OFFSET, run.best());
+        if (rest.advance(meter, MAX_QUEENS_PER_ATTEMPT) == Cursor.Halt.SOLUTION) {
+          return Optional.of(run.outcome(rest, Cursor.Halt.SOLUTION));
         }
       }
     }
@@ -37,7 +41,8 @@ final class HeadStart {
   }
 
   /** Tells whether few enough rows are left. A row where no try succeeds is left too. */
-  private static boolean scatter(Occupancy occupancy, Random random, Meter meter) {
+  private static boolean placeAtRandom(Occupancy occupancy, Random random, ExactRun run) {
+    Meter meter = run.meter();
     OpenSet rows = occupancy.rows();
     OpenSet columns = occupancy.columns();
     int skipped = 0;
@@ -46,6 +51,7 @@ final class HeadStart {
         int column = columns.get(random.nextInt(columns.size()));
         if (occupancy.isClear(row, column)) {
           occupancy.place(row, column);
+          run.best().offerPartial(rows.size(), occupancy::columnsByRow);
           meter.charge(1, tries + 1L);
         }
       }
