@@ -1,67 +1,131 @@
 package nqueens;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.Collection;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import java.util.HashSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
 
 class ArchitectureTest {
-  /** A package may use those on the lines above its own. */
-  private static final List<List<String>> LAYERS =
-      List.of(
-          List.of("nqueens.internal.input.."),
-          List.of("nqueens.board.."),
-          List.of("nqueens.format.."),
-          List.of("nqueens.search.."),
-          List.of("nqueens.plan.."),
-          List.of("nqueens.backtrack..", "nqueens.parity.."),
-          List.of("nqueens.count.."),
-          List.of("nqueens.exact.."),
-          List.of("nqueens.local.."),
-          List.of("nqueens.genetic.."),
-          List.of("nqueens.experiment.."),
-          List.of("nqueens"),
-          List.of("nqueens.checkpoint.."),
-          List.of("nqueens.spark.."),
-          List.of("nqueens.report.."),
-          List.of("nqueens.cli.."));
+  /**
+   * Each package under {@code nqueens}, and the packages that it may use. A tilde stands for {@code
+   * internal}, and a dot for {@code nqueens} itself. A package may name only those above it, so
+   * there is no cycle. Any package below {@link #FOR_ALL} may use those too.
+   */
+  private static final String ALLOWED =
+      """
+      ~.input            :
+      ~.text             :
+      ~.attacks          :
+      board              : ~.attacks
+      search             :
+      format             : ~.attacks
+      plan               :
 
-  private static final JavaClasses PROGRAM =
-      new ClassFileImporter()
-          .withImportOption(place -> !place.contains("/test-classes/"))
-          .withImportOption(place -> !place.contains("-tests.jar"))
-          .importPackages("nqueens");
+      backtrack          : plan
+      ~.parity.lines     :
+      ~.parity.units     : ~.parity.lines
+      ~.parity.v1        : ~.parity.lines ~.parity.units
+      ~.parity.placement : ~.parity.lines
+      ~.parity.kernel    : ~.parity.lines ~.parity.placement
+      ~.parity.matrix    : plan ~.parity.lines ~.parity.units ~.parity.placement ~.parity.kernel
+      ~.parity.audit     : plan ~.parity.lines ~.parity.units
+      ~.parity.plan      : plan ~.parity.lines ~.parity.units ~.parity.kernel ~.parity.matrix
+                           ~.parity.audit
+      parity             : plan ~.parity.units ~.parity.v1 ~.parity.plan
+
+      ~.search           :
+      exact              : format ~.search
+      local              : ~.search
+      genetic            : local ~.search
+      experiment         :
+
+      ~.running          : plan
+      ~.estimate         : plan
+      count              : plan backtrack parity ~.running ~.estimate
+      checkpoint         : plan count genetic
+      ~.operation        : plan count checkpoint
+      ~.solve            : exact genetic experiment checkpoint ~.running ~.search
+      .                  : plan count checkpoint exact local ~.operation ~.solve
+
+      ~.hadoop           : checkpoint
+      ~.files            : checkpoint
+      ~.spark.setup      :
+      ~.spark.kryo       : plan count genetic experiment
+      spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
+                           ~.spark.kryo
+      report             : format local genetic experiment checkpoint ~.files
+
+      ~.cli.console      : count checkpoint spark ~.files
+      ~.cli.options      : format spark ~.cli.console
+      ~.cli.method       : local genetic ~.solve ~.cli.options
+      ~.cli.count        : . plan count checkpoint exact spark ~.operation ~.files ~.cli.console
+                           ~.cli.options
+      ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
+                           ~.cli.options ~.cli.method
+      ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options
+                           ~.cli.method
+      ~.cli.verify       : format ~.cli.console ~.cli.options
+      ~.cli              : count ~.cli.console ~.cli.options ~.cli.count ~.cli.solve
+                           ~.cli.experiment ~.cli.verify
+      cli                : spark ~.cli ~.cli.console
+      """;
+
+  private static final List<String> FOR_ALL = List.of("~.input", "~.text", "board", "search");
 
   @Test
-  void everyPackageHasALayer() {
-    classes().should().resideInAnyPackage(packagesFrom(0, "")).check(PROGRAM);
+  void everyPackageIsListedAndUsesOnlyWhatItMay() {
+    Map<String, Set<String>> allowed = allowedUses();
+    assertThat(ProgramClasses.ALL.stream().map(ArchitectureTest::packageOf).distinct())
+        .containsExactlyInAnyOrderElementsOf(allowed.keySet());
+
+    List<String> forbidden =
+        ProgramClasses.ALL.stream()
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .filter(use -> use.getTargetClass().getPackageName().startsWith("nqueens"))
+            .filter(use -> !allowed.get(packageOf(use.getOriginClass())).contains(packageOf(use.getTargetClass())))
+            .map(use -> use.getDescription())
+            .toList();
+    assertThat(forbidden).isEmpty();
   }
 
   @Test
-  void importsPointOnlyUpTheTable() {
-    for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
-      for (String name : LAYERS.get(layer)) {
-        noClasses()
-            .that()
-            .resideInAPackage(name)
-            .should()
-            .dependOnClassesThat()
-            .resideInAnyPackage(packagesFrom(layer, name))
-            .allowEmptyShould(true)
-            .check(PROGRAM);
-      }
+  void theCoreNamesNoOptionOfTheCommandLine() throws IOException {
+    // The JVM's own --add-modules is advice for a Java program too.
+    Pattern option = Pattern.compile("\"[^\"\n]*(--(?!add-modules)[a-z]|JAVA_OPTS|'queens )");
+    Path core = Path.of(System.getProperty("queens.root"), "solver-core/src/main/java");
+    try (Stream<Path> files = Files.walk(core)) {
+      assertThat(files.filter(Files::isRegularFile))
+          .isNotEmpty()
+          .allSatisfy(file -> assertThat(option.matcher(Files.readString(file)).find()).as("%s", file).isFalse());
     }
   }
 
-  private static String[] packagesFrom(int layer, String except) {
-    return LAYERS.stream()
-        .skip(layer)
-        .flatMap(Collection::stream)
-        .filter(name -> !name.equals(except))
-        .toArray(String[]::new);
+  private static Map<String, Set<String>> allowedUses() {
+    Map<String, Set<String>> allowed = new LinkedHashMap<>();
+    for (String row : ALLOWED.strip().split("\n+(?=\\S)")) {
+      String name = row.substring(0, row.indexOf(':')).strip();
+      Set<String> uses = new HashSet<>(List.of(row.substring(row.indexOf(':') + 1).split("\\s+")));
+      uses.remove("");
+      assertThat(uses).as("what %s uses", name).allMatch(allowed::containsKey);
+      FOR_ALL.stream().filter(allowed::containsKey).forEach(uses::add);
+      uses.add(name);
+      allowed.put(name, uses);
+    }
+    return allowed;
+  }
+
+  private static String packageOf(JavaClass type) {
+    String name = type.getPackageName();
+    return name.equals("nqueens") ? "." : name.substring("nqueens.".length()).replace("internal", "~");
   }
 }

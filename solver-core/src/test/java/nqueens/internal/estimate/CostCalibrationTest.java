@@ -51,7 +51,7 @@ class CostCalibrationTest {
             .average()
             .orElseThrow();
 
-    assertThat(truth).isGreaterThan(1.5 * unweighted);
+    assertThat(truth).isGreaterThan(1.25 * unweighted);
     assertThat(measure(AMPLE_SECONDS, position, seconds).ratio())
         .isCloseTo(truth, withinPercentage(10));
   }

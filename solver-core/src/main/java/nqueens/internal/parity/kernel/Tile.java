@@ -1,5 +1,7 @@
 package nqueens.internal.parity.kernel;
 
+import nqueens.internal.parity.placement.Diagonals;
+
 /**
  * Anchor placements, bit-sliced so that one vector operation tests hundreds of them.
  *
