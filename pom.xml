@@ -199,7 +199,8 @@
       </build>
     </profile>
     <!-- The formatter, the linter and the type checks. -Dquick leaves them out. So does another
-         JDK, because they reach into the compiler and no one version of them fits every JDK. -->
+         JDK, because they reach into the compiler and no one version of them fits every JDK.
+         solver-core checks its vector classes on any JDK. -->
     <profile>
       <id>checks</id>
       <activation>

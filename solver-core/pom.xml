@@ -12,7 +12,7 @@
 
   <artifactId>solver-core</artifactId>
   <name>Queens solver core</name>
-  <description>The N-Queens algorithms, as a library with no Spark in it</description>
+  <description>The N-Queens algorithms and checkpoints, as a library with no Spark in it</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -99,8 +99,8 @@
         </plugins>
       </build>
     </profile>
-    <!-- The parent's type checks, for the vector classes too. Their step cannot take -Werror, so
-         there Error Prone's errors and NullAway fail the build, and warnings are only shown. -->
+    <!-- The parent's type checks, for the vector classes, on every JDK. Their step cannot take
+         -Werror, so Error Prone's errors and NullAway fail the build, and warnings are only shown. -->
     <profile>
       <id>checks</id>
       <activation>

@@ -12,7 +12,7 @@
 
   <artifactId>spark-job</artifactId>
   <name>Queens Spark job</name>
-  <description>The command line, the Spark drivers, checkpoints and reports</description>
+  <description>The command line, the Spark drivers and reports</description>
 
   <!-- Spark's versions, which Avro's and the tests' would otherwise displace. -->
   <dependencyManagement>

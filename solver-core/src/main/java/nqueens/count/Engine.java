@@ -12,7 +12,13 @@ import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
-/** The ways to count all solutions. */
+/**
+ * The ways to count all solutions.
+ *
+ * <pre>{@code
+ * Queens.counting(16).engine(Engine.BACKTRACK).run();
+ * }</pre>
+ */
 public enum Engine {
   /**
    * Multiplies the counts of the black and the white squares: by far the quicker on a plain board.
