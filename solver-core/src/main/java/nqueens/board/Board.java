@@ -11,6 +11,12 @@ import nqueens.internal.input.BadInputException;
  * An immutable square board with its constraints. Each list is sorted and free of duplicates, so
  * equal constraints make equal boards.
  *
+ * <pre>{@code
+ * // Eight queens, with one fixed on b4 and the corner a1 blocked.
+ * Board board = Board.plain(8).with(List.of(new Square(3, 1)), List.of(new Square(0, 0)));
+ * boolean open = board.isOpen(0, 0); // false
+ * }</pre>
+ *
  * @param size the number of rows, columns and queens
  * @param queens squares that must hold a queen
  * @param blocked squares that must stay empty

@@ -6,14 +6,23 @@ import java.util.Map;
 import nqueens.internal.input.BadInputException;
 
 /**
- * Scores a placement: n² less one for each ordered pair of queens on a common row, column or
- * diagonal, each queen with itself included. A solution scores n(n − 1).
+ * Scores a placement: fitness = n(n − 1) − 2 × attacking pairs, so a solution scores n(n − 1). Two
+ * queens attack each other if they share a column or a diagonal, whatever stands between them.
+ *
+ * <p>A line with k queens holds k(k − 1)/2 pairs, so counting the queens on each line takes O(n)
+ * time, and at most 2 bytes for each queen.
+ *
+ * <pre>{@code
+ * Placement placement = Placement.of(0, 2, 1, 3);
+ * long pairs = Fitness.attackingPairs(placement); // 2
+ * long score = Fitness.score(placement); // 8, where Fitness.optimum(4) is 12
+ * }</pre>
  */
 public final class Fitness {
   /** The most queens that can be scored: the number of a diagonal must fit an {@code int}. */
   public static final int MAX_SIZE = 1_000_000_000;
 
-  /** Two queens that attack each other. The first is on the earlier row. */
+  /** Two queens that attack each other. The first comes first in reading order. */
   public record Attack(Square first, Square second) {
     @Override
     public String toString() {
@@ -37,7 +46,7 @@ public final class Fitness {
   public static long attackingPairs(Placement placement) {
     long pairs = 0;
     for (int slope = -1; slope <= 1; slope++) {
-      // A bit for each line settles a solution; counters take 8 times the memory.
+      // One bit for each line is enough to rule out attacks. Counters take 8 times the memory.
       if (sharesALine(placement, slope)) {
         pairs += pairsOnLines(placement, slope);
       }
@@ -62,6 +71,7 @@ public final class Fitness {
     return false;
   }
 
+  /** Counts in a byte for each line. The few lines with more queens go on in a map. */
   private static long pairsOnLines(Placement placement, int slope) {
     byte[] queens = new byte[lineCount(placement)];
     Map<Integer, Integer> crowded = new HashMap<>();

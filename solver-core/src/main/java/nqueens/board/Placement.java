@@ -4,7 +4,14 @@ import java.util.Arrays;
 import nqueens.internal.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** One queen on each row, given by its column from 0. The queens may attack each other. */
+/**
+ * One queen on each row, given by its column from 0. The queens may attack each other.
+ *
+ * <pre>{@code
+ * Placement placement = Placement.of(1, 3, 0, 2);
+ * int column = placement.column(1); // 3
+ * }</pre>
+ */
 public final class Placement {
   private final int[] columns;
 

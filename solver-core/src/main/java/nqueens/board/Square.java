@@ -3,7 +3,14 @@ package nqueens.board;
 import java.io.Serializable;
 import java.util.Comparator;
 
-/** A square of a board. Rows and columns count from 0, and print from 1. */
+/**
+ * A square of a board. Rows and columns count from 0, and print from 1.
+ *
+ * <pre>{@code
+ * Square b4 = new Square(3, 1);
+ * String text = b4.toString(); // (4,2)
+ * }</pre>
+ */
 public record Square(int row, int column) implements Comparable<Square>, Serializable {
   private static final Comparator<Square> READING_ORDER =
       Comparator.comparingInt(Square::row).thenComparingInt(Square::column);
@@ -13,7 +20,10 @@ public record Square(int row, int column) implements Comparable<Square>, Seriali
     return Math.min(row, column) >= 0 && Math.max(row, column) < size;
   }
 
-  /** Numbers the row, the column and the two diagonals. Squares on a line share its number. */
+  /**
+   * Returns an id for the row, the column and each diagonal. Two squares attack each other exactly
+   * if they have an id in common.
+   */
   public long[] lines() {
     return new long[] {
       4L * row, 4L * column + 1, 4L * row + 4L * column + 2, 4L * row - 4L * column + 3

@@ -34,8 +34,9 @@ public enum Symmetry {
   }
 
   /**
-   * Returns the symmetries that map a board's fixed queens to fixed queens and its closed squares
-   * to closed squares. They form a group, so {@link #IDENTITY} is always among them.
+   * Returns the symmetries that map a board's fixed queens to fixed queens and its squares that are
+   * not {@linkplain Board#isOpen open} to such squares. They form a group, so {@link #IDENTITY} is
+   * always among them.
    */
   public static Set<Symmetry> of(Board board) {
     Set<Symmetry> symmetries = EnumSet.allOf(Symmetry.class);

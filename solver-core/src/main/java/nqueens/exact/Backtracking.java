@@ -9,7 +9,16 @@ import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
 
-/** Meets the solutions in lexicographic order: depth first, row by row, columns ascending. */
+/**
+ * Finds solutions in lexicographic order: depth first, row by row, columns ascending.
+ *
+ * <p>Up to N = 20 this is {@link RowSearch}, at O(1) for each queen placed. Above that it is {@link
+ * LineSearch}, at O(n), which also backs up as soon as any row or column has no free square, and
+ * fills one that has only a single free square at once. The number of queens placed is exponential
+ * in n at worst.
+ *
+ * <p>Invariant: every solution that sorts before the current branch has been found.
+ */
 public final class Backtracking {
   /** Up to this size, the first solution of a plain board takes a moment. */
   public static final int INSTANT_SIZE = 29;

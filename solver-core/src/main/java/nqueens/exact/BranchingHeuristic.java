@@ -3,12 +3,14 @@ package nqueens.exact;
 import java.util.Arrays;
 
 /**
- * Looks over all the free squares of a partial where no move is forced, to pick the line whose
- * subtree should be the smallest.
+ * Picks the line to branch on when no move is forced: the one whose subtrees should be the smallest
+ * in total. It takes time in proportion to the free squares.
  *
- * <p>The size of a subtree follows the product of all lines' free squares. To lose one of k shrinks
- * it by about the fourth root of (k − 1) / k, and a queen shrinks it by that for each square that
- * she attacks. The line to branch on has the least sum of what its squares would leave.
+ * <p>The estimate is that a line which loses one of its k free squares shrinks the search tree by
+ * the factor ((k − 1) / k)^(1/4). A queen's subtree is then the product of that factor for the row
+ * and the column of each square that it attacks. A line's score is the sum of the subtrees of its
+ * free squares, and the lowest score wins. The estimate affects only the order of the search, not
+ * its answer.
  */
 final class BranchingHeuristic {
   private static final double[] SHRINK = new double[Long.SIZE + 1];
@@ -48,7 +50,7 @@ final class BranchingHeuristic {
       int row = Long.numberOfTrailingZeros(rows);
       for (long columns = free[row]; columns != 0; columns &= columns - 1) {
         int column = Long.numberOfTrailingZeros(columns);
-        // The square itself is in all four products, three times too often.
+        // The square itself is in all four products, and should count once.
         double own = shrink[row] * shrink[size + column];
         double left =
             across[row]
@@ -67,6 +69,7 @@ final class BranchingHeuristic {
     return best;
   }
 
+  /** Multiplies up, for each row, column and diagonal, the factors of its free squares. */
   private void weigh(long[] free, long openRows) {
     for (int line = 0; line < shrink.length; line++) {
       shrink[line] = SHRINK[Long.bitCount(free[line])];

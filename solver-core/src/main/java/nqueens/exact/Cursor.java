@@ -13,7 +13,7 @@ interface Cursor {
     PAUSE
   }
 
-  /** Searches on, and places at most {@code allowance} queens. */
+  /** Continues the search, and places at most {@code allowance} queens. */
   Halt advance(Meter meter, long allowance);
 
   /** Returns a new array with the column of each row's queen, or −1 for an open row. */

@@ -1,12 +1,14 @@
 package nqueens.exact;
 
 /**
- * Tells whether the diagonals that still have a free square can take the queens that are left.
+ * Tells whether the diagonals that still have a free square can take the queens that are left, in
+ * O(n). If not, the branch has no solution.
  *
- * <p>Each queen needs a diagonal of each kind. However the open rows r are paired with the open
- * columns c, Σ(r + c) and Σ(r − c) stay the same, and so does Σ(r + c)² + Σ(r − c)² = 2Σr² + 2Σc².
- * Of all sets of diagonals with a given sum, a run of neighbours has the least sum of squares, and
- * a set from the two ends the greatest.
+ * <p>Each queen needs a diagonal of each kind to itself. However the open rows r are paired with
+ * the open columns c, Σ(r + c) and Σ(r − c) stay the same, and so does Σ(r + c)² + Σ(r − c)² = 2Σr²
+ * + 2Σc². So the diagonals chosen must have these two sums and this sum of squares. Among sets of
+ * diagonals with a given sum, neighbouring ones have the smallest sum of squares, and those at the
+ * two ends the largest. The required sum of squares must lie between the two.
  */
 final class DiagonalBounds {
   private final int size;
@@ -21,7 +23,10 @@ final class DiagonalBounds {
     usable = new int[2 * size - 1];
   }
 
-  /** A diagonal has a free square if its entry is below 1. */
+  /**
+   * Takes the products of {@link BranchingHeuristic}, in which a diagonal's entry is below 1
+   * exactly if it has a free square.
+   */
   boolean suffice(long openRows, long openColumns, double[] sums, double[] differences) {
     queens = Long.bitCount(openRows);
     int rowSum = 0;

@@ -17,8 +17,17 @@ import nqueens.search.Outcome;
  * Decides a board with any constraints: it finds a solution, proves that there is none, or runs out
  * of budget. The same board always gives the same solution.
  *
- * <p>One complete search branches on the most constrained row or column, and only its end proves
- * anything. An early mistake can trap it for ages, so it pauses for short dives down random paths.
+ * <ol>
+ *   <li>With many rows open, {@link RandomPrefill} tries a shortcut in linear time.
+ *   <li>A complete depth-first search branches on the most constrained row or column.
+ *   <li>A bad early choice can hold that search up for very long. So it alternates with probes:
+ *       searches from the root in a random order, each of which stops after 8n queens.
+ * </ol>
+ *
+ * <p>A queen costs O(n), or O(n²) where {@link BranchingHeuristic} is used. The problem is
+ * NP-complete, so the number of queens placed is exponential at worst.
+ *
+ * <p>Invariant: only the end of the complete search proves that there is no solution.
  */
 public final class ExactSolver {
   /** The reason given when a search has proved that there is no solution. */
@@ -38,8 +47,8 @@ public final class ExactSolver {
   }
 
   /**
-   * Splits the search into about {@code count} prefixes or more, if it has so many. Each solution
-   * extends exactly one, so an empty list proves that there is none.
+   * Splits the search into about {@code count} prefixes or more, if the tree is that wide. Each
+   * solution extends exactly one, so an empty list proves that there is none.
    */
   public static List<List<Square>> prefixes(Board board, int count, Cancellation cancellation) {
     return Prefixes.split(board, count, PartialPlacement::tightestLine, cancellation);
@@ -84,7 +93,7 @@ public final class ExactSolver {
     LineSearch complete = start(run, LineSearch.Order.TIGHTEST_FIRST);
     LineSearch probe = start(run, LineSearch.Order.RANDOM_OFFSET);
     long probeLength = (long) PROBE_QUEENS_PER_ROW * run.board().size();
-    // The dives' share falls as the search goes on, so that they cost a long proof little.
+    // The complete search gets longer turns as it goes on, so that probes slow a long proof little.
     for (long round = 1; ; round++) {
       Cursor.Halt halt = complete.advance(meter, probeLength * (long) Math.sqrt((double) round));
       if (halt != Cursor.Halt.PAUSE || meter.isExhausted()) {

@@ -3,7 +3,10 @@ package nqueens.exact;
 import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
-/** A partial of any size, which counts each open line's free squares. A move takes O(n). */
+/**
+ * A partial placement of any size. It keeps the number of free squares on each open line, so
+ * placing a queen or taking one back is O(n).
+ */
 final class FreeSquareCounts implements PartialPlacement {
   private final Occupancy occupancy;
   private final OpenSet rows;
@@ -94,11 +97,15 @@ final class FreeSquareCounts implements PartialPlacement {
     return first;
   }
 
+  /** Orders lines by their free squares. The low 32 bits are the line. */
   private long rank(int line) {
     return (long) freeSquares[line] << Integer.SIZE | line;
   }
 
-  /** Counts the free squares that a queen would attack, while she is off the board. */
+  /**
+   * Adds {@code change} to the counts for each free square that a queen here would attack. The
+   * queen must not be in the occupancy.
+   */
   private void countAttacked(int row, int column, int change) {
     for (int index = 0; index < rows.size(); index++) {
       if (columns.get(index) != column) {

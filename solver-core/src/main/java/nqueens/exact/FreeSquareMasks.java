@@ -4,11 +4,15 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 
-/** A partial of up to 64 rows. Each open line keeps its free squares as the bits of one word. */
+/**
+ * A partial placement of up to 64 rows. Each open line keeps its free squares as the bits of a
+ * {@code long}. Each depth has its own copy, so taking a queen back is O(1).
+ */
 final class FreeSquareMasks implements PartialPlacement {
-  /** With this few open rows, a wider heuristic costs more than it saves. */
+  /** With this few open rows, {@link BranchingHeuristic} costs more than it saves. */
   private static final int MAX_ROWS_WITHOUT_HEURISTIC = 14;
 
+  /** A line's rank is its free squares times this, plus its number, which is always smaller. */
   private static final int RANK_PER_SQUARE = 2 * Long.SIZE;
 
   private final int size;
@@ -67,7 +71,7 @@ final class FreeSquareMasks implements PartialPlacement {
     columnOfRow[row] = column;
     placedRows[depth++] = row;
     int minRank = removeAttacked(openRows, 0, row, 1L << column);
-    // Once a row has no square left, the columns no longer matter.
+    // A row with no free square is a dead end, so the columns need no update.
     minRankByDepth[depth] =
         minRank < RANK_PER_SQUARE
             ? minRank

@@ -4,7 +4,11 @@ import java.util.Random;
 import nqueens.internal.search.BestCompletion;
 import nqueens.search.Meter;
 
-/** Picks a line that needs a queen, and tries each of its free squares in turn. */
+/**
+ * A depth-first search that picks an open row or column, and tries each of its free squares in
+ * turn. Every solution has exactly one queen on that line, so it is found exactly once, whichever
+ * lines are picked. The stack is in arrays, so the search can pause at any queen.
+ */
 final class LineSearch implements Cursor {
   /** The order of the search. */
   enum Order {
@@ -12,7 +16,7 @@ final class LineSearch implements Cursor {
     LEXICOGRAPHIC,
     /** Takes the most constrained line first. */
     TIGHTEST_FIRST,
-    /** As {@link #TIGHTEST_FIRST}, but goes round each line from a random square. */
+    /** As {@link #TIGHTEST_FIRST}, but starts each line at a random square, and wraps round. */
     RANDOM_OFFSET
   }
 
@@ -22,7 +26,8 @@ final class LineSearch implements Cursor {
   private final int size;
   private final Random random = new Random(0);
 
-  // For each depth: its line, and the offsets still to try. An offset from n up has gone round.
+  // For each depth: its line, and the offsets still to try. An offset of n or more has wrapped
+  // round, and stands for that offset less n.
   private final int[] lines;
   private final int[] nextOffsets;
   private final int[] endOffsets;
@@ -66,8 +71,8 @@ final class LineSearch implements Cursor {
   }
 
   /**
-   * Goes back to the root, unless the meter runs out first. A scattered search then takes another
-   * path.
+   * Goes back to the root, unless the meter runs out first. A search with random offsets then takes
+   * another path.
    */
   void restart(Meter meter) {
     while (depth > 0 && !meter.isExhausted()) {

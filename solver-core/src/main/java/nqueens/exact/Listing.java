@@ -72,8 +72,8 @@ public record Listing(Board board, boolean unique) implements Serializable {
   }
 
   /**
-   * Writes the first {@code limit} solutions of a prefix, one a line, and returns their number.
-   * Lines do not linger in a buffer while the search goes on.
+   * Writes the first {@code limit} solutions of a prefix, one a line, and returns their number. It
+   * flushes about ten times a second, so a slow search shows each line soon.
    */
   public long write(List<Square> prefix, long limit, OutputStream out, Cancellation cancellation)
       throws IOException {
@@ -96,8 +96,8 @@ public record Listing(Board board, boolean unique) implements Serializable {
   }
 
   /**
-   * Splits the list into about {@code count} prefixes or more, if it has so many. Their solutions,
-   * one prefix after the other, are the whole list.
+   * Splits the list into about {@code count} prefixes or more, if the tree is that wide. Their
+   * solutions, one prefix after the other, are the whole list.
    */
   public List<List<Square>> prefixes(int count, Cancellation cancellation) {
     return Prefixes.split(searched(symmetries()), count, PartialPlacement::firstLine, cancellation);
@@ -121,7 +121,10 @@ public record Listing(Board board, boolean unique) implements Serializable {
     return unique ? Symmetry.of(board).toArray(Symmetry[]::new) : new Symmetry[0];
   }
 
-  /** Where the columns can be mirrored, no class starts in the right half of the first row. */
+  /**
+   * Returns the board to search. If mirroring the columns is a symmetry, the first solution of each
+   * class has its top queen in the left half, so the right half of that row is blocked.
+   */
   private Board searched(Symmetry[] symmetries) {
     if (!Arrays.asList(symmetries).contains(Symmetry.MIRROR_COLUMNS)) {
       return board;

@@ -53,7 +53,10 @@ final class Occupancy {
     return columnOfRow.clone();
   }
 
-  /** Tells whether a square is open and on no queen's diagonal. Its row and column may be held. */
+  /**
+   * Tells whether the board allows a queen on a square, and no queen is on its diagonals. It does
+   * not look at the row or the column.
+   */
   boolean isClear(int row, int column) {
     return !(takenSums[row + column] || takenDifferences[row - column + size - 1])
         && Arrays.binarySearch(blockedByRow[row], column) < 0;

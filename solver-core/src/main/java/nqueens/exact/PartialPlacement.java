@@ -4,18 +4,20 @@ import nqueens.board.Board;
 import nqueens.search.Meter;
 
 /**
- * Queens at peace on a board, and the squares still free for the others. Queens are taken back in
- * the reverse order of their placing.
+ * Queens that do not attack each other, and the squares that are left for the others. Queens are
+ * taken back in the reverse order of their placing.
  *
- * <p>A line is a row r, numbered r, or a column c, numbered n + c. Each needs one queen.
+ * <p>A line is a row r, numbered r, or a column c, numbered n + c. Each needs one queen, and is
+ * open while it has none. A square is free if the board allows a queen there and no queen attacks
+ * it. An offset is a square's place along a line, from 0.
  */
 interface PartialPlacement {
-  /** In place of a line: the queens cannot be completed. */
+  /** Returned in place of a line when no solution extends these queens. */
   int DEAD_END = -1;
 
   /**
-   * Returns the partial of a board's fixed queens, which must not contradict each other. If the
-   * meter is exhausted afterwards, the partial may be half built and must not be searched.
+   * Returns the partial placement of a board's fixed queens, which must not contradict each other.
+   * If the meter is exhausted afterwards, it may be half built and must not be searched.
    */
   static PartialPlacement of(Board board, Meter meter) {
     return board.size() <= Long.SIZE

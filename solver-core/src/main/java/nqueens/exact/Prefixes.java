@@ -10,14 +10,19 @@ import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 
-/** Cuts a search tree near its root. Each solution extends exactly one of the prefixes. */
+/**
+ * Cuts a search tree near its root. A prefix is the queens on the path from the root to a node of
+ * the cut, and each solution extends exactly one prefix.
+ */
 final class Prefixes {
   /** A larger board stays whole: counting its free squares alone would take too long. */
   private static final int MAX_SIZE_TO_SPLIT = 10_000;
 
   private Prefixes() {}
 
-  /** Deepens the cut, in the order of the search, until it has so many prefixes. */
+  /**
+   * Deepens the cut, in the order of the search, until there are {@code count} prefixes or more.
+   */
   static List<List<Square>> split(
       Board board,
       int count,

@@ -7,8 +7,9 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 
 /**
- * A shortcut for a large, roomy board, in linear time: place all but the last queens at random, and
- * search for those alone. It can find a solution, but never proves that there is none.
+ * A shortcut for a large board with few constraints: it places all but 256 queens on random free
+ * squares, in O(n), and searches for the rest alone. It can find a solution, but never proves that
+ * there is none.
  */
 final class RandomPrefill {
   private static final int ROWS_TO_SEARCH = 256;
@@ -40,7 +41,10 @@ final class RandomPrefill {
     return Optional.empty();
   }
 
-  /** Tells whether few enough rows are left. A row where no try succeeds is left too. */
+  /**
+   * Fills rows from the top, and tells whether few enough are left for the search. A row where no
+   * try finds a free square stays open.
+   */
   private static boolean placeAtRandom(Occupancy occupancy, Random random, ExactRun run) {
     Meter meter = run.meter();
     OpenSet rows = occupancy.rows();

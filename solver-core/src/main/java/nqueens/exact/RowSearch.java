@@ -5,8 +5,10 @@ import nqueens.internal.search.BestCompletion;
 import nqueens.search.Meter;
 
 /**
- * The textbook search on bit masks: row by row, columns ascending, with no look ahead. On a small
- * board nothing lists faster.
+ * The textbook search on bit masks: row by row, columns ascending, with no look ahead. A row's free
+ * squares are {@code mask & ~(columns | leftward | rightward)}, where the two diagonal masks shift
+ * by one bit for each row. A queen costs O(1), which makes it the fastest way to list a small
+ * board.
  */
 final class RowSearch implements Cursor {
   private final int[] masks;

@@ -39,7 +39,7 @@ public record Curve(int firstMark, List<Long> fitness) {
         : OptionalLong.of(fitness.get(Math.min(mark, lastMark()) - firstMark));
   }
 
-  /** Watches a run. */
+  /** Builds the curve from the steps of a run. */
   static final class Recorder implements Consumer<SearchStep> {
     private final List<Long> fitness = new ArrayList<>();
     private int mark;

@@ -49,7 +49,9 @@ public record Experiment(
     return Math.pow(size(trial), 2);
   }
 
-  /** Returns the trials' numbers in the order that leaves no long one for the end. */
+  /**
+   * Returns the trials' numbers with the costliest first, so that parallel workers finish together.
+   */
   public List<Integer> costliestFirst() {
     Comparator<Integer> byCost = Comparator.comparingDouble(this::cost);
     return IntStream.range(0, trials()).boxed().sorted(byCost.reversed()).toList();

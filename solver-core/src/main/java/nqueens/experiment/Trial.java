@@ -14,7 +14,7 @@ import nqueens.search.SearchStep;
  * @param last where it ended, with its final population
  * @param seconds the time that it took on one thread
  * @param curve how its fitness rose
- * @param best its best individual, which is empty on a board that has no solution
+ * @param best its best individual, which is empty where the outcome has no placement
  */
 public record Trial(
     int number,

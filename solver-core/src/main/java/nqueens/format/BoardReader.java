@@ -17,6 +17,12 @@ import nqueens.internal.input.Setting;
 /**
  * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, or from a grid, told apart by content.
  * Bad input is an {@link IllegalArgumentException} that gives the line and the cause.
+ *
+ * <pre>{@code
+ * Path file = Files.createTempFile("board", ".param");
+ * Files.writeString(file, "letting n = 8\nletting blocks = [[1, 5], [2, 1]]");
+ * Board board = BoardReader.read(file); // N = 8, with two blocked squares
+ * }</pre>
  */
 public final class BoardReader {
   /** The largest N in a file. */
@@ -31,14 +37,17 @@ public final class BoardReader {
   static final Setting FIRST_DIAGONALS = new Setting("first-diagonals");
 
   private static final int MAX_TITLE_LINES = 10;
+
+  /** This many characters of a line decide what kind of line it is. */
   private static final int LINE_START = 200;
 
-  /** What cannot be passed over as a title, because it may hold a constraint. */
+  /** A line that matches may hold a constraint, so it is never skipped as a title. */
   private static final Pattern DATA =
       Pattern.compile(
           "(?i)^(\\{|letting\\b|\"?\\w+\"? *=|\"\\w+\" *:|(n|m|numdiags) *(:|$))"
               + "|\\w *\\( *\\d[\\d ,.]*\\) *\\.|\\w\\( *\\d|\\[ *[\\[\\d]");
 
+  /** Two letters that cannot be grid cells. A title needs them. */
   private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^QqXx]]\\p{L}");
 
   private final OptionalInt size;
@@ -50,7 +59,7 @@ public final class BoardReader {
    *
    * @param size the N that the file must have
    * @param firstDiagonals how many of the file's barred diagonals to keep
-   * @param notes is told of each line that is passed over as a title
+   * @param notes is told of each line that is skipped as a title
    */
   public BoardReader(OptionalInt size, OptionalInt firstDiagonals, Consumer<String> notes) {
     this.size = size;
@@ -76,7 +85,8 @@ public final class BoardReader {
     boolean isGrid = startsGrid(input, titles);
     titles.forEach(notes);
     if (isGrid) {
-      // Lines of # that passed for comments are blocked rows after all.
+      // Read again: leading lines of # were skipped as comments, but in a grid they are rows of
+      // blocked squares.
       TextInput again = new TextInput(new ByteArrayInputStream(bytes));
       while (again.line() < input.line()
           && again.peek() != TextInput.END
@@ -93,7 +103,7 @@ public final class BoardReader {
     return new BadInputException("%s needs a file that has diags", FIRST_DIAGONALS);
   }
 
-  /** Takes the comments and titles before the first statement, or finds a grid instead. */
+  /** Skips the comments and titles at the start, and tells whether a grid follows. */
   private static boolean startsGrid(TextInput input, List<String> titles) throws IOException {
     long firstTitle = 0;
     boolean sawCells = false;

@@ -69,7 +69,7 @@ public final class BoardSvg {
   private void squares() throws IOException {
     text.put("<rect width=\"%1$s\" height=\"%1$s\" fill=\"#f0e4cc\"/>\n".formatted(size));
     if (size <= MAX_DETAILED_SIZE) {
-      // Every other row and every other column; where they cross, they cancel out.
+      // Stripes on every other row and column. The even-odd rule leaves their crossings light.
       text.put("<path fill=\"#c9ab82\" fill-rule=\"evenodd\" d=\"");
       for (int line = 1; line < size; line += 2) {
         text.put("M0 %1$sh%2$sv1H0zM%1$s 0v%2$sh1V0z".formatted(line, size));

@@ -92,7 +92,7 @@ record Grid(int size, List<Row> rows) {
       } else if (known.indexOf(cell) >= 0) {
         cells.append((char) input.next());
       } else if (cell == '"' && cells.length() > 1) {
-        // Each string of a list is a row.
+        // In a list of strings, such as [".Q", "Q."], each string is a row.
         input.next();
         if (input.lineAhead(8).matches(" *, *\"[^\"]{2}.*")) {
           break;
@@ -123,7 +123,8 @@ record Grid(int size, List<Row> rows) {
       queens.set(column, cell == '1' || QUEENS.indexOf(cell) >= 0);
       blocked.set(column, BLOCKED.indexOf(cell) >= 0);
     }
-    // Some people fill the free squares with stars; an attacked queen is alone on her row.
+    // A star is an attacked queen only if it is the one mark on its row: some people draw the free
+    // squares as stars.
     int star = cells.indexOf('*');
     if (queens.isEmpty() && star >= 0 && star == cells.lastIndexOf('*')) {
       queens.set(star);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nqueens.board.Fitness;
 
-/** The numbers of a placement, in chunks so that 100 million of them are never copied. */
+/** The numbers of a placement, in chunks so that the buffer grows without copying them. */
 final class NumberBuffer {
   private static final int CHUNK = 1 << 14;
 

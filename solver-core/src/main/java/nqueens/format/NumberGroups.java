@@ -7,7 +7,8 @@ import nqueens.internal.input.BadInputException;
 
 /**
  * Tells from the shape of groups of numbers what they are: one list, however it is wrapped; pairs;
- * a grid of 1 and 0; or many lists. Many lists are handed on in batches, in constant memory.
+ * a grid of 1 and 0; or many lists. Many lists are passed to the consumer in batches, in constant
+ * memory.
  */
 final class NumberGroups {
   private static final int BATCH = 1 << 14;
@@ -22,12 +23,18 @@ final class NumberGroups {
   private long line;
   private long unevenLine;
   private int unevenWidth;
+
+  /** N, if the text gave it as a number alone above the rest, or else −1. */
   private int heading = -1;
+
   private long headingLine;
   private long chessLine;
   private long numberLine;
   private boolean parenthesised;
+
+  /** Whether all so far reads as {@code 1,2 2,4}: a bare comma inside each pair, and only there. */
   private boolean commasMakePairs = true;
+
   private boolean streaming;
 
   NumberGroups(Numbering numbering, Consumer<Arrangement> found) {
@@ -35,7 +42,7 @@ final class NumberGroups {
     this.found = found;
   }
 
-  /** Adds a number, and is told whether only a comma stands between it and the last. */
+  /** Adds a number. {@code afterBareComma} tells whether only a comma precedes it. */
   void add(int number, long at, boolean afterBareComma) {
     commasMakePairs &= afterBareComma == (numbers.size() % 2 == 1);
     numberLine = at;

@@ -8,13 +8,22 @@ import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Labels;
 import nqueens.internal.input.Setting;
 
-/** The ways to write a placement. Rows and columns count from 1, and row 1 is at the top. */
+/**
+ * The ways to write a placement. Rows and columns count from 1, and row 1 is at the top.
+ *
+ * <pre>{@code
+ * PlacementFormat.LIST.write(Board.plain(4), Placement.of(1, 3, 0, 2), System.out); // 2 4 1 3
+ * }</pre>
+ */
 public enum PlacementFormat {
   /** A {@code (row,column)} line for each queen. */
   PAIRS(Integer.MAX_VALUE),
   /** The columns by row on one line, separated by spaces. */
   LIST(Integer.MAX_VALUE),
-  /** {@code Q} for a queen, {@code *} for an attacked one, {@code #} closed, {@code .} free. */
+  /**
+   * {@code Q} for a queen, {@code *} for an attacked one, {@code #} for a square that is blocked or
+   * on a barred diagonal, and {@code .} for a free one.
+   */
   GRID(10_000),
   /** A picture, with a line between queens that attack each other. */
   SVG(100_000);

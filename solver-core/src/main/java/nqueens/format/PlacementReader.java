@@ -17,14 +17,24 @@ import nqueens.internal.input.Setting;
  * Reads all that {@link PlacementFormat} writes, and what people type: lists of columns, pairs,
  * chess squares and grids, from 0 or from 1. Bad input is an {@link IllegalArgumentException} that
  * gives the line and the cause.
+ *
+ * <pre>{@code
+ * InputStream in = new ByteArrayInputStream("b1 d2 a3 c4".getBytes(StandardCharsets.UTF_8));
+ * Placement placement = PlacementReader.read(in); // [1, 3, 0, 2]
+ * }</pre>
  */
 public final class PlacementReader {
   private static final int MAX_TITLE_LINES = 10;
+
+  /** This many characters of a line decide what kind of line it is. */
   private static final int LINE_START = 200;
 
   private static final Pattern JSON = Pattern.compile("\\{\\s*\"[a-zA-Z]");
 
-  /** Digits with nothing between them: too many for a number, or two lines and nothing else. */
+  /**
+   * A grid of 1 and 0 with no separators: a row too long to be a number, or two or more lines that
+   * hold nothing else.
+   */
   private static final Pattern BINARY_GRID =
       Pattern.compile("(?s)[01]{11}.*|[01]{2,}+ *+\n\\s*+[01]{2}[01\\s]*+([#%`].*)?");
 
@@ -32,9 +42,10 @@ public final class PlacementReader {
   private static final Pattern LABEL =
       Pattern.compile("\\p{L}[^:=]*[:=] *(?=[\\[({]|\\d+[ ,;]+\\d+[ ,;]+\\d|\\p{Alpha}\\d+[ ,;])");
 
-  /** A word that is no chess square. */
+  /** A word that is not a chess square such as b4. */
   private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\d])\\p{L}++(?!\\d)|\\p{L}{4}");
 
+  /** A spreadsheet cell that holds only a small number, which marks its line as data. */
   private static final Pattern NUMBER_CELL =
       Pattern.compile("^\\d{1,3} *[,;]|[,;] *\\d{1,3} *([,;]|$)");
 
@@ -79,7 +90,10 @@ public final class PlacementReader {
         .orElseThrow(() -> new BadInputException("not every row has exactly one queen"));
   }
 
-  /** Hands on the one arrangement in the text, or each line of a list. There is at least one. */
+  /**
+   * Passes the arrangement in the text to {@code found}, or one for each line of a list. There is
+   * at least one.
+   */
   public void read(InputStream in, Consumer<Arrangement> found) throws IOException {
     TextInput input = new TextInput(in);
     boolean columnsFirst = skipTitles(input).matches("(?i)\\W*col\\w*\\W+row\\W*");
@@ -113,7 +127,7 @@ public final class PlacementReader {
     }
   }
 
-  /** Returns the last title, which may be the header of a table. */
+  /** Skips the titles at the start and returns the last, which may be the header of a table. */
   private String skipTitles(TextInput input) throws IOException {
     List<String> titles = new ArrayList<>();
     long firstTitle = 0;
@@ -145,7 +159,7 @@ public final class PlacementReader {
     return lastTitle;
   }
 
-  /** A title has a word, and too few numbers to be a list with a slip in it. */
+  /** A title has a word, and too few numbers to be a list with a typing error in it. */
   private static boolean isTitle(String line) {
     long words = WORD.matcher(line).results().count();
     return "<{[(".indexOf(line.charAt(0)) < 0

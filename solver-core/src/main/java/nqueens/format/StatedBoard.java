@@ -109,7 +109,7 @@ final class StatedBoard {
         .toList();
   }
 
-  /** A stated length may count an entry that is repeated, or not. */
+  /** A stated length may count all the entries, or only the distinct ones. */
   private void checkLength(String length, String list, List<Entry> entries) {
     for (Entry count : statements.get(length)) {
       if (count.first() != entries.size()

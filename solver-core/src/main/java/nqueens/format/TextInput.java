@@ -49,7 +49,9 @@ final class TextInput {
     return new BadInputException("line %s: %s", line, cause);
   }
 
-  /** Quotes input for a message: short, and with nothing that could steer a terminal. */
+  /**
+   * Quotes input for a message: short, and with no control characters, which a terminal would obey.
+   */
   static String quote(String text) {
     String start = text.substring(0, Math.min(text.length(), MAX_QUOTE_LENGTH));
     return "'" + start.replaceAll("\\p{C}", "?") + (start.equals(text) ? "'" : "...'");

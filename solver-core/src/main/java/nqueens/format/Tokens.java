@@ -9,7 +9,10 @@ import nqueens.internal.input.BadInputException;
 final class Tokens {
   private static final int MAX_TOKEN_LENGTH = 64;
 
-  /** A Markdown fence is one too. A spreadsheet's error, such as #N/A, is not. */
+  /**
+   * The start of a line comment. A Markdown fence counts as one, and a spreadsheet's error, such as
+   * #N/A, does not.
+   */
   private static final Pattern COMMENT = Pattern.compile("//|%|\\$|```|#(?!N/A|[A-Z/0]+[!?])");
 
   private final TextInput input;

@@ -3,9 +3,12 @@ package nqueens.genetic;
 import java.util.List;
 import nqueens.search.Cancellation;
 
-/** Where the islands of one run live. Every list is in the order of the islands. */
+/**
+ * Holds the islands of one run and evolves them, on this thread or on a cluster. Every list is in
+ * the order of the islands.
+ */
 public interface Archipelago {
-  /** Takes these islands in place of any before, and forgets how those came about. */
+  /** Replaces the islands, and drops whatever was kept to recompute the old ones. */
   void settle(List<Island> islands);
 
   /**

@@ -5,6 +5,11 @@ import java.io.Serializable;
 /**
  * How one generation gives the next.
  *
+ * <pre>{@code
+ * Breeding larger = Breeding.DEFAULT.withPopulation(400);
+ * GeneticAlgorithm algorithm = GeneticAlgorithm.PLAIN.withBreeding(larger);
+ * }</pre>
+ *
  * @param population the individuals in a population, at least 2
  * @param tournament the individuals drawn, with replacement, to choose the best as a parent
  * @param elites the best individuals that pass to the next generation unchanged

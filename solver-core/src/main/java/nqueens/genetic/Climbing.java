@@ -7,6 +7,11 @@ import nqueens.local.HillClimber;
  * The hill climbing that makes a genetic algorithm a hybrid. Climbs swap queens, so that children
  * stay permutations, and a child is replaced by the end of its climb.
  *
+ * <pre>{@code
+ * // One child in ten climbs for up to two moves, none of them sideways.
+ * GeneticAlgorithm hybrid = GeneticAlgorithm.PLAIN.withClimbing(new Climbing(0.1, 2, 0));
+ * }</pre>
+ *
  * @param rate the chance that a child climbs
  * @param steps the most moves in one climb
  * @param sideways the most sideways moves in a row

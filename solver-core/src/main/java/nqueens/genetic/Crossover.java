@@ -4,7 +4,15 @@ import nqueens.board.Placement;
 import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
 
-/** Makes one permutation from two, in O(n). The child takes a run of rows from the donor. */
+/**
+ * Makes one permutation from two parents, in O(n). The child takes a run of consecutive rows from
+ * one parent, the donor, and the rest from the other, the receiver.
+ *
+ * <pre>{@code
+ * Breeding breeding = new Breeding(100, 4, 1, Crossover.ORDER, 0.6, 0.7);
+ * GeneticAlgorithm algorithm = GeneticAlgorithm.PLAIN.withBreeding(breeding);
+ * }</pre>
+ */
 public enum Crossover {
   /** Partially mapped crossover: the other rows keep the receiver's columns where they can. */
   PMX {

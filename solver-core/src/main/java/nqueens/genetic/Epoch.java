@@ -17,7 +17,10 @@ import nqueens.search.Meter;
 public record Epoch(IslandModel model, long seed, long lastGeneration, long evaluations)
     implements Serializable {
 
-  /** Takes in the arrivals, then breeds until the epoch ends, a solution or the island's budget. */
+  /**
+   * Takes in the arrivals, then breeds until the epoch ends, the board is solved or the island's
+   * budget is spent.
+   */
   public Island evolve(Island start, List<Individual> arrivals, Cancellation cancellation) {
     long allowed = share(evaluations, model.islands(), start.index()) - start.evaluations();
     if (allowed <= 0) {

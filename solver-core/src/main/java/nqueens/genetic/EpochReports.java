@@ -14,7 +14,10 @@ record EpochReports(List<IslandReport> reports) {
         islands.stream().map(island -> IslandReport.of(island, migrants)).toList());
   }
 
-  /** Returns the island with the best champion; of several that solved, the quickest. */
+  /**
+   * Returns the island with the best individual. Of equals, it takes the one with the fewest
+   * generations.
+   */
   IslandReport bestIsland() {
     return reports.stream()
         .min(

@@ -15,7 +15,17 @@ import nqueens.search.SearchStep;
 
 /**
  * A generational genetic algorithm on permutations, with or without hill climbing. A step is a
- * generation, and generation 0 is the random population.
+ * generation, and generation 0 is random. Each later one holds the elites and new children. A child
+ * is a tournament's winner, which may be crossed with a second winner, have two queens swapped, and
+ * climb.
+ *
+ * <p>A generation takes O(population × n), and each move of a climb O(n²). Invariant: every
+ * individual is a permutation, so queens can attack each other only on diagonals.
+ *
+ * <pre>{@code
+ * GeneticAlgorithm algorithm = GeneticAlgorithm.PLAIN.withGenerations(5_000);
+ * Outcome outcome = algorithm.run(64, 42).outcome();
+ * }</pre>
  *
  * @param breeding how one generation gives the next
  * @param climbing the climbing applied to children, or {@link Climbing#NONE}

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One population between two generations. With the settings and the seed, it fixes all that
- * follows.
+ * One population between two generations. With the settings and the seed, it determines every later
+ * generation.
  *
  * @param index the island's number, from 0
  * @param generation the generations bred so far

@@ -8,9 +8,19 @@ import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 
 /**
- * Populations that evolve apart, and exchange their best after each epoch. The observer hears of
- * each epoch, numbered by its last generation. As a {@link RandomMethod} it runs on the calling
- * thread; an {@link IslandRun} gives the same result on any {@link Archipelago}.
+ * Several populations, the islands, that evolve apart for some generations, an epoch. After each
+ * epoch, copies of an island's best individuals replace the worst on other islands. A step is an
+ * epoch, numbered by its last generation, and costs each island what its generations cost a {@link
+ * GeneticAlgorithm}.
+ *
+ * <p>Invariant: an epoch depends only on the island, its arrivals and the seed. So although this
+ * runs on the calling thread, an {@link IslandRun} gives the same result on any {@link
+ * Archipelago}.
+ *
+ * <pre>{@code
+ * IslandModel ring = IslandModel.of(GeneticAlgorithm.PLAIN, 4);
+ * Outcome outcome = ring.run(32, 1).outcome();
+ * }</pre>
  *
  * @param algorithm what runs on each island
  * @param islands the number of populations, which share the budget's evaluations equally
@@ -25,10 +35,13 @@ public record IslandModel(
   /** As an epoch length: choose it from the board size and the algorithm. */
   public static final int AUTOMATIC = 0;
 
-  /** The queens scored in an epoch that is long beside a Spark job's 45 to 150 ms. */
+  /**
+   * The work of an automatic epoch, in queens bred and scored. It is enough to make the overhead of
+   * the epoch's Spark job small.
+   */
   private static final double EPOCH_WORK = 3e8;
 
-  /** A swap costs about half as much to score as a queen does to breed and score. */
+  /** The work of scoring one swap, in the same unit. */
   private static final double SWAP_WORK = 0.5;
 
   private static final double SECONDS_PER_WORK = 4e-9;

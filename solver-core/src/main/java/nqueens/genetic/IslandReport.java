@@ -3,7 +3,7 @@ package nqueens.genetic;
 import java.util.List;
 
 /**
- * All that leaves an island after an epoch.
+ * What the driver needs from an island after an epoch. The population itself stays where it is.
  *
  * @param generation the generations bred so far
  * @param evaluations the evaluations spent on the island so far

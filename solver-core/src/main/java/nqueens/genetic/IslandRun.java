@@ -17,8 +17,8 @@ import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 
 /**
- * Leads islands through their epochs. The result depends on the model, the seed and the budget's
- * evaluations: not on the archipelago, the snapshots taken or the snapshot resumed from.
+ * Runs the epochs of an {@link IslandModel}. The result depends on the model, the seed and the
+ * budget's evaluations: not on the archipelago, the snapshots taken or the snapshot resumed from.
  */
 public final class IslandRun {
   private final IslandModel model;
@@ -194,7 +194,7 @@ public final class IslandRun {
       }
       long last = Math.min((history.epoch() + 1) * epochLength, model.algorithm().generations());
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
-      // Random founders are not worth sending.
+      // No migration before the first epoch: the populations are still random.
       Topology topology = history.epoch() == 0 ? Topology.NONE : model.topology();
       reports =
           new EpochReports(

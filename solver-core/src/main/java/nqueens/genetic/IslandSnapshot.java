@@ -8,7 +8,7 @@ import nqueens.search.SearchStep;
  *
  * @param seed the seed of the run
  * @param islands every population, in order
- * @param history one step for the founders, and one for each epoch since
+ * @param history one step for generation 0, and one for each epoch since
  */
 public record IslandSnapshot(long seed, List<Island> islands, List<SearchStep> history) {
   /** Copies the lists. */

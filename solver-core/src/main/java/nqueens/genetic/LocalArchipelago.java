@@ -3,6 +3,7 @@ package nqueens.genetic;
 import java.util.List;
 import nqueens.search.Cancellation;
 
+/** Evolves the islands one after the other, on the calling thread. */
 final class LocalArchipelago implements Archipelago {
   private List<Island> islands = List.of();
 

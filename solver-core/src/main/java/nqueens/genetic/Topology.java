@@ -3,7 +3,14 @@ package nqueens.genetic;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Which islands send migrants to which. */
+/**
+ * Which islands send migrants to which.
+ *
+ * <pre>{@code
+ * // Four islands. Every 16 generations, each takes the best two of all the others.
+ * IslandModel model = new IslandModel(GeneticAlgorithm.PLAIN, 4, 16, 2, Topology.FULL);
+ * }</pre>
+ */
 public enum Topology {
   /** Each island takes the best of the one before it. */
   RING,

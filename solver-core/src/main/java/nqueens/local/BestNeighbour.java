@@ -91,8 +91,8 @@ final class BestNeighbour implements Neighbourhood.Moves {
   }
 
   /**
-   * Takes the step that offering each swap would, at the same count of evaluations. It charges the
-   * meter in batches, and skips a swap that would lose even if it freed both queens.
+   * A fast path for the standard swaps, with the same choice and the same evaluations. It charges
+   * the meter in batches, and skips a swap that would lose even if it freed both queens.
    */
   private void offerSwaps(LineCountPosition counted) {
     int[] attackers = counted.diagonalAttackers(meter);
@@ -140,6 +140,7 @@ final class BestNeighbour implements Neighbourhood.Moves {
     meter.charge(1, work);
   }
 
+  /** Tells whether a neighbour is the new choice. The k-th of equal ones wins with chance 1/k. */
   private boolean wins(long score) {
     if (score < fitness) {
       return false;

@@ -5,6 +5,11 @@ import nqueens.board.Placement;
 /**
  * Where a climb ended. The placement need not be a solution.
  *
+ * <pre>{@code
+ * Climb climb = HillClimber.DEFAULT.climb(Placement.of(0, 1, 2, 3), 1);
+ * boolean solved = climb.end() == Climb.End.OPTIMUM; // true
+ * }</pre>
+ *
  * @param placement the last placement, which is also the best
  * @param fitness its score under the climber's fitness function
  * @param steps the moves made

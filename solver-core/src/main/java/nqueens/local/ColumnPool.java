@@ -4,10 +4,11 @@ import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * The columns that no queen has yet, as bits in groups of 64.
+ * The columns that have no queen yet, as bits in groups of 64.
  *
- * <p>Draws come from a small window of the groups, which are in a random order. As the rows go by,
- * a group's diagonals slide through memory, so the window's stay in the cache at any board size.
+ * <p>The groups are in a random order, and draws come only from the first 32, the window. A slot is
+ * a place in the window. From one row to the next, a group's diagonals move by just one bit, so the
+ * window's diagonals stay in the cache at any board size.
  */
 final class ColumnPool {
   private static final int WINDOW = 32;
@@ -60,7 +61,10 @@ final class ColumnPool {
     return take(0, Long.numberOfTrailingZeros(unused(0)));
   }
 
-  /** Trades a slot's group for any other, so that groups on crowded diagonals clog no window. */
+  /**
+   * Trades a slot's group for a random one. Otherwise the window would fill up with groups whose
+   * columns are all attacked.
+   */
   void replace(int slot, UniformRandomProvider random) {
     int other = random.nextInt(count);
     int group = groups[slot];

@@ -3,7 +3,15 @@ package nqueens.local;
 import java.io.Serializable;
 import nqueens.board.Placement;
 
-/** What a {@link HillClimber} makes as high as it can. */
+/**
+ * The score that a {@link HillClimber} maximises.
+ *
+ * <pre>{@code
+ * // No attacks first, and then the top queen as far right as it goes.
+ * FitnessFunction function = p -> p.column(0) - 10 * Fitness.attackingPairs(p);
+ * HillClimber climber = HillClimber.DEFAULT.withFitness(function);
+ * }</pre>
+ */
 @FunctionalInterface
 public interface FitnessFunction extends Serializable {
   /** Scores a placement. Higher is better. */

@@ -6,11 +6,12 @@ import nqueens.search.Meter;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * One start of min-conflicts. Row by row, it draws an unused column that nothing attacks, and
- * repairs by swaps where it finds none.
+ * One start of {@link MinConflicts}. A row is settled once its queen and all earlier ones are free
+ * of attack.
  *
- * <p>The queens of the settled rows never attack each other, so one bit for each diagonal is
- * enough. Both tables rise with the column, so 64 bits of each tell of 64 squares of a row.
+ * <p>Settled queens never share a diagonal, so one bit for each diagonal is enough. In both bit
+ * tables the index rises by one with the column, so 64 consecutive bits test 64 squares of a row at
+ * once.
  */
 final class GreedyRepair {
   private static final int MAX_DRAWS = 256;
@@ -19,7 +20,10 @@ final class GreedyRepair {
   /** One failed draw in this many replaces its group, which costs a few cache misses. */
   private static final int REPLACE_ONE_IN = 2;
 
-  /** Scattering over all rows would miss the cache, and take longer than solving. */
+  /**
+   * {@link #complete} shuffles within this many rows. A full shuffle would miss the cache, and take
+   * longer than solving.
+   */
   private static final int SHUFFLE_WINDOW = 4096;
 
   private final int[] columns;
@@ -35,7 +39,7 @@ final class GreedyRepair {
     this.columns = new int[size];
     this.last = columns.length - 1;
     this.pool = new ColumnPool(columns.length, random);
-    // Two words to spare, for the 64 bits from the last diagonal on.
+    // Padded, so that 64 bits can be read from the last diagonal on.
     this.sums = new long[2 * last / Long.SIZE + 2];
     this.differences = new long[sums.length];
     this.random = random;
@@ -70,7 +74,10 @@ final class GreedyRepair {
     return Placement.owning(columns);
   }
 
-  /** Looks for a free square. Each column that a search one by one would try is an evaluation. */
+  /**
+   * Looks for a free square, 64 columns at a time. It counts an evaluation for each unused column
+   * up to the first free one, as if it had tried them one by one.
+   */
   private boolean draw(int row) {
     int limit = Math.min(MAX_DRAWS, 4 * pool.groupCount() - 3);
     for (int draws = 0; draws < limit && !meter.isExhausted(); draws++) {
@@ -102,8 +109,8 @@ final class GreedyRepair {
   }
 
   /**
-   * Swaps the one attacked queen with settled ones. A swap stands if it leaves at most one of the
-   * two attacked, so the conflict wanders until a swap frees both.
+   * Swaps the one attacked queen with settled ones. A swap is kept if it leaves at most one of the
+   * two attacked. That one is swapped next, until a swap frees both.
    */
   private boolean repair(int newest) {
     int attacked = newest;

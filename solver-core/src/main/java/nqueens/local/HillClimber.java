@@ -12,10 +12,19 @@ import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * Steepest ascent: moves to the best neighbour that is at least as fit, until there is none.
+ * Steepest ascent: moves to the best neighbour that is at least as fit, until there is none. Ties
+ * are broken at random. A move that leaves the fitness as it is counts as sideways.
+ *
+ * <p>A step scores every neighbour. With the standard fitness and neighbourhoods, that is O(n²)
+ * neighbours at O(1) each. Invariant: the fitness never falls, so the last placement is the best.
+ *
+ * <pre>{@code
+ * HillClimber climber = HillClimber.DEFAULT.withSidewaysLimit(10);
+ * Climb climb = climber.climb(Placement.of(0, 1, 2, 3, 4, 5, 6, 7), 1);
+ * }</pre>
  *
  * @param neighbourhood the placements within one step
- * @param function what to make as high as possible
+ * @param function the score to maximise
  * @param sidewaysLimit the most moves in a row that may leave the fitness as it is
  * @param stepLimit the most moves in one climb
  */

@@ -19,7 +19,13 @@ import nqueens.search.Solutions;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * Hill climbing from random permutations. A step is a move.
+ * Hill climbing from random permutations, as a search method. A step is a move, at the cost that
+ * {@link HillClimber} gives. The result is the best end of any climb.
+ *
+ * <pre>{@code
+ * HillClimbing once = new HillClimbing(HillClimber.DEFAULT, false);
+ * Outcome outcome = once.run(50, 1).outcome();
+ * }</pre>
  *
  * @param climber makes each climb
  * @param restarts whether a climb that ends without a solution is followed by another

@@ -47,14 +47,18 @@ final class LineCountPosition implements Position {
     }
     long lost = onDiagonals(row, column) + onDiagonals(otherRow, otherColumn) - 4;
     long gained = onDiagonals(row, otherColumn) + onDiagonals(otherRow, column);
-    // Two queens on one diagonal still share one after the swap. Their pair is in lost twice.
+    // Two queens on one diagonal still share one after the swap. The counts take their pair as lost
+    // twice and never gained.
     if (Math.abs(row - otherRow) == Math.abs(column - otherColumn)) {
       gained += 2;
     }
     return fitness + 2 * (lost - gained);
   }
 
-  /** Returns, for each row, the queens on its queen's diagonals: all that a swap can escape. */
+  /**
+   * Returns, for each row, how many queens attack its queen diagonally. A swap can remove no other
+   * attacks.
+   */
   int[] diagonalAttackers(Meter meter) {
     int[] attackers = new int[columns.length];
     for (int row = 0; row <= last; row++) {

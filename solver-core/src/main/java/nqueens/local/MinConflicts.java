@@ -21,8 +21,17 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A greedy random start with swap repair, after Sosič and Gu, in linear time. It starts afresh when
- * a repair fails, which happens on small boards. A step is one start.
+ * A greedy random start with swap repair, after Sosič and Gu. Row by row, it draws an unused column
+ * that nothing attacks. Where it finds none, it swaps the attacked queen with earlier ones until no
+ * queen is attacked. If that fails too, which happens on small boards, it starts afresh. A step is
+ * one start.
+ *
+ * <p>Time and memory are O(n) in practice. Invariant: after each row, the queens placed so far do
+ * not attack each other.
+ *
+ * <pre>{@code
+ * Placement solution = new MinConflicts().run(100_000, 1).outcome().placement().orElseThrow();
+ * }</pre>
  */
 public record MinConflicts() implements RandomMethod {
   @Override

@@ -3,7 +3,19 @@ package nqueens.local;
 import java.io.Serializable;
 import nqueens.board.Placement;
 
-/** The placements that a {@link HillClimber} can reach in one step. */
+/**
+ * The placements that a {@link HillClimber} can reach in one step.
+ *
+ * <pre>{@code
+ * // Only the queens of adjacent rows trade columns.
+ * Neighbourhood adjacent = (current, moves) -> {
+ *   for (int row = 1; row < current.size(); row++) {
+ *     moves.swap(row - 1, row);
+ *   }
+ * };
+ * HillClimber climber = HillClimber.DEFAULT.withNeighbourhood(adjacent);
+ * }</pre>
+ */
 @FunctionalInterface
 public interface Neighbourhood extends Serializable {
   /** Takes neighbours one at a time, so that none need be built or stored. */
@@ -21,7 +33,7 @@ public interface Neighbourhood extends Serializable {
   /** Offers each neighbour of a placement, in an order that depends on the placement alone. */
   void offer(Placement current, Moves moves);
 
-  /** Returns the n(n − 1)/2 swaps of two queens' columns. They keep a permutation one. */
+  /** Returns the n(n − 1)/2 swaps of two queens' columns. A permutation stays a permutation. */
   static Neighbourhood swap() {
     return StandardNeighbourhood.SWAP;
   }

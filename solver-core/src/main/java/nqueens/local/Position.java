@@ -2,7 +2,15 @@ package nqueens.local;
 
 import nqueens.board.Placement;
 
-/** A placement that changes, and that scores a move without making it. */
+/**
+ * A placement that changes, and that scores a move without making it.
+ *
+ * <pre>{@code
+ * Position position = FitnessFunction.standard().at(Placement.of(1, 3, 2, 0));
+ * long now = position.fitness(); // 10
+ * long swapped = position.fitnessAfterSwap(2, 3); // 12
+ * }</pre>
+ */
 public interface Position {
   /** Returns the placement as it is now. */
   Placement placement();

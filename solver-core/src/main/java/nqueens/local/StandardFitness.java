@@ -6,6 +6,7 @@ import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 
+/** {@link Fitness} as a fitness function. */
 enum StandardFitness implements FitnessFunction {
   INSTANCE;
 

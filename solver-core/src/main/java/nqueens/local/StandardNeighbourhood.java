@@ -2,6 +2,7 @@ package nqueens.local;
 
 import nqueens.board.Placement;
 
+/** The neighbourhoods that {@link Neighbourhood} offers. */
 enum StandardNeighbourhood implements Neighbourhood {
   SWAP {
     @Override

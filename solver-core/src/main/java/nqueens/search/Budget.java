@@ -9,6 +9,10 @@ import nqueens.internal.input.Setting;
  * The limits that any search obeys. A search that stops on its evaluations repeats exactly; one
  * that stops on the clock does not.
  *
+ * <pre>{@code
+ * Budget budget = Budget.UNLIMITED.withEvaluations(1_000_000).withTime(Duration.ofSeconds(30));
+ * }</pre>
+ *
  * @param evaluations the most placements and moves to score
  * @param time the longest time to search
  */

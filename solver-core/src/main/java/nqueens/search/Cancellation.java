@@ -2,7 +2,15 @@ package nqueens.search;
 
 import java.util.concurrent.CancellationException;
 
-/** A request to stop, which long loops poll several times a second. */
+/**
+ * A request to stop, which long loops poll several times a second.
+ *
+ * <pre>{@code
+ * AtomicBoolean stop = new AtomicBoolean(); // Another thread may set it.
+ * Cancellation cancellation = stop::get;
+ * new MinConflicts().run(Board.plain(1000), 1, Budget.UNLIMITED, step -> {}, cancellation);
+ * }</pre>
+ */
 @FunctionalInterface
 public interface Cancellation {
   /** Never asks to stop. */

@@ -8,7 +8,7 @@ public final class Meter {
   /** The reason given when a search stops on its evaluations. */
   public static final String OUT_OF_EVALUATIONS = "the evaluation limit was reached";
 
-  // Reading the clock costs as much as scoring ten moves.
+  // Reading the clock costs as much as scoring ten moves, so most charges skip it.
   private static final int WORK_BETWEEN_POLLS = 1 << 14;
 
   private final Deadline deadline;

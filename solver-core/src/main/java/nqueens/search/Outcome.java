@@ -7,7 +7,18 @@ import nqueens.board.Fitness;
 import nqueens.board.Placement;
 import org.jspecify.annotations.Nullable;
 
-/** How a search ended. Only a placement that passed the check in {@link Solutions} is solved. */
+/**
+ * How a search ended. Only a placement that passed the check in {@link Solutions} is solved.
+ *
+ * <pre>{@code
+ * Outcome outcome = new MinConflicts().run(100, 1).outcome();
+ * if (outcome.isSolved()) {
+ *   System.out.println(outcome.placement().orElseThrow());
+ * } else {
+ *   System.out.println(outcome.reason());
+ * }
+ * }</pre>
+ */
 public final class Outcome {
   /** The ways in which a search can end. */
   public enum State {
@@ -68,7 +79,10 @@ public final class Outcome {
     return state == State.SOLVED;
   }
 
-  /** Returns the solution, or else the best placement found. */
+  /**
+   * Returns the solution, or else the best placement found. It is empty where no solution exists,
+   * and where the time ran out on a board of over 2²⁰ rows before any placement was complete.
+   */
   public Optional<Placement> placement() {
     return Optional.ofNullable(placement);
   }

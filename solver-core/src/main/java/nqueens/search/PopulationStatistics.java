@@ -8,6 +8,12 @@ import org.apache.commons.math3.stat.StatUtils;
 /**
  * The spread of fitness in a population. A local search has a population of one.
  *
+ * <pre>{@code
+ * PopulationStatistics statistics = PopulationStatistics.of(50, 52, 54);
+ * double mean = statistics.mean(); // 52.0
+ * double deviation = statistics.deviation(); // 2.0
+ * }</pre>
+ *
  * @param best the highest fitness
  * @param worst the lowest fitness
  * @param mean the mean fitness

@@ -6,7 +6,15 @@ import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.internal.input.BadInputException;
 
-/** A random search with its settings. It is immutable, and repeats exactly from a seed. */
+/**
+ * A random search with its settings. It is immutable, and repeats exactly from a seed.
+ *
+ * <pre>{@code
+ * RandomMethod method = GeneticAlgorithm.HYBRID;
+ * Budget budget = Budget.UNLIMITED.withEvaluations(100_000);
+ * SearchResult result = method.run(Board.plain(16), 42, budget, step -> {}, Cancellation.NEVER);
+ * }</pre>
+ */
 public interface RandomMethod extends Serializable {
   /** Returns the method's name, such as {@code hill-climb}. */
   String name();

@@ -3,7 +3,13 @@ package nqueens.search;
 import java.io.Serializable;
 
 /**
- * Where a random method stands.
+ * The state of a random method after one step: a generation, a move or a start.
+ *
+ * <pre>{@code
+ * List<SearchStep> steps = new ArrayList<>();
+ * GeneticAlgorithm.PLAIN.run(Board.plain(8), 1, Budget.UNLIMITED, steps::add, Cancellation.NEVER);
+ * steps.forEach(step -> System.out.println(step.number() + ": " + step.bestSoFar()));
+ * }</pre>
  *
  * @param number the generations bred, the moves climbed, or the starts made by min-conflicts
  * @param evaluations the placements and moves scored so far
