@@ -2,7 +2,7 @@ package nqueens;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import nqueens.board.Board;
 import nqueens.exact.ExactSolver;
@@ -27,12 +28,14 @@ import org.junit.jupiter.api.Test;
 
 /**
  * The instances of CSPLib prob079 and prob080 against the answers of Gent, Jefferson and
- * Nightingale (2017). With {@code -Dqueens.boards=all} it also takes those of n = 48 to 56, and
- * prints the CPU time of the slowest search.
+ * Nightingale (2017), from the folder that {@code -Dqueens.published} names. With {@code
+ * -Dqueens.boards=all} it also takes those of n = 48 to 56, and prints the CPU time of the slowest
+ * search.
  */
 class PublishedBoardsTest {
-  private static final Path BOARDS =
-      Path.of(System.getProperty("queens.root"), "..", "shared", "data", "boards");
+  private static final String FOLDER = System.getProperty("queens.published", "");
+  private static final Path DATA = Path.of(System.getProperty("queens.root")).resolve(FOLDER);
+  private static final Path BOARDS = DATA.resolve("boards");
   private static final boolean ALL = "all".equals(System.getProperty("queens.boards"));
 
   /** Several times what the hardest instance needs. */
@@ -40,7 +43,28 @@ class PublishedBoardsTest {
 
   @BeforeEach
   void needsTheData() {
-    assumeTrue(Files.isDirectory(BOARDS), "The published instances are not in " + BOARDS);
+    assumeFalse(
+        FOLDER.isBlank(),
+        "Name the published data with -Dqueens.published=FOLDER: see docs/boards.md");
+    assertThat(DATA).as("the folder that queens.published names").isDirectory();
+  }
+
+  @Test
+  void theCountsThatOtherTestsUseAreThePublishedOnes() throws IOException {
+    List<String> ours =
+        IntStream.rangeClosed(1, 27)
+            .mapToObj(
+                n ->
+                    "%s,%s,%s,%s,%s"
+                        .formatted(
+                            n,
+                            Published.all(n),
+                            Published.unique(n),
+                            Published.halfTurn(n),
+                            Published.quarterTurn(n)))
+            .toList();
+    assertThat(Files.readAllLines(DATA.resolve("counts/known-counts.csv")).stream().skip(1))
+        .containsExactlyElementsOf(ours);
   }
 
   @Test
