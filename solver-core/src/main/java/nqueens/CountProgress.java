@@ -6,7 +6,7 @@ import nqueens.internal.text.NumberFormats;
  * How far a count or an audit has come with its own work: for a shard, that is the shard's units.
  *
  * <pre>{@code
- * Queens.counting(20).onProgress(progress -> bar.setValue(progress.fraction())).run();
+ * Queens.counting(20).onProgress(progress -> System.err.println(progress.fraction())).run();
  * }</pre>
  */
 public final class CountProgress {

@@ -3,7 +3,6 @@ package nqueens.exact;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;

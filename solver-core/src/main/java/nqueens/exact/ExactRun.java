@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.internal.search.BestCompletion;
 import nqueens.internal.search.LargeBoards;
 import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Budget;

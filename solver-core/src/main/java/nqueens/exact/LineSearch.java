@@ -1,7 +1,6 @@
 package nqueens.exact;
 
 import java.util.Random;
-import nqueens.internal.search.BestCompletion;
 import nqueens.search.Meter;
 
 /**

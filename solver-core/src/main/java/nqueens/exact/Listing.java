@@ -19,7 +19,6 @@ import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.board.Symmetry;
 import nqueens.format.ListWriter;
-import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;

@@ -46,22 +46,19 @@ final class GreedyRepair {
     this.meter = meter;
   }
 
-  /**
-   * Settles the first {@code rows} rows, and returns how many it settled: fewer if a repair failed
-   * or the meter ran out. Call it once.
-   */
-  int settleRows(int rows) {
-    for (int row = 0; row < rows; row++) {
+  /** Settles row after row, until a repair fails or the meter runs out. Tells whether all are. */
+  boolean settleAll() {
+    for (int row = 0; row <= last; row++) {
       if (!draw(row)) {
         columns[row] = pool.takeAny();
         if (!repair(row)) {
           filledRows = row + 1;
-          return row;
+          return false;
         }
       }
     }
-    filledRows = rows;
-    return rows;
+    filledRows = columns.length;
+    return true;
   }
 
   /** Gives the rows that have no queen the unused columns, in a random order. Call it last. */

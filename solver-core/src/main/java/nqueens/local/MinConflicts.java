@@ -1,11 +1,9 @@
 package nqueens.local;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
-import nqueens.internal.search.BestCompletion;
 import nqueens.internal.search.LargeBoards;
 import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Budget;
@@ -18,7 +16,6 @@ import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A greedy random start with swap repair, after Sosič and Gu. Row by row, it draws an unused column
@@ -54,100 +51,33 @@ public record MinConflicts() implements RandomMethod {
       Cancellation cancellation) {
 
     Meter meter = LargeBoards.meter(size, budget, cancellation);
-    Run run = new Run(Board.plain(size), seed, meter, observer);
+    UniformRandomProvider random = Seeds.stream(seed);
+    Placement best = null;
+    SearchStep step = LargeBoards.noPlacement(0).last();
     try {
-      return run.startUntilSolved().orElseGet(() -> run.bestSeen(budget));
-    } catch (OutOfTimeException e) {
-      return run.end(Outcome.outOfBudget(Meter.OUT_OF_TIME, run.best, meter.evaluations()));
-    }
-  }
-
-  /** The state of one search, across its starts. */
-  private static final class Run {
-    private final Board board;
-    private final int size;
-    private final long seed;
-    private final Meter meter;
-    private final Consumer<SearchStep> observer;
-    private long starts;
-    private int settledInFirstStart;
-    private @Nullable Placement best;
-    private long bestFitness;
-
-    Run(Board board, long seed, Meter meter, Consumer<SearchStep> observer) {
-      this.board = board;
-      this.size = board.size();
-      this.seed = seed;
-      this.meter = meter;
-      this.observer = observer;
-    }
-
-    /** Returns nothing if the budget ends first. */
-    Optional<SearchResult> startUntilSolved() {
-      UniformRandomProvider random = Seeds.stream(seed);
-      while (true) {
-        starts++;
+      do {
         GreedyRepair start = new GreedyRepair(size, random, meter);
-        int settled = start.settleRows(size);
-        settledInFirstStart = starts == 1 ? settled : settledInFirstStart;
-        if (settled < size && meter.isExhausted()) {
-          return Optional.empty();
-        }
+        boolean settled = start.settleAll();
         Placement placement = start.complete();
-        long fitness = settled == size ? Fitness.optimum(size) : Fitness.score(placement);
+        long fitness = settled ? Fitness.optimum(size) : Fitness.score(placement);
+        best = best == null || fitness > step.bestSoFar() ? placement : best;
+        step =
+            new SearchStep(
+                step.number() + 1,
+                meter.evaluations(),
+                Math.max(step.bestSoFar(), fitness),
+                PopulationStatistics.of(fitness));
+        observer.accept(step);
         if (fitness == Fitness.optimum(size)) {
-          return Optional.of(end(Outcome.solved(board, placement, meter.evaluations())));
+          Outcome solved = Outcome.solved(Board.plain(size), placement, meter.evaluations());
+          return new SearchResult(solved, step);
         }
-        if (best == null || fitness > bestFitness) {
-          best = placement;
-          bestFitness = fitness;
-        }
-        observer.accept(step(bestFitness, fitness));
+      } while (!meter.isExhausted());
+    } catch (OutOfTimeException e) {
+      if (best == null) {
+        return LargeBoards.noPlacement(meter.evaluations());
       }
     }
-
-    /** Returns the best of the failed starts, and of the stages that the first start passed. */
-    SearchResult bestSeen(Budget budget) {
-      BestCompletion candidates = BestCompletion.of(board, budget);
-      int open = size;
-      while (open >= size - settledInFirstStart) {
-        int rows = size - open;
-        candidates.offer(open, () -> replayFirstStart(rows));
-        open = Math.min(open - 1, candidates.maxOpenRows());
-      }
-      if (best != null) {
-        candidates.add(best);
-      }
-      return end(candidates.outcome(board, meter));
-    }
-
-    /**
-     * Repairs move earlier queens, and copies would slow the search, so the seed redoes a stage.
-     */
-    private Placement replayFirstStart(int rows) {
-      Cancellation pollsTheRun =
-          () -> {
-            meter.charge(0, LargeBoards.ROWS_PER_POLL);
-            return false;
-          };
-      GreedyRepair start =
-          new GreedyRepair(size, Seeds.stream(seed), new Meter(Budget.UNLIMITED, pollsTheRun));
-      start.settleRows(rows);
-      return start.complete();
-    }
-
-    SearchResult end(Outcome outcome) {
-      long fitness = outcome.fitness().orElse(0);
-      SearchStep last = step(fitness, fitness);
-      if (outcome.placement().isPresent()) {
-        observer.accept(last);
-      }
-      return new SearchResult(outcome, last);
-    }
-
-    private SearchStep step(long bestSoFar, long fitness) {
-      return new SearchStep(
-          starts, meter.evaluations(), bestSoFar, PopulationStatistics.of(fitness));
-    }
+    return new SearchResult(Outcome.outOfBudget(meter.reason(), best, meter.evaluations()), step);
   }
 }

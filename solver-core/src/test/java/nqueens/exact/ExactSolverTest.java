@@ -10,7 +10,6 @@ import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
 import nqueens.board.Square;
-import nqueens.internal.search.BestCompletion;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;

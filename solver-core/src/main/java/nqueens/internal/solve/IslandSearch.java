@@ -84,10 +84,15 @@ public final class IslandSearch {
     return resumed ? OptionalInt.of(start.epoch()) : OptionalInt.empty();
   }
 
+  /** Tells whether the budget was spent on the first populations, so that no epoch will run. */
+  public boolean isOverAtOnce() {
+    return !run.isWithinLimits(start);
+  }
+
   /** Evolves the islands to the end. The observer hears of every epoch, resumed ones too. */
   public SearchResult run(
       Archipelago where, Consumer<SearchStep> observer, Cancellation cancellation) {
-    if (!resumed && run.isWithinLimits(start)) {
+    if (!resumed && !isOverAtOnce()) {
       store(start);
     }
     return run.from(start, where, observer, this::store, cancellation);

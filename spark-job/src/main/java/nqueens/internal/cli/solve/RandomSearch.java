@@ -66,13 +66,15 @@ record RandomSearch(
     IslandSearch.Request request =
         new IslandSearch.Request(
             model, board.size(), budget, options.seed(), options.snapshotEvery(), checkpoint);
-    IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
+    long start = System.nanoTime();
+ IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
+ double setUpSeconds = secondsSince(start);
     noteSeed(search.seed());
     search.resumedEpoch().ifPresent(epoch -> terminal.note("Resuming after epoch " + epoch + "."));
 
     IslandsEnd end =
         where.run(
-            workload(model),
+            workload(model, search),
             threads -> evolve(search, ThreadedArchipelago.on(threads), log, List::of),
             session -> {
               SparkArchipelago onSpark = new SparkArchipelago(session);
@@ -86,7 +88,7 @@ record RandomSearch(
             .put("epochs", log.epochs())
             .put("epochsResumed", search.resumedEpoch().orElse(0))
             .put("executors", end.executors());
-    return answer(end.result(), end.seconds(), search.seed(), islands);
+    return answer(end.result(), setUpSeconds + end.seconds(), search.seed(), islands);
   }
 
   private IslandsEnd evolve(
@@ -96,10 +98,10 @@ record RandomSearch(
     return new IslandsEnd(result, secondsSince(start), executors.get());
   }
 
-  private WhereOptions.Workload workload(IslandModel model) {
+  private WhereOptions.Workload workload(IslandModel model, IslandSearch search) {
     int cores = Runtime.getRuntime().availableProcessors();
     boolean isLong =
-        model.islands() > 1 && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
+        model.islands() > 1 && !search.isOverAtOnce() && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
     return new WhereOptions.Workload(
         "queens solve " + board.size(), isLong, isLong ? cores : 1, cores);
   }

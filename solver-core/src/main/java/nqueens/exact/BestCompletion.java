@@ -1,4 +1,4 @@
-package nqueens.internal.search;
+package nqueens.exact;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
@@ -28,7 +29,7 @@ import nqueens.search.Solutions;
  * <p>Invariant: the choice does not depend on the budget. A larger budget has every candidate of a
  * smaller one, so its best is no worse.
  */
-public final class BestCompletion {
+final class BestCompletion {
   private static final int MAX_SIZE_FOR_EARLY_CANDIDATES = 64;
   private static final int EARLY_CANDIDATES = 256;
   private static final int MAX_OPEN_ROWS_FOR_SINGLE_STEPS = 256;
@@ -40,7 +41,7 @@ public final class BestCompletion {
    */
   private static final int MIN_OPEN_ROWS_TO_REPLACE = 1 << 16;
 
-  private final Deque<Supplier<Placement>> latestFirst = new ArrayDeque<>();
+  private final Deque<int[]> latestFirst = new ArrayDeque<>();
   private final int openRowsAtStart;
   private int earlyLeft;
   private int threshold;
@@ -52,7 +53,7 @@ public final class BestCompletion {
   }
 
   /** Returns the record for a search of this board. */
-  public static BestCompletion of(Board board, Budget budget) {
+  static BestCompletion of(Board board, Budget budget) {
     int size = board.size();
     // Only the clock can end this search, and then there is no time left to complete anything.
     if (size > LargeBoards.MAX_SMALL_SIZE && budget.evaluations() == Long.MAX_VALUE) {
@@ -63,12 +64,12 @@ public final class BestCompletion {
   }
 
   /** Returns a record that wants no candidate. */
-  public static BestCompletion none() {
+  static BestCompletion none() {
     return new BestCompletion(-1, 0);
   }
 
   /** Returns the most open rows that the next candidate may have, or −1 if none is wanted. */
-  public int maxOpenRows() {
+  int maxOpenRows() {
     return earlyLeft > 0 ? openRowsAtStart : threshold;
   }
 
@@ -77,38 +78,26 @@ public final class BestCompletion {
    *
    * @param columns returns a new array with the column of each row's queen, or −1 for an open row
    */
-  public void offerPartial(int openRows, Supplier<int[]> columns) {
-    if (openRows <= maxOpenRows()) {
-      int[] copy = columns.get();
-      offer(openRows, () -> filledUp(copy));
-    }
-  }
+  void offerPartial(int openRows, Supplier<int[]> columns) {
 
-  /** Keeps the way to complete a partial placement, if it is wanted. */
-  public void offer(int openRows, Supplier<Placement> completion) {
     if (openRows > maxOpenRows()) {
       return;
     }
     if (openRows >= MIN_OPEN_ROWS_TO_REPLACE) {
       latestFirst.clear();
     }
-    latestFirst.push(completion);
+    latestFirst.push(columns.get());
     earlyLeft = Math.max(0, earlyLeft - 1);
     threshold = Math.min(threshold, thresholdAfter(openRows));
   }
 
-  /** Keeps a placement that has a queen on every row. */
-  public void add(Placement placement) {
-    latestFirst.push(() -> placement);
-  }
-
   /** Scores the candidates and returns the best, as solved if it happens to be a solution. */
-  public Outcome outcome(Board board, Meter meter) {
+  Outcome outcome(Board board, Meter meter) {
     Outcome best = Outcome.outOfBudget(meter.reason(), null, meter.evaluations());
     while (!latestFirst.isEmpty()) {
       // The evaluations may be what ran out, and then the clock and the cancellation still apply.
       meter.charge(0, board.size());
-      Placement placement = latestFirst.pop().get();
+      Placement placement = filledUp(latestFirst.pop());
       Outcome next = Outcome.outOfBudget(meter.reason(), placement, meter.evaluations());
       long fitness = next.fitness().orElseThrow();
       if (fitness == Fitness.optimum(board.size()) && Solutions.isSolution(board, placement)) {

@@ -1,4 +1,4 @@
-package nqueens.search;
+package nqueens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class JavadocExamplesTest {
   private static final Path SOURCES = Path.of("src", "main", "java", "nqueens");
   private static final List<String> PACKAGES =
-      List.of("board", "format", "search", "local", "genetic");
+      List.of("", "count", "checkpoint", "board", "format", "search", "local", "genetic");
   private static final List<String> JDK_PACKAGES =
       List.of("io", "nio.charset", "nio.file", "time", "util", "util.concurrent.atomic");
   private static final Pattern EXAMPLE = Pattern.compile("(?s)<pre>\\{@code(.*?)}</pre>");
@@ -27,7 +27,8 @@ class JavadocExamplesTest {
   void everyExampleCompiles(@TempDir Path folder) throws IOException {
     StringBuilder source = new StringBuilder();
     JDK_PACKAGES.forEach(name -> source.append("import java.%s.*;%n".formatted(name)));
-    PACKAGES.forEach(name -> source.append("import nqueens.%s.*;%n".formatted(name)));
+    PACKAGES.forEach(
+        name -> source.append("import nqueens.%s.*;%n".formatted(name).replace("..", ".")));
     source.append("class Examples {\n");
     int examples = 0;
     for (String name : PACKAGES) {
@@ -48,6 +49,6 @@ class JavadocExamplesTest {
             .run(null, errors, errors, "-proc:none", "-encoding", "UTF-8", file.toString());
 
     assertThat(status).as("%s", errors).isZero();
-    assertThat(examples).isGreaterThanOrEqualTo(27);
+    assertThat(examples).isGreaterThanOrEqualTo(38);
   }
 }
