@@ -1,19 +1,19 @@
 package nqueens;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.HashSet;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.util.regex.Pattern;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   /**
@@ -92,7 +92,11 @@ class ArchitectureTest {
         ProgramClasses.ALL.stream()
             .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
             .filter(use -> use.getTargetClass().getPackageName().startsWith("nqueens"))
-            .filter(use -> !allowed.get(packageOf(use.getOriginClass())).contains(packageOf(use.getTargetClass())))
+            .filter(
+                use ->
+                    !allowed
+                        .get(packageOf(use.getOriginClass()))
+                        .contains(packageOf(use.getTargetClass())))
             .map(use -> use.getDescription())
             .toList();
     assertThat(forbidden).isEmpty();
@@ -106,7 +110,11 @@ class ArchitectureTest {
     try (Stream<Path> files = Files.walk(core)) {
       assertThat(files.filter(Files::isRegularFile))
           .isNotEmpty()
-          .allSatisfy(file -> assertThat(option.matcher(Files.readString(file)).find()).as("%s", file).isFalse());
+          .allSatisfy(
+              file ->
+                  assertThat(option.matcher(Files.readString(file)).find())
+                      .as("%s", file)
+                      .isFalse());
     }
   }
 
@@ -126,6 +134,8 @@ class ArchitectureTest {
 
   private static String packageOf(JavaClass type) {
     String name = type.getPackageName();
-    return name.equals("nqueens") ? "." : name.substring("nqueens.".length()).replace("internal", "~");
+    return name.equals("nqueens")
+        ? "."
+        : name.substring("nqueens.".length()).replace("internal", "~");
   }
 }

@@ -1,4 +1,4 @@
-/** Repeated runs of the random methods, and their statistics. Not part of the API. */
+/** Repeated runs of the random methods, and their statistics. */
 @NullMarked
 package nqueens.experiment;
 

@@ -103,7 +103,7 @@ final class Numbering {
     if (base.isEmpty() && !hasZero && numbers.largest() < size) {
       notes.accept(
           ("neither 0 nor %s occurs, so the numbers could count from 0 or from 1. They are read"
-                  + " from 1. The fitness is the same either way")
+                  + " from 1; base 0 reads them from 0. The fitness is the same either way")
               .formatted(size));
     }
     int first = base.orElse(hasZero ? 0 : 1);

@@ -75,4 +75,12 @@ class VerifyCommandTest {
       assertThat(run.err()).contains(path.toString());
     }
   }
+
+  @Test
+  void onlyTheNoteOnNumberingNamesItsOption() {
+    assertThat(withInput("1 2 3 1", "verify", "-").err()).contains("; --base 0 reads them from 0.");
+    assertThat(withInput("My base 0 board\n2 4 1 3", "verify", "-").err())
+        .contains("title")
+        .doesNotContain("--base");
+  }
 }

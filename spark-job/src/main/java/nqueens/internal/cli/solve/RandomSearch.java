@@ -67,8 +67,8 @@ record RandomSearch(
         new IslandSearch.Request(
             model, board.size(), budget, options.seed(), options.snapshotEvery(), checkpoint);
     long start = System.nanoTime();
- IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
- double setUpSeconds = secondsSince(start);
+    IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
+    double setUpSeconds = secondsSince(start);
     noteSeed(search.seed());
     search.resumedEpoch().ifPresent(epoch -> terminal.note("Resuming after epoch " + epoch + "."));
 
@@ -101,7 +101,9 @@ record RandomSearch(
   private WhereOptions.Workload workload(IslandModel model, IslandSearch search) {
     int cores = Runtime.getRuntime().availableProcessors();
     boolean isLong =
-        model.islands() > 1 && !search.isOverAtOnce() && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
+        model.islands() > 1
+            && !search.isOverAtOnce()
+            && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
     return new WhereOptions.Workload(
         "queens solve " + board.size(), isLong, isLong ? cores : 1, cores);
   }

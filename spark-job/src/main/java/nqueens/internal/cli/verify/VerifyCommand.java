@@ -70,7 +70,7 @@ public final class VerifyCommand implements Callable<Integer> {
         new PlacementReader(
             board == null ? OptionalInt.empty() : OptionalInt.of(board.size()),
             base == null ? OptionalInt.empty() : OptionalInt.of(base),
-            doubt -> file.note(doubt + "; --base 0 reads them from 0"));
+            note -> file.note(namingTheOption(note)));
     print(
         file.read(
             in -> {
@@ -78,6 +78,14 @@ public final class VerifyCommand implements Callable<Integer> {
               return requireNonNull(shown);
             }));
     return invalid == 0 ? ExitCode.OK : ExitCode.NO;
+  }
+
+  /**
+   * A reader's notes are plain text. Only this one has a setting, and it quotes nothing of the
+   * file.
+   */
+  private static String namingTheOption(String note) {
+    return note.startsWith("neither 0 nor") ? note.replace("base 0", "--base 0") : note;
   }
 
   private void check(Arrangement arrangement) {
