@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
+import nqueens.board.Placement;
 import nqueens.board.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -40,6 +42,15 @@ class QueensTest {
   void solvesALargeBoardTheSameWayEachTime() {
     assertThat(Fitness.attackingPairs(Queens.solve(10_000).orElseThrow())).isZero();
     assertThat(Queens.solve(10_000)).isEqualTo(Queens.solve(10_000));
+  }
+
+  @Test
+  void aListSearchesOnlyWhenItIsRead() {
+    // Any search would notice the interrupt, and throw.
+    Thread.currentThread().interrupt();
+    Stream<Placement> solutions = Queens.list(60);
+    assertThatExceptionOfType(CancellationException.class).isThrownBy(solutions::findFirst);
+    assertThat(Thread.interrupted()).isTrue();
   }
 
   @Test

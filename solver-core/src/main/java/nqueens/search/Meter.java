@@ -34,13 +34,18 @@ public final class Meter {
     evaluations += count;
     workUntilPoll -= work;
     if (workUntilPoll < 0) {
-      workUntilPoll = WORK_BETWEEN_POLLS;
-      try {
-        cancellation.check();
-      } finally {
-        // A search that catches what the check throws must still see that its time is up.
-        outOfTime = deadline.hasPassed();
-      }
+      poll();
+    }
+  }
+
+  /** Apart from {@link #charge}, so that the JIT finds that small enough to inline. */
+  private void poll() {
+    workUntilPoll = WORK_BETWEEN_POLLS;
+    try {
+      cancellation.check();
+    } finally {
+      // A search that catches what the check throws must still see that its time is up.
+      outOfTime = deadline.hasPassed();
     }
   }
 
