@@ -57,12 +57,12 @@ class ArchitectureTest {
       ~.solve            : exact genetic experiment checkpoint ~.running ~.search
       .                  : plan count checkpoint exact local ~.operation ~.solve
 
-      ~.hadoop           : checkpoint
+      ~.remote           : checkpoint
       ~.files            : checkpoint
       ~.spark.setup      :
-      ~.spark.kryo       : plan count genetic experiment
+      ~.spark.serializers: plan count genetic experiment
       spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
-                           ~.spark.kryo
+                           ~.spark.serializers
       report             : format local genetic experiment checkpoint ~.files
 
       ~.cli.console      : count checkpoint spark ~.files

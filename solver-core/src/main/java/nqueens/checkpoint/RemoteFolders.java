@@ -5,7 +5,7 @@ import nqueens.internal.input.BadInputException;
 
 /** Loads the folder for Hadoop URIs by name, because this module must work without Hadoop. */
 final class RemoteFolders {
-  private static final String HADOOP_FOLDER = "nqueens.internal.hadoop.HadoopFolder";
+  private static final String HADOOP_FOLDER = "nqueens.internal.remote.HadoopFolder";
 
   private RemoteFolders() {}
 

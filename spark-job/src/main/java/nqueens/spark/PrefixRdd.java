@@ -2,7 +2,7 @@ package nqueens.spark;
 
 import java.util.List;
 import nqueens.board.Square;
-import nqueens.internal.spark.kryo.ExactTypes.Prefix;
+import nqueens.internal.spark.serializers.ExactTypes.Prefix;
 import org.apache.spark.api.java.JavaRDD;
 
 /** The prefixes of an exact search, one in each partition and in order. */

@@ -7,7 +7,7 @@ import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.exact.ExactSolver;
-import nqueens.internal.spark.kryo.ExactTypes.Branch;
+import nqueens.internal.spark.serializers.ExactTypes.Branch;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;

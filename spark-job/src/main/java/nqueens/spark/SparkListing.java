@@ -17,7 +17,7 @@ import nqueens.exact.Listing;
 import nqueens.internal.files.NewFiles;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
-import nqueens.internal.spark.kryo.ExactTypes.Part;
+import nqueens.internal.spark.serializers.ExactTypes.Part;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 

@@ -1,7 +1,7 @@
-package nqueens.internal.spark.kryo;
+package nqueens.internal.spark.serializers;
 
-import static nqueens.internal.spark.kryo.Serializers.readList;
-import static nqueens.internal.spark.kryo.Serializers.writeList;
+import static nqueens.internal.spark.serializers.Serializers.readList;
+import static nqueens.internal.spark.serializers.Serializers.writeList;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;

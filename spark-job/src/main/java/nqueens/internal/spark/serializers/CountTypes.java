@@ -1,4 +1,4 @@
-package nqueens.internal.spark.kryo;
+package nqueens.internal.spark.serializers;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;

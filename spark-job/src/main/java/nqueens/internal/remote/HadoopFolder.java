@@ -1,4 +1,4 @@
-package nqueens.internal.hadoop;
+package nqueens.internal.remote;
 
 import java.io.File;
 import java.io.FileNotFoundException;
