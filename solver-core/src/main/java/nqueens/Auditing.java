@@ -32,7 +32,6 @@ public final class Auditing {
   private final StoredCount folders;
   private final Execution execution = new Execution();
   private OptionalInt sampleSize = OptionalInt.empty();
-  private boolean all;
   private List<String> units = List.of();
   private @Nullable String host;
   private @Nullable String kernel;
@@ -48,15 +47,12 @@ public final class Auditing {
       throw new BadInputException("A sample needs at least 1 record, not %s.", records);
     }
     sampleSize = OptionalInt.of(records);
-    all = false;
     return this;
   }
 
   /** Recounts every record that the other settings leave. */
   public Auditing all() {
-    sampleSize = OptionalInt.empty();
-    all = true;
-    return this;
+    return sample(Integer.MAX_VALUE);
   }
 
   /**
@@ -136,6 +132,6 @@ public final class Auditing {
     if (sampleSize.isPresent()) {
       return AuditSample.ofSize(candidates, sampleSize.getAsInt(), seed);
     }
-    return all || !units.isEmpty() ? candidates : AuditSample.ofUsualCost(candidates, seed);
+    return units.isEmpty() ? AuditSample.ofUsualCost(candidates, seed) : candidates;
   }
 }

@@ -1,5 +1,6 @@
 package nqueens;
 
+import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 
 /**
@@ -45,10 +46,6 @@ public final class CountProgress {
   /** Returns a line such as {@code 50.1%, 380 of 759 units}. */
   @Override
   public String toString() {
-    return "%s, %s of %s units"
-        .formatted(
-            NumberFormats.percent(fraction),
-            NumberFormats.grouped(unitsDone),
-            NumberFormats.grouped(unitsTotal));
+    return NumberFormats.percent(fraction) + ", " + HumanUnits.units(unitsDone, unitsTotal);
   }
 }

@@ -79,7 +79,6 @@ final class BestCompletion {
    * @param columns returns a new array with the column of each row's queen, or −1 for an open row
    */
   void offerPartial(int openRows, Supplier<int[]> columns) {
-
     if (openRows > maxOpenRows()) {
       return;
     }

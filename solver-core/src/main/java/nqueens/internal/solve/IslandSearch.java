@@ -27,6 +27,7 @@ public final class IslandSearch {
   private final @Nullable IslandCheckpoint checkpoint;
   private final IslandSnapshot start;
   private final boolean resumed;
+  private final boolean withinLimits;
 
   /**
    * What is to be searched.
@@ -64,7 +65,8 @@ public final class IslandSearch {
         resumed
             ? stored.orElseThrow()
             : run.start(request.size(), request.seed().orElseGet(Seeds::fresh), cancellation);
-    if (resumed && !run.isWithinLimits(start)) {
+    withinLimits = run.isWithinLimits(start);
+    if (resumed && !withinLimits) {
       throw new BadInputException(
           "The snapshot after epoch %s is past the limit that %s, %s or %s sets. Raise the limit, or name a new folder.",
           start.epoch(),
@@ -86,13 +88,13 @@ public final class IslandSearch {
 
   /** Tells whether the budget was spent on the first populations, so that no epoch will run. */
   public boolean isOverAtOnce() {
-    return !run.isWithinLimits(start);
+    return !withinLimits;
   }
 
   /** Evolves the islands to the end. The observer hears of every epoch, resumed ones too. */
   public SearchResult run(
       Archipelago where, Consumer<SearchStep> observer, Cancellation cancellation) {
-    if (!resumed && !isOverAtOnce()) {
+    if (!resumed && withinLimits) {
       store(start);
     }
     return run.from(start, where, observer, this::store, cancellation);

@@ -36,6 +36,11 @@ public final class HumanUnits {
     return count == 1 ? "one core" : NumberFormats.grouped(count) + " cores";
   }
 
+  /** Gives a part of a count's units: {@code 380 of 2,443 units}. */
+  public static String units(long part, long whole) {
+    return NumberFormats.grouped(part) + " of " + NumberFormats.grouped(whole) + " units";
+  }
+
   /** Gives a number with its noun: {@code 1 move}, {@code 1,200 moves}. */
   public static String counted(long count, String noun) {
     return NumberFormats.grouped(count) + " " + noun + (count == 1 ? "" : "s");

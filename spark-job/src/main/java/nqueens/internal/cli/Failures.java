@@ -36,9 +36,6 @@ final class Failures {
   }
 
   static int reportUsage(ParameterException problem, Terminal terminal) {
-    if (problem.getCause() instanceof BadInputException refusal) {
-      return report(refusal, terminal);
-    }
     if (problem.getCause() instanceof Converters.BadValue value
         && problem.getArgSpec() instanceof OptionSpec option) {
       return report(value.of(option.longestName()), terminal);

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.internal.cli.console.Json;
+import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 
 /** A count as the commands print it. A part is never shown as the total. */
@@ -44,10 +45,7 @@ final class CountAnswer {
 
   /** Returns, for example, {@code 380 of 759 units}. */
   static String units(Coverage coverage) {
-    return NumberFormats.grouped(coverage.unitsDone())
-        + " of "
-        + NumberFormats.grouped(coverage.unitsTotal())
-        + " units";
+    return HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal());
   }
 
   /** Returns, for example, {@code units 1-2, 4 and 275 more gaps}. */

@@ -17,7 +17,6 @@ final class CountNotes extends ProgressListener {
 
   private final Terminal terminal;
   private final boolean checkpointed;
-  private boolean started;
   private double coreSeconds;
   private Optional<CountResult> soFar = Optional.empty();
 
@@ -29,14 +28,9 @@ final class CountNotes extends ProgressListener {
 
   @Override
   String announce(Coverage stored, CountProgress progress) {
-    started = true;
     coreSeconds = progress.coreSecondsLeft();
     if (stored.unitsDone() > 0) {
-      terminal.note(
-          "Resuming: %s of %s units are stored."
-              .formatted(
-                  NumberFormats.grouped(stored.unitsDone()),
-                  NumberFormats.grouped(stored.unitsTotal())));
+      terminal.note("Resuming: " + CountAnswer.units(stored) + " are stored.");
     }
     return "N = " + stored.board().size();
   }
@@ -60,11 +54,6 @@ final class CountNotes extends ProgressListener {
                       ? " Without --checkpoint DIR it cannot be resumed."
                       : ""));
     }
-  }
-
-  /** Tells whether the checkpoint, if there is one, says what is being counted. */
-  boolean hasStarted() {
-    return started;
   }
 
   /** Returns what was known when the count failed. */

@@ -136,13 +136,14 @@ public final class EstimateCommand implements Callable<Integer> {
 
   private void print(Plan plan, Estimate estimate, int coreCount) throws IOException {
     String caveat = isUnmeasured(plan, estimate) ? "NOT MEASURED; predicted: " : "";
-    String samples = NumberFormats.grouped(estimate.samples());
     terminal.println(
         "count   " + estimate.exact().map(all -> all + ", exactly").orElse(text(estimate.count())));
     terminal.println(
         estimate.probed()
-            ? "from    " + samples + " random probes, as the sample of units was too small"
-            : "from    " + samples + " of " + NumberFormats.grouped(plan.size()) + " units");
+            ? "from    "
+                + NumberFormats.grouped(estimate.samples())
+                + " random probes, as the sample of units was too small"
+            : "from    " + HumanUnits.units(estimate.samples(), plan.size()));
     terminal.println(
         "work    %s%s by %s, kernel %s"
             .formatted(

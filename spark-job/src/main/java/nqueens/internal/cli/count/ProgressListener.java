@@ -8,7 +8,7 @@ import nqueens.CountProgress;
 import nqueens.Coverage;
 import nqueens.internal.cli.console.ProgressDisplay;
 import nqueens.internal.cli.console.Terminal;
-import nqueens.internal.text.NumberFormats;
+import nqueens.internal.text.HumanUnits;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the progress of a count or an audit, and its warnings, on standard error. */
@@ -36,17 +36,17 @@ abstract class ProgressListener implements CountListener, AutoCloseable {
   @Override
   public final void progressed(CountProgress progress) {
     requireNonNull(display)
-        .update(
-            progress.fraction(),
-            NumberFormats.grouped(progress.unitsDone())
-                + " of "
-                + NumberFormats.grouped(progress.unitsTotal())
-                + " units");
+        .update(progress.fraction(), HumanUnits.units(progress.unitsDone(), progress.unitsTotal()));
   }
 
   @Override
   public final void slowKernel(String reason) {
     terminal.note(reason);
+  }
+
+  /** Tells whether the tasks were about to run. By then a checkpoint says what is counted. */
+  final boolean hasStarted() {
+    return display != null;
   }
 
   @Override

@@ -30,7 +30,8 @@ record RandomSearch(
     SeedAndRecordOptions options,
     Budget budget,
     Board board,
-    SolveMethod kind) {
+    SolveMethod kind,
+    RandomMethod method) {
   private static final long MEBIBYTE = 1 << 20;
 
   /** What the JVM and the program need beside the search. */
@@ -42,14 +43,14 @@ record RandomSearch(
   private record IslandsEnd(SearchResult result, double seconds, List<String> executors) {}
 
   /** Refuses a search that could not run or keep its history, and returns its log. */
-  SearchLog openLog(RandomMethod method) throws IOException {
+  SearchLog openLog() throws IOException {
     method.checkHonours(board);
-    checkMemory(method);
-    return new SearchLog(terminal, options, board.size(), kind, runsOnIslands(method));
+    checkMemory();
+    return new SearchLog(terminal, options, board.size(), kind, runsOnIslands());
   }
 
-  SolveAnswer run(RandomMethod method, SearchLog log) throws IOException {
-    if (runsOnIslands(method)) {
+  SolveAnswer run(SearchLog log) throws IOException {
+    if (runsOnIslands()) {
       return runIslands((IslandModel) method, log);
     }
     long seed = options.seed().orElseGet(Seeds::fresh);
@@ -109,7 +110,7 @@ record RandomSearch(
   }
 
   /** The boards up to N = 3 are decided at once, with no islands. */
-  private boolean runsOnIslands(RandomMethod method) {
+  private boolean runsOnIslands() {
     return method instanceof IslandModel && board.size() > 3;
   }
 
@@ -124,7 +125,7 @@ record RandomSearch(
     return new SolveAnswer(board, kind, result.outcome(), seconds, run);
   }
 
-  private void checkMemory(RandomMethod method) {
+  private void checkMemory() {
     long needed = method.memoryBytes(board.size()) / MEBIBYTE + OVERHEAD_MEBIBYTES;
     long heap = Runtime.getRuntime().maxMemory() / MEBIBYTE;
     if (needed > heap) {

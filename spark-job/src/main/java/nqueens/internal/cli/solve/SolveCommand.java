@@ -23,7 +23,6 @@ import nqueens.internal.input.BadInputException;
 import nqueens.internal.solve.SolveMethod;
 import nqueens.search.Budget;
 import nqueens.search.Outcome;
-import nqueens.search.RandomMethod;
 import nqueens.spark.ClusterException;
 import nqueens.spark.SparkExactSolver;
 import org.jspecify.annotations.Nullable;
@@ -96,10 +95,12 @@ public final class SolveCommand implements Callable<Integer> {
     if (method == SolveMethod.BACKTRACK) {
       return print(searchExactly(board), destination, format);
     }
-    RandomSearch search = new RandomSearch(terminal, where, run, options.budget(), board, method);
+    RandomSearch search =
+        new RandomSearch(
+            terminal, where, run, options.budget(), board, method, options.method(method));
     // Closing the history may fail, so the answer is printed before that.
-    try (SearchLog log = search.openLog(options.method(method))) {
-      return print(searchAtRandom(search, options.method(method), log, board), destination, format);
+    try (SearchLog log = search.openLog()) {
+      return print(searchAtRandom(search, log), destination, format);
     }
   }
 
@@ -111,13 +112,12 @@ public final class SolveCommand implements Callable<Integer> {
     return answer.exitCode();
   }
 
-  private SolveAnswer searchAtRandom(
-      RandomSearch search, RandomMethod method, SearchLog log, Board board) throws IOException {
+  private SolveAnswer searchAtRandom(RandomSearch search, SearchLog log) throws IOException {
     try {
-      return search.run(method, log);
+      return search.run(log);
     } catch (CancellationException | UncheckedIOException | ClusterException failure) {
       if (run.checkpoint().isPresent()) {
-        List<String> size = List.of(Integer.toString(board.size()));
+        List<String> size = List.of(Integer.toString(search.board().size()));
         terminal.adviseOnFailure(boardOptions.resumeHint(requireNonNull(spec), size));
       } else if (options.asksForIslands() && terminal.isInterrupted()) {
         terminal.adviseOnFailure(
