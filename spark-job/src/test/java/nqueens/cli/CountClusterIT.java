@@ -77,12 +77,12 @@ class CountClusterIT {
     Path stored = folder.resolve("killed-driver");
     for (int kill = 0; kill < 2; kill++) {
       long before = unitsStored(stored);
-      try (Launched count = longCount(stored)) {
+      try (Launched count = longCount(List.of(), stored)) {
         count.awaitWhileRunning("a record", () -> unitsStored(stored) > before);
       }
     }
     long survived = unitsStored(stored);
-    JsonNode json = answer(longCount(stored).finish(), 19);
+    JsonNode json = answer(longCount(List.of(), stored).finish(), 19);
     assertThat(json.get("unitsResumed").longValue())
         .isEqualTo(survived)
         .isLessThan(json.get("unitsTotal").longValue());
@@ -128,10 +128,13 @@ class CountClusterIT {
   @Order(Integer.MAX_VALUE)
   void killedExecutorAndKilledWorkerChangeNothing() throws Exception {
     Path stored = folder.resolve("killed-executor");
-    try (Launched count = longCount(stored, "-v")) {
+    Path marks = Files.createDirectory(folder.resolve("stalled"));
+    try (Launched count = longCount(Mischief.stalls(marks), stored, "-v")) {
       count.awaitWhileRunning(
           "both executors",
           () -> count.err().matches("(?s)(?=.*\\(executor 0\\)).*\\(executor 1\\).*"));
+      // Spark reports no ExecutorLostFailure for a task that it was still launching.
+      count.awaitWhileRunning("a running task on each", () -> marks.toFile().list().length == 2);
       cluster.executors().get(1).destroyForcibly();
       count.awaitWhileRunning("the loss", () -> count.err().contains("Lost executor"));
       cluster.killWorker();
@@ -142,11 +145,12 @@ class CountClusterIT {
   }
 
   /** The scalar kernel leaves time to do harm. */
-  private static Launched longCount(Path stored, Object... more) throws Exception {
+  private static Launched longCount(List<String> sparkOptions, Path stored, Object... more)
+      throws Exception {
     List<Object> words = new ArrayList<>(List.of("count", 19, "--kernel", "scalar", "--json"));
     words.addAll(List.of("--partitions", 200, "--checkpoint", stored));
     words.addAll(List.of(more));
-    return cluster.submit(List.of(), words.toArray());
+    return cluster.submit(sparkOptions, words.toArray());
   }
 
   private static JsonNode answer(Run run, int n) {

@@ -1,7 +1,12 @@
 package nqueens.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
@@ -13,6 +18,9 @@ import org.apache.spark.util.TaskCompletionListener;
 /** A Spark plug-in that spoils the first attempts of tasks, unknown to the program. */
 public final class Mischief implements SparkPlugin, ExecutorPlugin {
   private static final String KIND = "spark.test.mischief";
+  private static final String MARKS = "spark.test.marks";
+
+  private final AtomicInteger tasksStarted = new AtomicInteger();
 
   /** Every third task counts its blocks and then fails. */
   static List<String> failures() {
@@ -22,6 +30,16 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
   /** The first task hangs until it is killed, so only a speculative copy can finish it. */
   static List<String> straggler() {
     return options("hang");
+  }
+
+  /**
+   * Each of the first two executors hangs in its second task, and then makes a file in a folder. A
+   * kill after that is sure to hit a task that is running, and not one that is being launched.
+   */
+  static List<String> stalls(Path marks) {
+    List<String> options = new ArrayList<>(options("stall"));
+    options.add("--conf=" + MARKS + "=" + marks);
+    return options;
   }
 
   private static List<String> options(String kind) {
@@ -46,19 +64,38 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
   @Override
   public void onTaskStart() {
     TaskContext task = TaskContext.get();
-    boolean hang = SparkEnv.get().conf().get(KIND).equals("hang");
     if (task.attemptNumber() > 0) {
       return;
     }
-    while (hang && task.partitionId() == 0 && !task.isInterrupted()) {
-      LockSupport.parkNanos(50_000_000);
-    }
-    if (!hang && task.partitionId() % 3 == 0) {
+    String kind = SparkEnv.get().conf().get(KIND);
+    String executor = SparkEnv.get().executorId();
+    if (kind.equals("hang") && task.partitionId() == 0) {
+      hang(task);
+    } else if (kind.equals("stall")
+        && executor.matches("[01]")
+        && tasksStarted.incrementAndGet() == 2) {
+      mark(executor);
+      hang(task);
+    } else if (kind.equals("fail") && task.partitionId() % 3 == 0) {
       TaskCompletionListener fail =
           unused -> {
             throw new IllegalStateException("mischief");
           };
       task.addTaskCompletionListener(fail);
+    }
+  }
+
+  private static void hang(TaskContext task) {
+    while (!task.isInterrupted()) {
+      LockSupport.parkNanos(50_000_000);
+    }
+  }
+
+  private static void mark(String executor) {
+    try {
+      Files.createFile(Path.of(SparkEnv.get().conf().get(MARKS), executor));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }
