@@ -4,6 +4,7 @@ import static nqueens.cli.Run.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -55,6 +56,30 @@ class WhereItRunsTest {
     }
     assertThat(folder.resolve("new")).doesNotExist();
     assertThat(queens(words(line + " --threads 2")).exitCode()).isZero();
+  }
+
+  @Test
+  void longCountAndItsAuditLoadNoSparkUnlessAMasterIsNamed() throws Exception {
+    String count = "count 20 --engine backtrack --partitions 20000 --checkpoint DIR/q20";
+    assertThat(classesOfFirstTask(count)).doesNotContain("spark.SparkContext");
+    assertThat(classesOfFirstTask(count + " --master local")).contains("spark.SparkContext");
+
+    queens(words("count 17 --checkpoint DIR/q17"));
+    assertThat(classesOfFirstTask("audit DIR/q17 --all")).doesNotContain("spark.SparkContext");
+  }
+
+  /** Returns the classes that a command has loaded by the start of its first task, on one core. */
+  private String classesOfFirstTask(String line) throws Exception {
+    Path log = Files.createTempDirectory(folder, "classes").resolve("loaded.log");
+    List<String> options = List.of("-XX:ActiveProcessorCount=1", "-Xlog:class+load:file=" + log);
+    try (Launched command = Launched.queens(folder, options, words(line))) {
+      command.awaitWhileRunning(
+          "a task",
+          () ->
+              Files.exists(log)
+                  && Files.readString(log).contains(" nqueens.plan.CounterSettings source"));
+      return Files.readString(log);
+    }
   }
 
   @Test

@@ -19,9 +19,6 @@ import picocli.CommandLine.Option;
 
 /** The options of count and audit that say where their tasks run, and how many there are. */
 final class TaskOptions {
-  /** Shorter work would be over before Spark had paid for its start. */
-  private static final double WORTH_SPARK_SECONDS = 8;
-
   private static final class Partitions extends Converters.IntRange {
     Partitions() {
       super(1, 1 << 21);
@@ -57,10 +54,10 @@ final class TaskOptions {
       int threads = Heap.threadsThatFit(work.minimumMemory());
       onCores.accept(where.cores(threads));
       String name = "queens " + command + " " + work.parts().get(0).plan().id().board().size();
-      boolean worthSpark = work.cost(settings) / threads > WORTH_SPARK_SECONDS;
       try {
+        // A local master runs the same tasks on as many threads, so it never repays its start.
         where.run(
-            new WhereOptions.Workload(name, worthSpark, threads, threads),
+            WhereOptions.Workload.ofThreads(name, threads),
             count -> run(new LocalRunner(count, terminal.cancellation()), work, settings, listener),
             session -> run(new SparkRunner(session), work, settings, listener));
       } catch (IOException e) {

@@ -92,11 +92,7 @@ public final class ExperimentCommand implements Callable<Integer> {
       Finished finished = new Finished(experiment, progress);
       // One thread by default, so that no trial's time depends on another that runs beside it.
       WhereOptions.Workload work =
-          new WhereOptions.Workload(
-              "queens experiment",
-              finished.totalCost > COST_WORTH_SPARK,
-              1,
-              Runtime.getRuntime().availableProcessors());
+          new WhereOptions.Workload("queens experiment", finished.totalCost > COST_WORTH_SPARK, 1);
       String ranOn =
           where.run(
               work,

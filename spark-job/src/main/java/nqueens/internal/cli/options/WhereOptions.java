@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
  */
 public final class WhereOptions {
   private static final String NO_SPARK = "none";
+  private static final String EVERY_CORE = "local[*]";
 
   /**
    * What a command says of its work, for when the user has not said where it runs.
@@ -22,12 +23,16 @@ public final class WhereOptions {
    * @param name the name of the Spark application
    * @param worthSpark whether it is long enough to repay Spark's start
    * @param threads how many threads suit it without Spark
-   * @param sparkThreads how many suit it on a local master
    */
-  public record Workload(String name, boolean worthSpark, int threads, int sparkThreads) {
+  public record Workload(String name, boolean worthSpark, int threads) {
     /** Returns work that takes one thread, or Spark only if a master is named. */
     public static Workload ofOneThread(String name) {
-      return new Workload(name, false, 1, 1);
+      return ofThreads(name, 1);
+    }
+
+    /** Returns work that takes this many threads, or Spark only if a master is named. */
+    public static Workload ofThreads(String name, int threads) {
+      return new Workload(name, false, threads);
     }
   }
 
@@ -45,7 +50,7 @@ public final class WhereOptions {
       paramLabel = "URL",
       description =
           "The Spark master, such as local[4] or spark://HOST:7077, or none for no Spark. Without"
-              + " one, short work runs with no Spark and longer work on local[*].")
+              + " one, only long island searches and experiments start Spark, on local[*].")
   private @Nullable String master;
 
   @Option(
@@ -91,7 +96,8 @@ public final class WhereOptions {
       throws IOException {
     boolean unsaid = master == null && threads == null;
     Optional<String> url =
-        namedMaster().or(() -> unsaid && work.worthSpark() ? localMaster(work) : Optional.empty());
+        namedMaster()
+            .or(() -> unsaid && work.worthSpark() ? Optional.of(EVERY_CORE) : Optional.empty());
     if (url.isEmpty()) {
       return onThreads.run(threads == null ? work.threads() : threads);
     }
@@ -119,10 +125,5 @@ public final class WhereOptions {
     return NO_SPARK.equals(master)
         ? Optional.empty()
         : Submission.master().or(() -> Optional.ofNullable(master));
-  }
-
-  private static Optional<String> localMaster(Workload work) {
-    boolean everyCore = work.sparkThreads() >= Runtime.getRuntime().availableProcessors();
-    return Optional.of(everyCore ? "local[*]" : "local[" + work.sparkThreads() + "]");
   }
 }

@@ -105,8 +105,7 @@ record RandomSearch(
         model.islands() > 1
             && !search.isOverAtOnce()
             && model.predictedSeconds(board.size(), budget) > WORTH_SPARK_SECONDS;
-    return new WhereOptions.Workload(
-        "queens solve " + board.size(), isLong, isLong ? cores : 1, cores);
+    return new WhereOptions.Workload("queens solve " + board.size(), isLong, isLong ? cores : 1);
   }
 
   /** The boards up to N = 3 are decided at once, with no islands. */
