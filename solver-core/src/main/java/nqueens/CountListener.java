@@ -20,6 +20,9 @@ public interface CountListener {
   /** A count found torn or damaged files in its checkpoint. It counts their units again. */
   default void damaged(List<String> files) {}
 
+  /** A count was asked for in one plan version, and goes on in that of its checkpoint. */
+  default void planVersionOverruled(int requested, int stored) {}
+
   /**
    * The tasks are about to run. From here on, a count's checkpoint says what is counted.
    *

@@ -26,6 +26,7 @@ public final class CountResult {
   private final Optional<BigInteger> unique;
   private final BigInteger partialCount;
   private final Engine engine;
+  private final int planVersion;
   private final List<String> kernels;
   private final long unitsResumed;
 
@@ -42,6 +43,7 @@ public final class CountResult {
     unique = includesUnique ? totals.unique() : Optional.empty();
     partialCount = totals.partial();
     engine = Engine.named(totals.count().main().id().engine());
+    planVersion = totals.count().main().id().version();
     kernels = List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun);
   }
 
@@ -78,6 +80,11 @@ public final class CountResult {
   /** Returns the engine that counted. */
   public Engine engine() {
     return engine;
+  }
+
+  /** Returns the version of the engine's plan, which all shards of a count must share. */
+  public int planVersion() {
+    return planVersion;
   }
 
   /**

@@ -39,6 +39,7 @@ public final class Counting {
   private boolean unique;
   private @Nullable Engine engine;
   private @Nullable Integer depth;
+  private @Nullable Integer planVersion;
   private boolean scalarKernel;
   private @Nullable Folder checkpoint;
   private Shard shard = Shard.WHOLE;
@@ -91,6 +92,15 @@ public final class Counting {
     return this;
   }
 
+  /**
+   * Numbers the units as this version of the plan does, as a new shard of an older count must. The
+   * default is the newest. A checkpoint that holds a count keeps its own version.
+   */
+  public Counting planVersion(int version) {
+    planVersion = version;
+    return this;
+  }
+
   /** Keeps the parity engine from using vector instructions, if {@code wanted}. */
   public Counting scalarKernel(boolean wanted) {
     scalarKernel = wanted;
@@ -136,12 +146,10 @@ public final class Counting {
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
-    if (depth != null && engine == Engine.PARITY) {
-      throw new BadInputException("A depth goes with the backtrack engine only.");
-    }
+    EngineChoice choice = new EngineChoice(engine, depth, planVersion);
     try {
       Checkpoint stored = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
-      Count count = count(stored);
+      Count count = count(stored, choice);
       boolean withUnique = unique || (board == null && count.plans().size() > 1);
       return new CountRun(count, withUnique, shard, stored, execution)
           .run(
@@ -152,19 +160,19 @@ public final class Counting {
   }
 
   /** Returns the stored count if no setting contradicts it, and else a new one. */
-  private Count count(Checkpoint stored) {
+  private Count count(Checkpoint stored, EngineChoice choice) {
     Optional<PlanId> storedPlan = stored.mainPlan();
     Board wanted =
         board != null ? board : storedPlan.map(PlanId::board).orElseThrow(this::nothingToResume);
-    if (storedPlan.filter(id -> id.board().equals(wanted) && agreesWith(id)).isPresent()) {
-      return stored.count();
+    if (storedPlan.filter(id -> id.board().equals(wanted) && choice.allows(id)).isEmpty()) {
+      return choice.newCount(wanted);
     }
-    return EngineChoice.count(wanted, engine, depth);
-  }
-
-  private boolean agreesWith(PlanId stored) {
-    return (engine == null || engine.toString().equals(stored.engine()))
-        && (depth == null || (depth > 0 && depth == stored.depth()));
+    Count resumed = stored.count();
+    int storedVersion = resumed.main().id().version();
+    if (planVersion != null && planVersion != storedVersion) {
+      execution.listener().planVersionOverruled(planVersion, storedVersion);
+    }
+    return resumed;
   }
 
   private BadInputException nothingToResume() {

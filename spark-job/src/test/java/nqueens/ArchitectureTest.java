@@ -35,13 +35,14 @@ class ArchitectureTest {
       ~.parity.lines     :
       ~.parity.units     : ~.parity.lines
       ~.parity.v1        : ~.parity.lines ~.parity.units
+      ~.parity.v2        : ~.parity.units ~.parity.v1
       ~.parity.placement : ~.parity.lines
       ~.parity.kernel    : ~.parity.lines ~.parity.placement
       ~.parity.matrix    : plan ~.parity.lines ~.parity.units ~.parity.placement ~.parity.kernel
       ~.parity.audit     : plan ~.parity.lines ~.parity.units
       ~.parity.plan      : plan ~.parity.lines ~.parity.units ~.parity.kernel ~.parity.matrix
                            ~.parity.audit
-      parity             : plan ~.parity.units ~.parity.v1 ~.parity.plan
+      parity             : plan ~.parity.units ~.parity.v1 ~.parity.v2 ~.parity.plan
 
       ~.search           :
       exact              : format ~.search
@@ -53,7 +54,7 @@ class ArchitectureTest {
       ~.estimate         : plan
       count              : plan backtrack parity ~.running ~.estimate
       checkpoint         : plan count genetic
-      ~.operation        : plan count checkpoint
+      ~.operation        : plan parity count checkpoint
       ~.solve            : exact genetic experiment checkpoint ~.running ~.search
       .                  : plan count checkpoint exact local ~.operation ~.solve
 

@@ -1,5 +1,6 @@
 package nqueens.backtrack;
 
+import java.util.List;
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
@@ -38,6 +39,11 @@ public final class BacktrackEngine {
   private static final int VERSION = 1;
 
   private BacktrackEngine() {}
+
+  /** Returns the versions of the plan that this release knows, oldest first. */
+  public static List<Integer> versions() {
+    return List.of(VERSION);
+  }
 
   /**
    * Returns the plan at its default depth, which follows from the board and the target alone and is

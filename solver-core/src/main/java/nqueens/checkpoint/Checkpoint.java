@@ -22,6 +22,7 @@ import nqueens.count.Range;
 import nqueens.count.Totals;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.ConflictException;
+import nqueens.internal.input.Setting;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -221,15 +222,49 @@ public final class Checkpoint {
     for (StoredPlan other : plans.values()) {
       boolean sameTarget = other.id().target() == plan.id().target();
       if (sameTarget ? !other.equals(plan) : !other.id().board().equals(plan.id().board())) {
-        throw new BadInputException(
-            "Different counts cannot be merged: %s holds %s, and %s holds %s.",
-            origin, other, folder, plan);
+        throw cannotMerge(other, plan, folder);
       }
     }
     origin = plans.isEmpty() ? folder.toString() : origin;
     plans.put(plan.id().target(), plan);
     plansByKey.put(plan.key(), plan);
     return true;
+  }
+
+  private BadInputException cannotMerge(StoredPlan known, StoredPlan found, Folder folder) {
+    String refusal =
+        "Different counts cannot be merged: %s holds %s, and %s holds %s."
+            .formatted(origin, known, folder, found);
+    PlanId first = known.id();
+    PlanId second = found.id();
+    if (first.version() == second.version() || !first.board().equals(second.board())) {
+      return new BadInputException(refusal);
+    }
+    PlanId older = first.version() < second.version() ? first : second;
+    String advice =
+        "%s\nKeep the versions apart. To add a shard to the older count, start it in a new folder"
+            + " with %s %s";
+    Setting version = new Setting("plan-version");
+    if (older.depth() > 0) {
+      return new BadInputException(
+          advice + " and %s %s.",
+          refusal,
+          version,
+          older.version(),
+          new Setting("depth"),
+          older.depth());
+    }
+    // With constraints the engine is chosen by predicted cost, which a release may change.
+    if (!older.board().isPlain()) {
+      return new BadInputException(
+          advice + " and %s %s.",
+          refusal,
+          version,
+          older.version(),
+          new Setting("engine"),
+          older.engine());
+    }
+    return new BadInputException(advice + ".", refusal, version, older.version());
   }
 
   private boolean addRecord(List<String> fields, String path) {

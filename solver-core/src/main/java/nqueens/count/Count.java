@@ -46,6 +46,15 @@ public final class Count {
     return new Count(plans);
   }
 
+  /**
+   * As {@link #of(Board)}, among the engines that have a given plan version.
+   *
+   * @throws IllegalArgumentException if none has
+   */
+  public static Count inVersion(Board board, int planVersion) {
+    return of(List.of(Engine.quickestPlan(board, planVersion)));
+  }
+
   /** Returns the count by backtracking from prefixes of a given depth. */
   public static Count atDepth(Board board, int depth) {
     return of(List.of(BacktrackEngine.plan(board, Target.ALL, depth)));

@@ -1,6 +1,8 @@
 package nqueens.count;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
 import nqueens.backtrack.BacktrackEngine;
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
@@ -38,6 +40,14 @@ public enum Engine {
     return Labels.parse(Engine.class, new Setting("engine"), name);
   }
 
+  /** Returns the versions of this engine's plan, oldest first. A new count takes the last. */
+  public List<Integer> planVersions() {
+    return switch (this) {
+      case PARITY -> ParityEngine.versions();
+      case BACKTRACK -> BacktrackEngine.versions();
+    };
+  }
+
   Plan plan(Board board) {
     return switch (this) {
       case PARITY -> ParityEngine.plan(board);
@@ -62,14 +72,26 @@ public enum Engine {
 
   /** Returns the plan of the engine that suits a board. */
   static Plan quickestPlan(Board board) {
+    return quickerOfBacktrackAnd(() -> PARITY.plan(board), board);
+  }
+
+  /** As {@link #quickestPlan(Board)}, among the engines that have this plan version. */
+  static Plan quickestPlan(Board board, int version) {
+    Supplier<Plan> parity = () -> ParityEngine.plan(board, version);
+    return BACKTRACK.planVersions().contains(version)
+        ? quickerOfBacktrackAnd(parity, board)
+        : parity.get();
+  }
+
+  private static Plan quickerOfBacktrackAnd(Supplier<Plan> parityPlan, Board board) {
     if (board.isPlain()) {
-      return PARITY.plan(board);
+      return parityPlan.get();
     }
     Plan backtrack = BACKTRACK.plan(board);
     if (cost(backtrack) < NOT_WORTH_COMPARING_SECONDS) {
       return backtrack;
     }
-    Plan parity = PARITY.plan(board);
+    Plan parity = parityPlan.get();
     return cost(parity) < cost(backtrack) ? parity : backtrack;
   }
 

@@ -1,9 +1,12 @@
 package nqueens.parity;
 
+import java.util.List;
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Version2;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -24,7 +27,7 @@ import nqueens.plan.Target;
  * half on complementary rows and columns make a solution, and each solution is one such pair.
  *
  * <pre>{@code
- * Plan plan = ParityEngine.plan(Board.plain(8));
+ * Plan plan = ParityEngine.plan(Board.plain(8), 1);
  * UnitCounter counter = plan.counter(new CounterSettings(plan.minimumMemory(), false));
  * long value = counter.count(1, Cancellation.NEVER); // 64 of the 92 solutions
  * }</pre>
@@ -35,17 +38,31 @@ public final class ParityEngine {
 
   private ParityEngine() {}
 
+  /** Returns the versions of the plan that this release knows, oldest first. */
+  public static List<Integer> versions() {
+    return List.of(Version1.NUMBER, Version2.NUMBER);
+  }
+
   /**
-   * Returns the plan that counts all solutions.
+   * Returns the plan that counts all solutions, in the newest version.
    *
    * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
    */
   public static Plan plan(Board board) {
+    return plan(board, Version2.NUMBER);
+  }
+
+  /**
+   * As {@link #plan(Board)}, with the units numbered as in a given version.
+   *
+   * @throws IllegalArgumentException if the board is too large or the version is unknown
+   */
+  public static Plan plan(Board board, int version) {
     if (board.size() > Plan.MAX_SIZE) {
       throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
     }
     return new ParityPlan(
-        new PlanId(NAME, Version1.NUMBER, Target.ALL, board, 0), Version1.numbering(board));
+        new PlanId(NAME, version, Target.ALL, board, 0), numbering(board, version));
   }
 
   /**
@@ -57,17 +74,29 @@ public final class ParityEngine {
     if (!id.engine().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    if (id.version() != Version1.NUMBER) {
-      throw new BadInputException(
-          "This program knows version %s of the %s plan, not version %s."
-              + " Use the release that started the count, or a newer one",
-          Version1.NUMBER, NAME, id.version());
+    if (!versions().contains(id.version())) {
+      throw unknown(id.version())
+          .within("", ". Use the release that started the count, or a newer one");
     }
     if (id.target() != Target.ALL || id.depth() != 0) {
       throw new BadInputException(
           "A %s plan has the target all and the depth 0, not %s and %s",
           NAME, id.target().label(), id.depth());
     }
-    return plan(id.board());
+    return plan(id.board(), id.version());
+  }
+
+  private static UnitNumbering numbering(Board board, int version) {
+    return switch (version) {
+      case Version1.NUMBER -> Version1.numbering(board);
+      case Version2.NUMBER -> Version2.numbering(board);
+      default -> throw unknown(version);
+    };
+  }
+
+  private static BadInputException unknown(int version) {
+    return new BadInputException(
+        "This program knows versions %s and %s of the %s plan, not version %s",
+        Version1.NUMBER, Version2.NUMBER, NAME, version);
   }
 }

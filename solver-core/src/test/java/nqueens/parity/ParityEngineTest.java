@@ -155,8 +155,8 @@ class ParityEngineTest {
     PlanId id = ParityEngine.plan(board).id();
     assertThat(ParityEngine.restore(id).id()).isEqualTo(id);
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 2, Target.ALL, board, 0)))
-        .withMessageContaining("not version 2");
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 3, Target.ALL, board, 0)))
+        .withMessageContaining("not version 3");
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> ParityEngine.restore(new PlanId("backtrack", 1, Target.ALL, board, 0)))
         .withMessageContaining("its engine is backtrack");

@@ -33,6 +33,15 @@ class ResumeHintTest {
         .matches("[1-9]\\d+\n\\d+\n");
   }
 
+  @Test
+  void countResumesInThePlanVersionThatItBeganIn() {
+    String hint = interrupted("", "count 12 --plan-version 1 --json --checkpoint " + folder);
+
+    Run resumed = Run.queens((Object[]) hint.split(" "));
+    assertThat(resumed.json().get("planVersion").intValue()).isOne();
+    assertThat(resumed.json().get("count").textValue()).isEqualTo("14200");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"60", "--board -"})
   void islandsResumeToTheEndOfAnUnbrokenRun(String board) {

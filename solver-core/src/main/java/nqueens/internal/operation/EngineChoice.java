@@ -1,21 +1,67 @@
 package nqueens.internal.operation;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.count.Count;
 import nqueens.count.Engine;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
+import nqueens.parity.ParityEngine;
+import nqueens.plan.PlanId;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a caller said of the engine into a new count. */
-public final class EngineChoice {
-  private EngineChoice() {}
+/** What a caller said of the engine, which decides a new count. Null leaves a choice open. */
+public record EngineChoice(
+    @Nullable Engine engine, @Nullable Integer depth, @Nullable Integer planVersion) {
+  /** Refuses settings that no count could have, even if a checkpoint would overrule them. */
+  public EngineChoice {
+    if (depth != null && engine == Engine.PARITY) {
+      throw new BadInputException("A depth goes with the backtrack engine only.");
+    }
+    if (planVersion != null) {
+      requireKnown(planVersion, depth == null ? engine : Engine.BACKTRACK);
+    }
+  }
 
   /**
    * Returns the count by backtracking if there is a depth, and else by the given or best engine.
    */
-  public static Count count(Board board, @Nullable Engine engine, @Nullable Integer depth) {
+  public Count newCount(Board board) {
     if (depth != null) {
       return Count.atDepth(board, depth);
     }
-    return engine == null ? Count.of(board) : Count.of(board, engine);
+    if (engine == null) {
+      return planVersion == null ? Count.of(board) : Count.inVersion(board, planVersion);
+    }
+    if (engine == Engine.PARITY && planVersion != null) {
+      return Count.of(List.of(ParityEngine.plan(board, planVersion)));
+    }
+    return Count.of(board, engine);
+  }
+
+  /** Tells whether a stored plan may be resumed. Its own version rules, so that is not compared. */
+  public boolean allows(PlanId stored) {
+    return (engine == null || engine.toString().equals(stored.engine()))
+        && (depth == null || (depth > 0 && depth == stored.depth()));
+  }
+
+  private static void requireKnown(int version, @Nullable Engine engine) {
+    List<Integer> known =
+        (engine == null ? Stream.of(Engine.values()) : Stream.of(engine))
+            .flatMap(candidate -> candidate.planVersions().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    if (!known.contains(version)) {
+      throw new BadInputException(
+          "%s must be %s%s, not %s.",
+          new Setting("plan-version"),
+          known.stream().map(String::valueOf).collect(joining(" or ")),
+          engine == null ? "" : " for the " + engine + " engine",
+          version);
+    }
   }
 }

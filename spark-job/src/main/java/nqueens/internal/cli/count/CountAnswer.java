@@ -25,6 +25,7 @@ final class CountAnswer {
       json.put("unique", result.unique().orElse(null));
     }
     return json.put("engine", result.engine().toString())
+        .put("planVersion", result.planVersion())
         .put("kernel", kernel(result))
         .put("complete", result.isComplete())
         .put("unitsDone", result.coverage().unitsDone())

@@ -36,6 +36,13 @@ final class CountNotes extends ProgressListener {
   }
 
   @Override
+  public void planVersionOverruled(int requested, int stored) {
+    terminal.note(
+        "Using plan version %s, as the checkpoint says. For --plan-version %s, name a new folder."
+            .formatted(stored, requested));
+  }
+
+  @Override
   public void stopped(CountResult known) {
     soFar = Optional.of(known);
   }

@@ -1,5 +1,6 @@
 package nqueens.internal.cli.count;
 
+import java.util.Collections;
 import java.util.Optional;
 import nqueens.Counting;
 import nqueens.board.Board;
@@ -26,6 +27,12 @@ final class EngineOptions {
     }
   }
 
+  private static final class PlanVersion extends Converters.IntRange {
+    PlanVersion() {
+      super(1, Collections.max(Engine.PARITY.planVersions()));
+    }
+  }
+
   @Option(
       names = "--engine",
       paramLabel = "NAME",
@@ -40,6 +47,15 @@ final class EngineOptions {
       converter = Depth.class,
       description = "The length of backtrack's prefixes. By default it follows from the board.")
   private @Nullable Integer depth;
+
+  @Option(
+      names = "--plan-version",
+      paramLabel = "V",
+      converter = PlanVersion.class,
+      description =
+          "Number the units as plan version V does, as a new shard of an older count must. The"
+              + " default is the newest. A checkpoint keeps its own version.")
+  private @Nullable Integer planVersion;
 
   @Option(
       names = "--kernel",
@@ -57,12 +73,13 @@ final class EngineOptions {
   void applyTo(Counting counting) {
     engine().ifPresent(counting::engine);
     Optional.ofNullable(depth).ifPresent(counting::depth);
+    Optional.ofNullable(planVersion).ifPresent(counting::planVersion);
     counting.scalarKernel(isScalar());
   }
 
   /** Returns the plan that a new count of a board would run. */
   Plan plan(Board board) {
-    return EngineChoice.count(board, engine().orElse(null), depth).main();
+    return new EngineChoice(engine().orElse(null), depth, planVersion).newCount(board).main();
   }
 
   boolean isScalar() {

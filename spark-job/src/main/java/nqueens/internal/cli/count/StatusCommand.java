@@ -64,6 +64,7 @@ public final class StatusCommand implements Callable<Integer> {
     List<String> lines = new ArrayList<>();
     lines.add("board     N = " + board.size() + (board.isPlain() ? "" : ", constrained"));
     lines.add("engine    " + status.engine() + ", kernel " + CountAnswer.kernel(status));
+    lines.add("plan      version " + status.planVersion());
     lines.add(
         "progress  %s of the work, %s"
             .formatted(NumberFormats.percent(coverage.workDone()), CountAnswer.units(coverage)));
