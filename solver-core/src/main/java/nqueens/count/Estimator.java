@@ -1,16 +1,19 @@
 package nqueens.count;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import nqueens.internal.estimate.ConfidenceInterval;
 import nqueens.internal.estimate.CostCalibration;
 import nqueens.internal.estimate.KnuthEstimator;
 import nqueens.internal.estimate.SamplingFrame;
 import nqueens.internal.estimate.StratifiedSample;
+import nqueens.internal.estimate.TaskFrame;
+import nqueens.internal.estimate.TimeBudget;
 import nqueens.internal.running.Host;
 import nqueens.internal.running.TaskPool;
 import nqueens.plan.CounterSettings;
@@ -22,12 +25,14 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * Predicts a plan's total and its time, on threads of this JVM. It samples values first, which also
- * lets the JIT compile the kernels, and then times runs of units.
+ * lets the JIT compile the kernels, and then times some of the tasks that a cluster would run.
  */
 public final class Estimator {
-  private static final double SHARE_FOR_VALUES = 0.6;
-  private static final double SHARE_FOR_SHORT_STEPS = 0.2;
-  private static final double MAX_SHORT_STEP_SECONDS = 2;
+  /** The fewest cores that work on a cluster is cut for. */
+  private static final int CLUSTER_SLOTS = 4096;
+
+  /** Where the time was too short, the advice is for at least this many times as long. */
+  private static final double MIN_RETRY_FACTOR = 1.5;
 
   private static final int PROBES_OF_A_FIXED_SAMPLE = 100_000;
 
@@ -56,7 +61,7 @@ public final class Estimator {
 
   /**
    * Counts a sample of this many units, however long that takes, so that a seed repeats the
-   * predicted count. The seconds are for timing units afterwards.
+   * predicted count. The seconds are for timing tasks afterwards.
    */
   public Estimate estimate(double seconds, long seed, int units) {
     return estimate(seconds, seed, OptionalInt.of(units));
@@ -66,85 +71,134 @@ public final class Estimator {
     long start = System.nanoTime();
     UniformRandomProvider random = Seeds.stream(seed);
     SamplingFrame frame = new SamplingFrame(plan, random);
+    CostCalibration timing =
+        new CostCalibration(
+            clusterTasks(),
+            this::newCounter,
+            Seeds.stream(~seed).nextDouble(),
+            new CostCalibration.Clocks(System::nanoTime, Host::cpuNanos));
+    TimeBudget budget =
+        new TimeBudget(
+            Math.min(StratifiedSample.MIN_UNITS, frame.size()) * secondsPerUnit(),
+            timing.secondsNeeded(threads));
+
     StratifiedSample sample =
         fixedUnits.isPresent()
             ? sampleOfSize(frame, fixedUnits.getAsInt(), random)
-            : sampleInTime(frame, start, seconds, random);
-
+            : sampleInTime(frame, start, budget.forValues(seconds), random);
     Optional<ConfidenceInterval> fromUnits = sample.interval();
     KnuthEstimator probes = new KnuthEstimator(plan.id().board(), random);
     if (fromUnits.isEmpty()) {
       probes.run(
           fixedUnits.isPresent()
               ? () -> probes.count() >= PROBES_OF_A_FIXED_SAMPLE
-              : after(System.nanoTime(), shortStep(seconds)));
+              : after(System.nanoTime(), TimeBudget.forProbes(seconds)));
     }
     ConfidenceInterval count = fromUnits.orElseGet(probes::interval);
 
-    long now = System.nanoTime();
-    double left = fixedUnits.isPresent() ? seconds : seconds - (now - start) / 1e9;
-    CostCalibration timing = new CostCalibration(frame, left, random.nextDouble(), Host::cpuNanos);
-    UnitCounter counter = runThreads(after(now, left), timing::measure);
+    long timingStart = fixedUnits.isPresent() ? System.nanoTime() : start;
+    time(timing, timingStart, seconds, sample.counted() > 0);
+    double predicted = plan.cost(0, plan.size());
+    Optional<Interval> coreSeconds =
+        plan.size() == 0
+            ? Optional.of(new Interval(0, 0, 0))
+            : timing.interval().map(ratio -> scaled(ratio, predicted));
+    UnitCounter counter = newCounter();
     return new Estimate(
-        new Interval(count.low(), count.value(), count.high()),
+        scaled(count, 1),
         sample.exact(),
         fromUnits.isEmpty(),
         fromUnits.isEmpty() ? probes.count() : sample.counted(),
-        plan.cost(0, plan.size()) * timing.ratio(),
+        predicted * timing.ratio(),
         frame.size() == 0 ? 0 : frame.cost(frame.size() - 1) * timing.ratio(),
-        timing.runs(),
+        timing.finished(),
         counter.kernel(),
-        counter.fallbackReason());
+        counter.fallbackReason(),
+        coreSeconds,
+        coreSeconds.isPresent()
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(
+                budget.totalFor(timing.secondsNeeded(threads), MIN_RETRY_FACTOR * seconds)));
+  }
+
+  private TaskFrame clusterTasks() {
+    Blocks blocks = new Blocks(plan);
+    Work work = new Work(List.of(new Work.Part(plan, Shard.WHOLE.of(blocks.count()))));
+    long[] firstUnits =
+        new Schedule(work, RunSettings.DEFAULT, CLUSTER_SLOTS)
+            .stream()
+                .mapToLong(task -> blocks.firstUnit(task.ranges().get(0).from()))
+                .sorted()
+                .toArray();
+    return new TaskFrame(plan, firstUnits);
+  }
+
+  /** Predicts the wall time that each unit adds to a sample. */
+  private double secondsPerUnit() {
+    return plan.cost(0, plan.size()) / (double) Math.max(1, plan.size()) / threads;
   }
 
   private StratifiedSample sampleOfSize(
       SamplingFrame frame, int units, UniformRandomProvider random) {
     StratifiedSample sample = new StratifiedSample(frame, units, random);
-    runThreads(cancellation, (counter, until) -> sample.draw(counter, units, until));
+    runThreads(cancellation, until -> sample.draw(newCounter(), units, until));
     return sample;
   }
 
-  /** Where too few units would fit the time, it draws only for long enough to warm up the JIT. */
   private StratifiedSample sampleInTime(
       SamplingFrame frame, long startNanos, double seconds, UniformRandomProvider random) {
-    double share = SHARE_FOR_VALUES * seconds;
-    double expectedUnits = share * threads / plan.cost(0, plan.size()) * (double) plan.size();
-    boolean promising = expectedUnits >= Math.min(StratifiedSample.MIN_UNITS, frame.size());
+    double expectedUnits = plan.size() == 0 ? 0 : seconds / secondsPerUnit();
     StratifiedSample sample = new StratifiedSample(frame, expectedUnits, random);
-    runThreads(
-        after(startNanos, promising ? share : shortStep(seconds)),
-        (counter, until) -> sample.draw(counter, frame.size(), until));
+    if (seconds > 0) {
+      runThreads(
+          after(startNanos, seconds), until -> sample.draw(newCounter(), frame.size(), until));
+    }
     return sample;
   }
 
-  private static double shortStep(double seconds) {
-    return Math.min(SHARE_FOR_SHORT_STEPS * seconds, MAX_SHORT_STEP_SECONDS);
+  private void time(CostCalibration timing, long startNanos, double seconds, boolean warm) {
+    DoubleSupplier left = () -> seconds - (System.nanoTime() - startNanos) / 1e9;
+    double warmUp = warm ? 0 : TimeBudget.forWarmUp(seconds);
+    if (!timing.fitTo(left.getAsDouble() - warmUp)) {
+      return;
+    }
+    if (!warm) {
+      // On one thread, which leaves the other cores to the compiler.
+      timing.warmUp(warmUp, cancellation);
+    }
+    runThreads(cancellation, until -> timing.measure(left.getAsDouble(), until));
+  }
+
+  private static Interval scaled(ConfidenceInterval interval, double factor) {
+    return new Interval(
+        interval.low() * factor, interval.value() * factor, interval.high() * factor);
+  }
+
+  private UnitCounter newCounter() {
+    return plan.counter(settings);
   }
 
   private Cancellation after(long startNanos, double seconds) {
     return () -> cancellation.isRequested() || System.nanoTime() - startNanos >= seconds * 1e9;
   }
 
-  /** Gives each thread a new counter, as a cancelled one may be unfit. Returns one of them. */
-  private UnitCounter runThreads(Cancellation until, BiConsumer<UnitCounter, Cancellation> step) {
-    List<UnitCounter> counters = new ArrayList<>();
-    try (TaskPool<UnitCounter> pool = new TaskPool<>(threads)) {
+  private void runThreads(Cancellation until, Consumer<Cancellation> step) {
+    try (TaskPool<Boolean> pool = new TaskPool<>(threads)) {
       for (int thread = 0; thread < threads; thread++) {
         pool.submit(closed -> runStep(step, () -> closed.isRequested() || until.isRequested()));
       }
-      pool.drain(cancellation, counters::add);
+      pool.drain(cancellation, ended -> {});
     }
     cancellation.check();
-    return counters.get(0);
   }
 
-  private UnitCounter runStep(BiConsumer<UnitCounter, Cancellation> step, Cancellation until) {
-    UnitCounter counter = plan.counter(settings);
+  /** Tells whether the step ran to its end. */
+  private static boolean runStep(Consumer<Cancellation> step, Cancellation until) {
     try {
-      step.accept(counter, until);
-    } catch (CancellationException expected) {
-      // The time is up.
+      step.accept(until);
+      return true;
+    } catch (CancellationException timeIsUp) {
+      return false;
     }
-    return counter;
   }
 }

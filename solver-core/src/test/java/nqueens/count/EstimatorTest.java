@@ -84,6 +84,21 @@ class EstimatorTest {
   }
 
   @Test
+  void tasksTooLongForTheTimeLeaveTheModelsFigureAndSayWhatWouldDo() {
+    StandInPlan plan = new StandInPlan(Count.of(Board.plain(26)).main(), unit -> 1);
+    Estimate estimate = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(1e-6, 1);
+    assertThat(estimate.timedRuns()).isZero();
+    assertThat(estimate.coreSeconds()).isEqualTo(plan.cost(0, plan.size()));
+    assertThat(estimate.coreSecondsInterval()).isEmpty();
+
+    double needed = estimate.secondsNeeded().orElseThrow();
+    Estimate longer = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(needed, 1, 1);
+    assertThat(longer.secondsNeeded()).isEmpty();
+    assertThat(longer.coreSecondsInterval().orElseThrow().value()).isEqualTo(longer.coreSeconds());
+    assertThat(plan.counters()).hasValueGreaterThan(longer.timedRuns());
+  }
+
+  @Test
   void fixedSampleTooSmallForAnIntervalLeavesTheCountToAFixedNumberOfProbes() {
     Plan plan = new StandInPlan(Count.of(Board.plain(27)).main(), unit -> 1);
     Estimator estimator = new Estimator(plan, false, HEAP, Cancellation.NEVER);

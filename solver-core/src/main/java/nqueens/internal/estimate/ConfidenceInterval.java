@@ -3,7 +3,7 @@ package nqueens.internal.estimate;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /**
- * A predicted count, and the range that holds the true one 19 times in 20.
+ * A predicted value, and the range that holds the true one 19 times in 20.
  *
  * @param high infinite where the sample sets no upper end
  */

@@ -1,4 +1,4 @@
-/** The statistics behind an estimate: samples of units, random probes and timed runs. */
+/** The statistics behind an estimate: samples of units, random probes and timed tasks. */
 @NullMarked
 package nqueens.internal.estimate;
 
