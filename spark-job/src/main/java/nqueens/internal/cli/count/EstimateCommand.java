@@ -3,6 +3,8 @@ package nqueens.internal.cli.count;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import nqueens.count.Estimate;
 import nqueens.count.Estimator;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --json"})
 public final class EstimateCommand implements Callable<Integer> {
+  private static final int MAX_ADVICE_IN_SECONDS = 120;
 
   private final Terminal terminal;
 
@@ -40,7 +43,8 @@ public final class EstimateCommand implements Callable<Integer> {
       names = "--seconds",
       paramLabel = "S",
       converter = Converters.Time.class,
-      description = "How long to sample, such as 30 or 5m (default 10).")
+      description =
+          "How long to sample, such as 30 or 5m (default 10). If that is too short for an interval of the core-hours, a note says what would do.")
   private Duration time = Duration.ofSeconds(10);
 
   @Option(
@@ -89,11 +93,7 @@ public final class EstimateCommand implements Callable<Integer> {
     Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
     Estimate estimate = sample(new Estimator(plan, scalar, heap, terminal.cancellation()), start);
     estimate.fallback().ifPresent(terminal::note);
-    if (isUnmeasured(plan, estimate)) {
-      terminal.note(
-          "Warning: no typical unit ended in time, so the times are a model's and not this"
-              + " machine's. Raise --seconds before you size anything on them.");
-    }
+    estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
     if (json.isSet()) {
       json(plan, estimate, coreCount).writeTo(terminal.out());
     } else {
@@ -115,6 +115,8 @@ public final class EstimateCommand implements Callable<Integer> {
   }
 
   private Json json(Plan plan, Estimate estimate, int coreCount) {
+    Optional<Interval> work = estimate.coreSecondsInterval();
+    OptionalDouble needed = estimate.secondsNeeded();
     return new Json()
         .put("n", plan.id().board().size())
         .put("count", estimate.count().value())
@@ -124,11 +126,15 @@ public final class EstimateCommand implements Callable<Integer> {
         .put("samples", estimate.samples())
         .put("exact", estimate.exact().isPresent())
         .put("coreHours", estimate.coreSeconds() / 3600)
+        .put("coreHoursLow", work.map(seconds -> seconds.low() / 3600).orElse(null))
+        .put("coreHoursHigh", work.map(seconds -> seconds.high() / 3600).orElse(null))
         .put("timedRuns", estimate.timedRuns())
+        .put("secondsNeeded", needed.isPresent() ? roundedUp(needed.getAsDouble()) : null)
         .put("cores", coreCount)
         .put("wallSeconds", estimate.wallSeconds(coreCount))
         .put("taskMemoryBytes", plan.minimumMemory())
         .put("engine", plan.id().engine())
+        .put("planVersion", plan.id().version())
         .put("kernel", estimate.kernel())
         .put("unitsTotal", plan.size())
         .put("seed", seed);
@@ -151,6 +157,16 @@ public final class EstimateCommand implements Callable<Integer> {
                 HumanUnits.coreTime(estimate.coreSeconds()),
                 plan.id().engine(),
                 estimate.kernel()));
+    if (estimate.timedRuns() > 0) {
+      terminal.println(
+          "timed   %s: %s"
+              .formatted(
+                  HumanUnits.counted(estimate.timedRuns(), "cold run"),
+                  estimate
+                      .coreSecondsInterval()
+                      .map(EstimateCommand::coreHours)
+                      .orElse("too few or too short for an interval, so the times are ROUGH")));
+    }
     terminal.println(
         "wall    %s%s on %s like this machine's"
             .formatted(
@@ -165,6 +181,28 @@ public final class EstimateCommand implements Callable<Integer> {
 
   private static boolean isUnmeasured(Plan plan, Estimate estimate) {
     return estimate.timedRuns() == 0 && plan.size() > 0;
+  }
+
+  private static String tooShort(Estimate estimate, double secondsNeeded) {
+    long seconds = roundedUp(secondsNeeded);
+    return "Warning: %s. For core-hours with an interval, --seconds %s should do."
+        .formatted(
+            estimate.timedRuns() == 0
+                ? "no task ended in time, so the times are a model's and not this machine's"
+                : "too few whole tasks ended in time, so the times are rough",
+            seconds <= MAX_ADVICE_IN_SECONDS ? Long.toString(seconds) : seconds / 60 + "m");
+  }
+
+  /** Rounds up to five seconds, or a longer time to whole minutes. */
+  private static long roundedUp(double seconds) {
+    int step = seconds <= MAX_ADVICE_IN_SECONDS ? 5 : 60;
+    return (long) Math.ceil(seconds / step) * step;
+  }
+
+  private static String coreHours(Interval seconds) {
+    return "95%% interval %s to %s core-hours"
+        .formatted(
+            NumberFormats.rough(seconds.low() / 3600), NumberFormats.rough(seconds.high() / 3600));
   }
 
   private static String text(Interval count) {
