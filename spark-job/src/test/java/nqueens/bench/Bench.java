@@ -1,14 +1,24 @@
 package nqueens.bench;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import nqueens.count.Shard;
+import nqueens.plan.Plan;
 import nqueens.report.Machine;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -22,10 +32,9 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     customSynopsis = "scripts/bench [OPTIONS] count|solve N [-- QUEENS_OPTION...]",
     description = {
-      "Times whole processes, ours and a peer's in turn, and checks each answer. It prints the"
-          + " ratio of their times with its spread: above 1, Queens is faster.",
+      "Times whole processes, ours and a peer's or another checkout's in turn, and checks each answer. It prints the ratio of their times with its spread: above 1, ours is faster. The ratio is of wall time against a peer, and of CPU time (user and system) against a checkout. Options after -- go to our side only.",
       "",
-      "count: the published count must be in a program's standard output.",
+      "count: the published count must be in a program's standard output. A shard's value must repeat from round to round, and be the other side's if both run the same plan.",
       "solve: min-conflicts. The last N numbers in a program's standard output must be the"
           + " columns of a solution. A peer that prints fewer is timed, and marked unchecked. Our"
           + " time includes printing the placement.",
@@ -33,7 +42,7 @@ import picocli.CommandLine.Spec;
     },
     footer = {
       "",
-      "JAVA_HOME picks the JDK, and JAVA_OPTS goes to Queens.",
+      "JAVA_HOME picks the default JDK, and JAVA_OPTS goes to every checkout. With --against, no side has a class cache unless QUEENS_CLASS_CACHE is set.",
       "Exit codes: 0 timed, 1 a wrong answer or a failed process, 2 bad usage.",
       "",
       "Examples:",
@@ -41,10 +50,15 @@ import picocli.CommandLine.Spec;
       "  scripts/bench count 20 --peer '../peer/counter {n}' --runs 2",
       "  scripts/bench count 17 --engine backtrack --master none",
       "  scripts/bench count 18 -- --unique",
+      "  scripts/bench count 26 --shard 7/2000,8/2000 --against ../release",
+      "  scripts/bench count 20 --against . --jdk /opt/jdk-25",
+      "  scripts/bench count 20 --against . -- --kernel scalar",
       "  scripts/bench solve 10000000 --peer ../peer/solver"
     })
 final class Bench implements Callable<Integer> {
   private static final String NO_SPARK = "none";
+  private static final String RACE_HEAP = "1g";
+  private static final Path OWN_JDK = Path.of(System.getProperty("java.home"));
 
   @Spec private CommandSpec spec;
 
@@ -63,21 +77,38 @@ final class Bench implements Callable<Integer> {
       description =
           "The peer, as a shell command line in which {n} stands for N. Without it, count races a"
               + " textbook bitboard counter in Java: one thread, no symmetry.")
-  private String peer;
+  private @Nullable String peer;
 
   @Option(names = "--runs", paramLabel = "R", description = "Rounds to run (default: 3).")
   private int runs = 3;
 
-  @Option(names = "--engine", paramLabel = "NAME", description = "Our counting engine.")
-  private String engine;
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "The counting engine of every checkout.")
+  private @Nullable String engine;
 
   @Option(
       names = "--master",
       paramLabel = "URL",
       description =
-          "Our Spark master for count (default: local[1]). none counts on one thread with no"
-              + " Spark.")
-  private String master;
+          "The Spark master for count (default: local[1], or none with --against). none counts on one thread with no Spark.")
+  private @Nullable String master;
+
+  @Option(names = "--threads", paramLabel = "K", description = "Count on K threads with no Spark.")
+  private @Nullable Integer threads;
+
+  @Option(
+      names = "--heap",
+      paramLabel = "SIZE",
+      description = "The heap of every checkout, such as 512m (default with --against: 1g).")
+  private @Nullable String heap;
+
+  @Option(names = "--jdk", paramLabel = "DIR", description = "Our side's JDK.")
+  private Path jdk = OWN_JDK;
+
+  @ArgGroup(exclusive = false, heading = "%nAgainst another checkout:%n")
+  private @Nullable AgainstOptions against;
 
   @Option(
       names = {"-h", "--help"},
@@ -95,22 +126,16 @@ final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    require(
-        n >= task.smallest && n <= task.largest,
-        "N must be from " + task.smallest + " to " + task.largest + ", not " + n);
-    require(runs >= 1 && runs <= 1000, "--runs must be from 1 to 1000, not " + runs);
-    require(task == Task.COUNT || peer != null, "solve has no baseline, so it needs --peer");
-    require(
-        task == Task.COUNT || (engine == null && master == null),
-        "--engine and --master are for count");
-    List<String> arguments = ourArguments();
-    PrintWriter out = spec.commandLine().getOut();
-    out.println("CPU:    " + Machine.cpu());
-    out.println("JDK:    " + Machine.jdk());
-    out.println("queens: " + String.join(" ", arguments));
-    out.println("peer:   " + (peer == null ? "textbook bitboard counter" : peerCommand()));
+    checkBoard();
+    checkOptions();
+    Checkout ours =
+        checked(new Checkout("queens", Path.of(System.getProperty("queens.root")), jdk));
     try {
-      new Race(task, n, ours(arguments), peer(), out).run(runs);
+      if (against == null) {
+        racePeer(ours);
+      } else {
+        raceCheckout(ours, against);
+      }
       return 0;
     } catch (IOException failure) {
       spec.commandLine().getErr().println("bench: " + failure.getMessage());
@@ -118,40 +143,138 @@ final class Bench implements Callable<Integer> {
     }
   }
 
-  private List<String> ourArguments() {
+  private void checkBoard() {
+    // A shard needs no published count.
+    boolean sharded = task == Task.COUNT && against != null && !against.shards.isEmpty();
+    int largest = sharded ? Plan.MAX_SIZE : task.largest;
+    require(
+        n >= task.smallest && n <= largest,
+        "N must be from " + task.smallest + " to " + largest + ", not " + n);
+  }
+
+  private void checkOptions() {
+    require(runs >= 1 && runs <= 1000, "--runs must be from 1 to 1000, not " + runs);
+    if (task == Task.SOLVE) {
+      require(
+          Stream.of(engine, master, threads, against).allMatch(Objects::isNull),
+          "--engine, --master, --threads and --against are for count");
+      require(peer != null, "solve has no baseline, so it needs --peer");
+    }
+    require(peer == null || against == null, "Give --peer or --against, not both");
+    if (threads != null) {
+      require(threads >= 1, "--threads must be at least 1, not " + threads);
+      require(
+          master == null || master.equals(NO_SPARK),
+          "--threads runs without Spark, so it cannot go with a master");
+    }
+    require(
+        heap == null || heap.matches("[1-9]\\d*[mMgG]"),
+        "--heap must be such as 512m or 1g, not " + heap);
+  }
+
+  private void racePeer(Checkout ours) throws IOException, InterruptedException {
+    List<String> arguments = joined(sharedArguments(), queensOptions);
+    String options = javaOptions(heap);
+    if ((NO_SPARK.equals(master) && threads == null) || task == Task.SOLVE) {
+      options += " -XX:ActiveProcessorCount=1";
+    }
+    out().println("CPU:    " + Machine.cpu());
+    out().println("JDK:    " + ours.jdkVersion());
+    out().println("queens: " + String.join(" ", arguments));
+    out().println("peer:   " + peerCommand().orElse("textbook bitboard counter"));
+    Contender queens = ours.prepared(environment(options, "wait")).with(arguments);
+    new Race(task, n, queens, peer(), out()).run(runs);
+  }
+
+  private void raceCheckout(Checkout ours, AgainstOptions options)
+      throws IOException, InterruptedException {
+    List<Shard> shards = shards(options.shards);
+    Checkout other =
+        checked(new Checkout("other", options.root, requireNonNullElse(options.jdk, OWN_JDK)));
+    String javaOptions = javaOptions(requireNonNullElse(heap, RACE_HEAP));
+    // Making a class cache would write into the other checkout.
+    Map<String, String> environment = environment(javaOptions, "off");
+    out().println("CPU:    " + Machine.cpu());
+    out().println("JVM:    " + javaOptions);
+    Contender ourSide = side(ours, queensOptions, environment);
+    Contender otherSide = side(other, options.queensOptions, environment);
+    new CheckoutRace(n, shards, out()).run(ourSide, otherSide, runs);
+  }
+
+  private Contender side(Checkout checkout, List<String> own, Map<String, String> environment)
+      throws IOException, InterruptedException {
+    List<String> arguments = joined(joined(sharedArguments(), List.of("--json")), own);
+    out()
+        .printf(
+            "%-7s %s, on %s: %s%n",
+            checkout.name() + ":",
+            checkout.root(),
+            checkout.jdkVersion(),
+            String.join(" ", arguments));
+    return checkout.prepared(environment).with(arguments);
+  }
+
+  private List<String> sharedArguments() {
     List<String> arguments = new ArrayList<>(task.arguments(n));
-    if (task == Task.COUNT) {
-      arguments.addAll(List.of("--master", master == null ? "local[1]" : master));
+    if (threads != null || (against != null && (master == null || master.equals(NO_SPARK)))) {
+      arguments.addAll(List.of("--threads", String.valueOf(requireNonNullElse(threads, 1))));
+    } else if (task == Task.COUNT) {
+      arguments.addAll(List.of("--master", requireNonNullElse(master, "local[1]")));
     }
     if (engine != null) {
       arguments.addAll(List.of("--engine", engine));
     }
-    arguments.addAll(queensOptions);
     return arguments;
   }
 
-  private Contender ours(List<String> arguments) {
-    List<String> command = new ArrayList<>(arguments);
-    command.add(0, Path.of(System.getProperty("queens.root"), "scripts", "queens").toString());
-    String options = System.getenv().getOrDefault("JAVA_OPTS", "");
-    if (NO_SPARK.equals(master) || task == Task.SOLVE) {
-      options += " -XX:ActiveProcessorCount=1";
+  private static String javaOptions(@Nullable String heap) {
+    String inherited = System.getenv().getOrDefault("JAVA_OPTS", "");
+    return heap == null ? inherited : (inherited + " -Xmx" + heap).strip();
+  }
+
+  private static Map<String, String> environment(String javaOptions, String classCache) {
+    String cache = System.getenv().getOrDefault("QUEENS_CLASS_CACHE", classCache);
+    return Map.of("JAVA_OPTS", javaOptions, "QUEENS_CLASS_CACHE", cache);
+  }
+
+  private List<Shard> shards(List<String> names) {
+    try {
+      return names.isEmpty()
+          ? List.of(Shard.WHOLE)
+          : names.stream().map(Shard::parse).distinct().toList();
+    } catch (IllegalArgumentException malformed) {
+      throw new ParameterException(spec.commandLine(), malformed.getMessage());
     }
-    return new Contender("Queens", command, Map.of("JAVA_OPTS", options));
+  }
+
+  private Checkout checked(Checkout checkout) {
+    require(
+        Files.isExecutable(checkout.launcher()),
+        checkout.root() + " is not a checkout of Queens: it has no scripts/queens");
+    require(
+        Files.isExecutable(checkout.java()), checkout.jdk() + " is not a JDK: it has no bin/java");
+    return checkout;
   }
 
   private Contender peer() {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String java = OWN_JDK.resolve("bin/java").toString();
     String classPath = System.getProperty("java.class.path");
-    List<String> command =
-        peer == null
-            ? List.of(java, "-cp", classPath, TextbookCounter.class.getName(), String.valueOf(n))
-            : List.of("sh", "-c", peerCommand());
+    List<String> textbook =
+        List.of(java, "-cp", classPath, TextbookCounter.class.getName(), String.valueOf(n));
+    List<String> command = peerCommand().map(line -> List.of("sh", "-c", line)).orElse(textbook);
     return new Contender("The peer", command, Map.of());
   }
 
-  private String peerCommand() {
-    return peer.replace("{n}", String.valueOf(n));
+  private Optional<String> peerCommand() {
+    return Optional.ofNullable(peer).map(line -> line.replace("{n}", String.valueOf(n)));
+  }
+
+  private static List<String> joined(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+
+  private PrintWriter out() {
+    return spec.commandLine().getOut();
   }
 
   private void require(boolean condition, String problem) {

@@ -67,7 +67,7 @@ final class Race {
       throw new IOException(
           contender.name() + " gave a wrong answer:\n" + Contender.tail(lap.output()));
     }
-    return lap.seconds();
+    return lap.wallSeconds();
   }
 
   private void print(String format, Object... values) {

@@ -1,0 +1,5 @@
+/** The code of {@code scripts/bench}, which times whole processes. */
+@NullMarked
+package nqueens.bench;
+
+import org.jspecify.annotations.NullMarked;
