@@ -37,6 +37,8 @@ tune_for_command() {
       collector=G1
       # This module slows the JVM's start and makes it print a warning.
       jvm_options+=(--add-modules=jdk.incubator.vector)
+      # Else the JIT compiles each kernel again within its callers, which a short count feels.
+      jvm_options+=(-XX:FreqInlineSize=100)
       ;;
   esac
   # Naming two collectors is an error.
