@@ -35,7 +35,7 @@ class ArchitectureTest {
       ~.parity.lines     :
       ~.parity.units     : ~.parity.lines
       ~.parity.v1        : ~.parity.lines ~.parity.units
-      ~.parity.v2        : ~.parity.units ~.parity.v1
+      ~.parity.v2        : ~.parity.lines ~.parity.units ~.parity.v1
       ~.parity.placement : ~.parity.lines
       ~.parity.kernel    : ~.parity.lines ~.parity.placement
       ~.parity.matrix    : plan ~.parity.lines ~.parity.units ~.parity.placement ~.parity.kernel

@@ -19,6 +19,7 @@ import nqueens.board.RandomBoards;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.parity.plan.CountedBy;
 import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.v2.Rules;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -102,7 +103,7 @@ class ParityEngineTest {
   @ParameterizedTest
   @CsvSource({"15, 268435456", "16, 268435456", "15, 300000", "16, 300000"})
   void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(int n, long memory) {
-    ParityPlan plan = CountedBy.plain(n);
+    ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 2, Long.MAX_VALUE, 3, 5));
     List<Long> units = new ArrayList<>(LongStream.range(0, plan.size()).boxed().toList());
     Random random = new Random(n);
     Collections.shuffle(units, random);
@@ -125,11 +126,11 @@ class ParityEngineTest {
   @Test
   void namesItsKernel() {
     CounterSettings fastest = new CounterSettings(CountedBy.MEMORY, false);
-    assertThat(CountedBy.plain(16).counter(fastest).kernel()).matches("vector-\\d+");
-    assertThat(CountedBy.plain(16).counter(new CounterSettings(CountedBy.MEMORY, true)).kernel())
+    assertThat(CountedBy.plain(18).counter(fastest).kernel()).matches("vector-\\d+");
+    assertThat(CountedBy.plain(18).counter(new CounterSettings(CountedBy.MEMORY, true)).kernel())
         .isEqualTo("scalar");
-    assertThat(CountedBy.plain(8).counter(fastest).kernel()).isEqualTo("scalar");
-    assertThat(CountedBy.plain(8).counter(fastest).fallbackReason()).isEmpty();
+    assertThat(CountedBy.plain(17).counter(fastest).kernel()).isEqualTo("scalar");
+    assertThat(CountedBy.plain(17).counter(fastest).fallbackReason()).isEmpty();
   }
 
   @Test

@@ -42,13 +42,13 @@ class CountClusterIT {
   @Test
   void bareSubmitRunsTheVectorKernelOnExecutorsAndAudits() throws Exception {
     try (Launched count =
-        cluster.submit(List.of(), "count", 17, "--unique", "--json", "--checkpoint", "q17")) {
+        cluster.submit(List.of(), "count", 18, "--unique", "--json", "--checkpoint", "q18")) {
       count.awaitWhileRunning("an executor", () -> !cluster.executors().isEmpty());
-      JsonNode json = answer(count.finish(), 17);
+      JsonNode json = answer(count.finish(), 18);
       assertThat(json.get("unique").asLong()).isEqualTo(Published.unique(17));
       assertThat(json.get("kernel").textValue()).matches("vector-\\d+");
     }
-    Run audit = cluster.submit(List.of(), "audit", "q17", "--units", 20).finish();
+    Run audit = cluster.submit(List.of(), "audit", "q18", "--units", 20).finish();
     assertThat(audit.out()).contains("20 units, all equal").endsWith("passed\n");
   }
 

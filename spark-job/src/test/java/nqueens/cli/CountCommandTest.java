@@ -34,10 +34,10 @@ class CountCommandTest {
 
   @Test
   void jsonHasThePromisedFields() {
-    JsonNode json = queens("count", 16, "--unique", "--json", "--master", "local[2]").json();
-    assertThat(json.get("n").intValue()).isEqualTo(16);
-    assertThat(json.get("count").textValue()).isEqualTo("14772512");
-    assertThat(json.get("unique").textValue()).isEqualTo("1846955");
+    JsonNode json = queens("count", 18, "--unique", "--json", "--master", "local[2]").json();
+    assertThat(json.get("n").intValue()).isEqualTo(18);
+    assertThat(json.get("count").textValue()).isEqualTo("666090624");
+    assertThat(json.get("unique").textValue()).isEqualTo("83263591");
     assertThat(json.get("engine").textValue()).isEqualTo("parity");
     assertThat(json.get("kernel").textValue()).startsWith("vector-");
     assertThat(json.get("complete").booleanValue()).isTrue();

@@ -103,9 +103,9 @@ class CountProcessTest {
   @Test
   void withNoJvmOptionsSparkStillRunsAndTheScalarKernelSaysSo() throws Exception {
     Run run =
-        new Launched(folder, Map.of(), plainJava("count", "16", "--json", "--master", "local"))
+        new Launched(folder, Map.of(), plainJava("count", "18", "--json", "--master", "local"))
             .finish();
-    assertThat(run.json().get("count").textValue()).isEqualTo("14772512");
+    assertThat(run.json().get("count").textValue()).isEqualTo("666090624");
     assertThat(run.json().get("kernel").textValue()).isEqualTo("scalar");
     assertThat(run.err()).containsOnlyOnce("--add-modules jdk.incubator.vector");
   }

@@ -11,9 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Folders that release 1.0 wrote, which every later release must finish. Never write them again.
- */
+/** Folders that a release wrote, which every later release must finish. Never write them again. */
 class StoredCheckpointsTest {
   private static final Path FIXTURES =
       Path.of(System.getProperty("queens.root"), "spark-job/src/test/resources/checkpoints-1");
@@ -24,6 +22,7 @@ class StoredCheckpointsTest {
   @CsvSource({
     "parity-16-unique, 14772512 1846955",
     "parity-15, 2279184",
+    "parity-v2-15, 2279184",
     "parity-12-queen, 500",
     "backtrack-12-unique, 14200 1787",
     "backtrack-12-queen, 500"
@@ -42,7 +41,7 @@ class StoredCheckpointsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"parity-27, 634014", "parity-28, 639400"})
+  @CsvSource({"parity-27, 634014", "parity-28, 639400", "parity-v2-28, 199478"})
   void largePlansKeepTheirSize(String name, long units) {
     Run status = queens("status", FIXTURES.resolve(name), "--json");
     assertThat(status.json().get("unitsTotal").longValue()).isEqualTo(units);

@@ -47,10 +47,10 @@ class ArchiveIT {
             "JAVA_OPTS", "-Xlog:class+load:file=classes.log");
     // JDK 17 leaves out of the cache what it loads from a path with a space.
     Path queens = unpack(folder);
-    Run run = Shell.run(folder, environment, queens, "count", 17, "--master", "local[2]", "--json");
+    Run run = Shell.run(folder, environment, queens, "count", 18, "--master", "local[2]", "--json");
     assertThat(run.exitCode()).as(run.err()).isZero();
     JsonNode result = run.json();
-    assertThat(result.get("count").asText()).isEqualTo("95815104");
+    assertThat(result.get("count").asText()).isEqualTo("666090624");
     assertThat(result.get("kernel").asText()).contains("vector");
     assertThat(run.err().lines().filter(line -> line.matches(".*(WARN|INFO|rror).*")))
         .containsExactly("WARNING: Using incubator modules: jdk.incubator.vector");

@@ -42,7 +42,8 @@ final class AuditList {
     return next;
   }
 
-  private void place(int rowsLeft, int columnsLeft, long taken, int offset) {
+  /** Appends the ways to fill the rows and columns that are left. */
+  void place(int rowsLeft, int columnsLeft, long taken, int offset) {
     if (rowsLeft == 0) {
       if (size == offsets.length) {
         diagonals = Arrays.copyOf(diagonals, 2 * size);

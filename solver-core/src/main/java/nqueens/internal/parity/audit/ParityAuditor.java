@@ -6,6 +6,7 @@ import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedTerm;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.plan.UnitCounter;
@@ -18,7 +19,8 @@ import nqueens.search.Cancellation;
  * unit = Σ over its terms  Σ over cells  term weight × cell weight × first(cell) × second(cell)
  * }</pre>
  *
- * <p>Cost: two whole matrices for each term, in scalar code.
+ * <p>Cost: two whole matrices for each term, in scalar code. {@link LopsidedAuditor} takes the
+ * lopsided units.
  *
  * <p>Invariant: it takes none of the counter's short cuts. It lists placements itself, applies no
  * bound within a unit, keeps no matrix for the next term, and copies no cell from an equal one.
@@ -28,12 +30,14 @@ public final class ParityAuditor implements UnitCounter {
   private static final int BYTES_PER_PLACEMENT = 200;
 
   private final UnitNumbering numbering;
+  private final Board board;
   private final int size;
   private final int[] candidates;
   private final int maxPlacements;
 
   public ParityAuditor(Board board, UnitNumbering numbering, long memoryBytes) {
     this.numbering = numbering;
+    this.board = board;
     this.size = board.size();
     this.candidates = board.candidateMasks();
     this.maxPlacements =
@@ -42,6 +46,22 @@ public final class ParityAuditor implements UnitCounter {
 
   @Override
   public long count(long unit, Cancellation cancellation) {
+    return numbering.isLopsided(unit)
+        ? countLopsided(unit, cancellation)
+        : countBalanced(unit, cancellation);
+  }
+
+  private long countLopsided(long unit, Cancellation cancellation) {
+    LopsidedAuditor auditor =
+        new LopsidedAuditor(board, numbering.lopsidedFamilyOf(unit), cancellation);
+    long sum = 0;
+    for (LopsidedTerm term : numbering.lopsidedTerms(unit)) {
+      sum = Math.addExact(sum, auditor.count(term));
+    }
+    return sum;
+  }
+
+  private long countBalanced(long unit, Cancellation cancellation) {
     Family family = numbering.familyOf(unit);
     RowGrid grid = numbering.rows(family);
     int[] evens = grid.sets(0);

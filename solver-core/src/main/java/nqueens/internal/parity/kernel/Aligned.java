@@ -20,8 +20,8 @@ public final class Aligned {
   private static final long MAX_HALF_REGION = 1L << 24;
 
   /**
-   * Arrays are padded only if the memory is at least this many half regions. A counter has five of
-   * them, so their regions then take at most a tenth of its memory.
+   * Arrays are padded only if the memory is at least this many half regions. A counter has ten of
+   * them, so their regions then take at most a fifth of its memory.
    */
   private static final long MIN_HALF_REGIONS_TO_PAD = 100;
 

@@ -1,26 +1,22 @@
 package nqueens.internal.parity.kernel;
 
 import java.util.List;
-import nqueens.internal.parity.placement.PlacementList;
+import nqueens.internal.parity.placement.AnchorList;
 
 /** The anchor placements of consecutive row sets, in tiles. */
 public final class AnchorPiece implements Piece {
-  final List<TileGroup> groups;
+  final TileGroup tiles;
 
   private final int rowSets;
   private final long bytes;
 
-  /**
-   * Tiles placements, each of which has the index of its row set in place of its code. The list is
-   * left unusable.
-   *
-   * @param words the kernel's {@link KernelChoice#words}
-   */
-  public AnchorPiece(PlacementList placements, int rowSets, int words) {
-    List<Tile> tiles = Tiler.tile(placements, rowSets, words);
-    this.groups = TileGroup.of(tiles);
+  /** Tiles placements. The list is left unusable. */
+  public AnchorPiece(AnchorList placements, int rowSets, TileShape shape) {
+    List<Tile> all = Tiler.tile(placements, rowSets, shape);
+    // Partners are about as many as anchors.
+    this.tiles = TileGroup.of(all, (double) placements.size / rowSets, shape.tuning().copyCost());
     this.rowSets = rowSets;
-    this.bytes = tiles.stream().mapToLong(Tile::bytes).sum();
+    this.bytes = all.stream().mapToLong(Tile::bytes).sum();
   }
 
   @Override

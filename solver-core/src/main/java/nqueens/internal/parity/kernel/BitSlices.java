@@ -10,15 +10,24 @@ final class BitSlices {
 
   private BitSlices() {}
 
-  /** Transposes a 64 by 64 bit matrix in place, by swapping ever smaller squares of it. */
-  static void transpose(long[] rows) {
+  /** Returns 1 if any bit is set and else 0, with no branch. */
+  static int any(long bits) {
+    return (Long.numberOfTrailingZeros(bits) >>> 6) ^ 1;
+  }
+
+  /**
+   * Transposes 64 by 64 bit matrices in place, by swapping ever smaller squares of them. Row r of
+   * matrix m is at {@code start + r * matrices + m}, and their number is a power of two.
+   */
+  static void transpose(long[] rows, int start, int matrices) {
     long mask = 0xffffffffL;
     for (int distance = 32; distance > 0; distance >>= 1) {
-      for (int pair = 0; pair < 32; pair++) {
-        int upper = pair + (pair & -distance);
-        long swapped = (rows[upper] >>> distance ^ rows[upper + distance]) & mask;
+      int gap = distance * matrices;
+      for (int pair = 0; pair < 32 * matrices; pair++) {
+        int upper = start + pair + (pair & -gap);
+        long swapped = (rows[upper] >>> distance ^ rows[upper + gap]) & mask;
         rows[upper] ^= swapped << distance;
-        rows[upper + distance] ^= swapped;
+        rows[upper + gap] ^= swapped;
       }
       mask ^= mask << (distance >> 1);
     }

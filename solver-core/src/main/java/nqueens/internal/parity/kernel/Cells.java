@@ -1,5 +1,7 @@
 package nqueens.internal.parity.kernel;
 
+import java.util.Objects;
+
 /**
  * The stored cells of one anchor piece against one partner piece. For each anchor row set, the
  * cells of a strip of partner row sets lie side by side, so one vector addition reaches them all.
@@ -22,6 +24,12 @@ public final class Cells {
   /** Returns where a partner row set's cells are, before adding a {@link Tile#cellOffsets}. */
   int of(int rowSet) {
     return start + (rowSet >>> 4) * stripStride + (rowSet & (STRIP - 1));
+  }
+
+  /** Throws unless all of a tile's cells are in the array, as the vector kernel checks no index. */
+  void checkRange(Tile tile, int rowSets) {
+    int end = of((rowSets - 1) & -STRIP) + tile.maxCellOffset + STRIP;
+    Objects.checkFromToIndex(start, end, values.length);
   }
 
   /** Adds {@code amount} for each lane that is set in one word of a layer. */

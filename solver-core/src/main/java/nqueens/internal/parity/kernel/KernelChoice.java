@@ -10,25 +10,26 @@ public final class KernelChoice {
   private static final String VECTOR_KERNEL = KernelChoice.class.getPackageName() + ".VectorKernel";
 
   private final Kernel kernel;
+  private final Tuning tuning;
   private final @Nullable String fallbackReason;
 
-  private KernelChoice(Kernel kernel, @Nullable String fallbackReason) {
+  private KernelChoice(Kernel kernel, Tuning tuning, @Nullable String fallbackReason) {
     this.kernel = kernel;
+    this.tuning = tuning;
     this.fallbackReason = fallbackReason;
   }
 
   public static KernelChoice scalar() {
-    return new KernelChoice(new ScalarKernel(), null);
+    return new KernelChoice(new ScalarKernel(), Tuning.FASTEST, null);
   }
 
   public static KernelChoice fastest(Aligned arrays) {
     if (ModuleLayer.boot().findModule(VECTOR_MODULE).isEmpty()) {
       return fallback("the Vector API is missing. Start Java with --add-modules " + VECTOR_MODULE);
     }
-    // Without the optimising compiler, each vector operation allocates: a hundred times slower.
-    String mode = System.getProperty("java.vm.info", "");
-    if (mode.contains("emulated-client") || mode.contains("interpreted")) {
-      return fallback("Java's optimising compiler is off. Drop -Xint or -XX:TieredStopAtLevel");
+    Optional<String> obstacle = Jvm.current().obstacle();
+    if (obstacle.isPresent()) {
+      return fallback(obstacle.get());
     }
     try {
       // It is loaded by name because it is compiled in a later step, with the incubator module.
@@ -37,7 +38,7 @@ public final class KernelChoice {
               .asSubclass(Kernel.class)
               .getDeclaredConstructor(Aligned.class)
               .newInstance(arrays);
-      return new KernelChoice(kernel, null);
+      return new KernelChoice(kernel, Tuning.FASTEST, null);
     } catch (InvocationTargetException e) {
       if (e.getCause() instanceof OutOfMemoryError error) {
         throw error;
@@ -48,14 +49,23 @@ public final class KernelChoice {
     }
   }
 
+  /** Tells whether this JVM is of a kind that is known to compile the vector kernel. */
+  public static boolean isKnownJvm() {
+    return Jvm.current().isKnown();
+  }
+
+  public KernelChoice with(Tuning other) {
+    return new KernelChoice(kernel, other, fallbackReason);
+  }
+
   /** Returns the kernel's name, such as {@code vector-256}. */
   public String name() {
     return kernel.name();
   }
 
-  /** Returns the number of longs in a layer of this kernel's tiles. */
-  public int words() {
-    return kernel.words();
+  /** Returns the shape of this kernel's tiles, for partners of so many queens. */
+  public TileShape tileShape(int partnerQueens) {
+    return TileShape.of(kernel.words(), partnerQueens, tuning);
   }
 
   /** Says why the scalar kernel runs although the fastest was asked for. */
@@ -67,8 +77,9 @@ public final class KernelChoice {
     return kernel;
   }
 
-  private static KernelChoice fallback(String cause) {
+  /** Returns the scalar kernel, with the cause of not choosing the vector one. */
+  public static KernelChoice fallback(String cause) {
     String reason = "The slower scalar kernel runs because " + cause;
-    return new KernelChoice(new ScalarKernel(), reason);
+    return new KernelChoice(new ScalarKernel(), Tuning.FASTEST, reason);
   }
 }

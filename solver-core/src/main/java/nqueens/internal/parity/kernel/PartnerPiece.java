@@ -1,75 +1,112 @@
 package nqueens.internal.parity.kernel;
 
 import java.util.Arrays;
-import nqueens.internal.parity.placement.PartnerCodes;
+import nqueens.internal.parity.placement.Diagonals;
+import nqueens.internal.parity.placement.PlacementList;
 
-/** The partner placements of consecutive row sets, ready to be sieved and probed. */
+/**
+ * The partner placements of consecutive row sets, ready to be sieved and probed.
+ *
+ * <p>Each placement has a place, which is a bit of a word. Each row set starts a new word, and the
+ * spare places hold {@link Keys#NOBODY}.
+ */
 public final class PartnerPiece implements Piece {
-  /**
-   * Each placement's code, with the index of its row set in the top bits. Padding follows, because
-   * {@link Survivors} reads past the last one.
-   */
-  final long[] codes;
+  /** The {@link Keys} of each place for the first four tables. */
+  long[] keys = new long[0];
 
-  /** Where each row set starts, and where the last one ends. */
-  final int[] starts;
+  /** The keys for the other tables, if the class needs them. */
+  long[] moreKeys = keys;
+
+  /** The first word of each row set, and the one after the last. */
+  int[] firstWords = {0};
 
   /** For each diagonal, a bit for each placement that leaves it free. */
-  final long[][] free = new long[Long.SIZE][];
+  private final long[][] free = new long[Long.SIZE][0];
 
-  private final PartnerCodes reader;
+  private Keys format = Keys.NONE;
+  private long sliced;
+  private int rowSets;
+
+  /** Makes an empty piece, to be filled again and again by {@link #copySurvivors}. */
+  PartnerPiece() {}
 
   /**
-   * Copies the codes of {@code rowSets} row sets, given where each starts and the last one ends.
+   * Copies the placements of {@code rowSets} row sets, given where each starts and the last ends.
    */
-  public PartnerPiece(long[] codes, int[] starts, int rowSets, PartnerCodes reader) {
-    int words = starts[rowSets] / Long.SIZE + 1;
-    this.reader = reader;
-    this.starts = Arrays.copyOf(starts, rowSets + 1);
-    this.codes = new long[words * Long.SIZE + 1];
-    System.arraycopy(codes, 0, this.codes, 0, starts[rowSets]);
-    long[] everyone = new long[words];
-    Arrays.fill(everyone, -1L);
-    Arrays.setAll(
-        free, bit -> ((reader.anyDiagonals >>> bit) & 1) == 0 ? everyone : new long[words]);
-    long[] square = new long[Long.SIZE];
-    for (int word = 0; word < words; word++) {
-      slice(word, square);
+  PartnerPiece(PlacementList placements, int[] starts, int rowSets, Keys format, Slicer slicer) {
+    begin(rowSets, starts[rowSets], format, 1);
+    for (int rowSet = 0; rowSet < rowSets; rowSet++) {
+      int first = firstWords[rowSet] * Long.SIZE;
+      int count = starts[rowSet + 1] - starts[rowSet];
+      format.write(placements.codes, starts[rowSet], count, 0, keys, first);
+      if (format.needsMore) {
+        format.write(placements.codes, starts[rowSet], count, Keys.PER_LONG, moreKeys, first);
+      }
+      endRowSet(rowSet, first + count);
+    }
+    slice(-1, slicer);
+  }
+
+  /** Becomes a copy of a sieve's survivors, which can be sieved on the given diagonals only. */
+  void copySurvivors(Sieve sieve, long diagonals, Slicer slicer) {
+    PartnerPiece source = sieve.piece();
+    begin(sieve.rowSets(), sieve.countSurvivors(), source.format, 2);
+    for (int rowSet = 0; rowSet < rowSets; rowSet++) {
+      int first = firstWords[rowSet] * Long.SIZE;
+      if (format.needsMore) {
+        sieve.gather(source.moreKeys, rowSet, moreKeys, first);
+      }
+      endRowSet(rowSet, sieve.gather(source.keys, rowSet, keys, first));
+    }
+    slice(diagonals, slicer);
+  }
+
+  private void begin(int newRowSets, int placements, Keys newFormat, int growth) {
+    rowSets = newRowSets;
+    format = newFormat;
+    int places = placements + rowSets * Long.SIZE + Slicer.MAX_BLOCK;
+    if (keys.length < places) {
+      keys = new long[growth * places];
+    }
+    if (format.needsMore && moreKeys.length < keys.length) {
+      moreKeys = new long[keys.length];
+    }
+    if (firstWords.length <= rowSets) {
+      firstWords = new int[rowSets + 1];
     }
   }
 
-  public static long withRowSet(long code, int rowSet) {
-    return code | ((long) rowSet << PartnerCodes.BITS);
+  private void endRowSet(int rowSet, int end) {
+    firstWords[rowSet + 1] = (end + Long.SIZE - 1) / Long.SIZE;
+    Arrays.fill(keys, end, firstWords[rowSet + 1] * Long.SIZE, Keys.NOBODY);
   }
 
-  static int rowSetOf(long code) {
-    return (int) (code >>> PartnerCodes.BITS);
-  }
-
-  /** Returns a piece of only the survivors from this one. */
-  PartnerPiece narrowedTo(Survivors survivors) {
-    return new PartnerPiece(survivors.codes, survivors.starts(), survivors.rowSets, reader);
-  }
-
-  private void slice(int word, long[] square) {
-    for (int bit = 0; bit < Long.SIZE; bit++) {
-      square[bit] = reader.diagonals(codes[word * Long.SIZE + bit]);
-    }
-    BitSlices.transpose(square);
-    for (long rest = reader.anyDiagonals; rest != 0; rest &= rest - 1) {
+  private void slice(long diagonals, Slicer slicer) {
+    sliced = (diagonals & format.anyDiagonals) | 1L << Diagonals.NONE;
+    for (long rest = sliced; rest != 0; rest &= rest - 1) {
       int diagonal = Long.numberOfTrailingZeros(rest);
-      free[diagonal][word] = ~square[diagonal];
+      if (free[diagonal].length < keys.length / Long.SIZE) {
+        free[diagonal] = new long[keys.length / Long.SIZE];
+      }
     }
+    int end = firstWords[rowSets] * Long.SIZE;
+    Arrays.fill(keys, end, end + Slicer.MAX_BLOCK, Keys.NOBODY);
+    slicer.slice(this, firstWords[rowSets], format, sliced, free);
+  }
+
+  /** Returns a bit for each placement that leaves a diagonal free. */
+  long[] free(int diagonal) {
+    return free[(sliced >>> diagonal & 1) == 0 ? Diagonals.NONE : diagonal];
   }
 
   @Override
   public int rowSets() {
-    return starts.length - 1;
+    return rowSets;
   }
 
   @Override
   public long bytes() {
-    long slices = (Long.bitCount(reader.anyDiagonals) + 1L) * free[0].length;
-    return Long.BYTES * (codes.length + slices + (PartnerCodes.MAX_PAIRS << Byte.SIZE));
+    long slices = (long) Long.bitCount(sliced) * keys.length / Long.SIZE;
+    return Long.BYTES * (keys.length + moreKeys.length + slices) + Keys.BYTES;
   }
 }

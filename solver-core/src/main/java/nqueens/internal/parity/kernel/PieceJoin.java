@@ -1,8 +1,8 @@
 package nqueens.internal.parity.kernel;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.placement.Diagonals;
 import nqueens.search.Cancellation;
@@ -26,22 +26,27 @@ import nqueens.search.Cancellation;
 public final class PieceJoin {
   private final Kernel kernel;
   private final PairTables tables;
-  private final Survivors survivors = new Survivors();
+  private final Slicer slicer;
 
-  /** The survivors among the partners that were copied out for a {@link TileGroup}. */
-  private final Survivors narrowed = new Survivors();
+  /** By the number of groups that a tile lies within, the sieve that it uses. */
+  private final List<Sieve> sieves = new ArrayList<>();
+
+  /** The copies that those sieves work on, except the first. */
+  private final List<PartnerPiece> copies = new ArrayList<>();
 
   private Diagonals diagonals = new Diagonals(0, 0);
 
-  public PieceJoin(KernelChoice choice, Aligned arrays) {
+  public PieceJoin(KernelChoice choice, Slicer slicer, Aligned arrays) {
     this.kernel = choice.kernel();
-    this.tables = new PairTables(kernel, arrays);
+    this.tables = new PairTables(choice, arrays);
+    this.slicer = slicer;
+    sieves.add(new Sieve());
   }
 
-  /** Starts on a colour's columns, with anchors on the rows of the given parity. */
-  public void begin(int boardSize, Columns columns, int anchorRowParity) {
-    diagonals = Diagonals.between(columns, anchorRowParity);
-    tables.begin(columns.partner(), Lines.count(boardSize, 1 - anchorRowParity), diagonals);
+  /** Starts on a partner class that has this many rows to choose from. */
+  public void begin(Lines partnerColumns, int rows, Diagonals toAnchor) {
+    diagonals = toAnchor;
+    tables.begin(partnerColumns, rows, diagonals);
   }
 
   /**
@@ -57,36 +62,35 @@ public final class PieceJoin {
       IntPredicate wanted,
       Cells target,
       Cancellation cancellation) {
-    survivors.begin(partners, rowSets, diagonals);
+    Sieve sieve = sieves.get(0);
+    sieve.begin(partners, rowSets, diagonals, 0);
     for (int rowSet = 0; rowSet < rowSets; rowSet++) {
-      if (wanted.test(rowSet)) {
-        survivors.admit(rowSet);
+      if (!wanted.test(rowSet)) {
+        sieve.drop(rowSet);
       }
     }
-    for (TileGroup group : anchors.groups) {
+    count(anchors.tiles, 0, target, cancellation);
+  }
+
+  private void count(TileGroup group, int nesting, Cells target, Cancellation cancellation) {
+    Sieve sieve = sieves.get(nesting);
+    for (Tile tile : group.tiles) {
       cancellation.check();
-      count(group, partners, target);
+      target.checkRange(tile, sieve.rowSets());
+      sieve.avoid(tile.common);
+      tables.fill(tile);
+      kernel.count(tile, tables, sieve, target);
     }
-  }
-
-  private void count(TileGroup group, PartnerPiece partners, Cells target) {
-    if (group.common.length == 0) {
-      count(group.tiles, survivors, target);
-    } else if (survivors.sieve(group.common)) {
-      narrowed.begin(partners.narrowedTo(survivors), survivors.rowSets, diagonals);
-      for (int rowSet = 0; rowSet < survivors.rowSets; rowSet++) {
-        narrowed.admit(rowSet);
+    for (TileGroup smaller : group.groups) {
+      if (copies.size() == nesting) {
+        copies.add(new PartnerPiece());
+        sieves.add(new Sieve());
       }
-      count(group.tiles, narrowed, target);
-    }
-  }
-
-  private void count(List<Tile> tiles, Survivors partners, Cells target) {
-    for (Tile tile : tiles) {
-      if (partners.sieve(tile.common)) {
-        tables.fill(tile);
-        kernel.count(tile, tables, partners, target);
-      }
+      PartnerPiece copy = copies.get(nesting);
+      sieve.avoid(smaller.common);
+      copy.copySurvivors(sieve, diagonals.partnerBits(smaller.diagonals), slicer);
+      sieves.get(nesting + 1).begin(copy, sieve.rowSets(), diagonals, smaller.common.length);
+      count(smaller, nesting + 1, target, cancellation);
     }
   }
 }

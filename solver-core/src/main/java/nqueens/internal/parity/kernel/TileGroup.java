@@ -7,56 +7,94 @@ import java.util.List;
 /**
  * Tiles whose lists of common diagonals start with the same ones. Among long lists so few partners
  * survive a tile's sieve that looking for them costs more than probing. So the partners that avoid
- * the group's diagonals are copied out once, and its tiles sieve only that copy.
+ * a group's diagonals are copied out once, and its tiles and smaller groups sieve only that copy.
  */
 final class TileGroup {
-  /** The cost of copying a placement, as a multiple of sieving it for one tile. */
-  private static final double COPY_COST = 230;
+  /** The fixed cost of a row set, as a number of placements. */
+  private static final double ROW_SET_COST = 24;
 
   /** About this share of the partners avoids one more diagonal. */
-  private static final double SURVIVAL = 0.53;
+  private static final double SURVIVAL = 0.55;
 
-  /** The diagonals that all the tiles share. If there are none, nothing is copied. */
+  /** The diagonals that all the tiles share. The outermost group has none. */
   final byte[] common;
 
-  final List<Tile> tiles;
+  /** The tiles that are in no smaller group. */
+  final List<Tile> tiles = new ArrayList<>();
 
-  private TileGroup(byte[] common, List<Tile> tiles) {
-    this.common = common;
-    this.tiles = tiles;
-  }
+  final List<TileGroup> groups = new ArrayList<>();
+
+  /** Every diagonal that is common to some tile, here or in a smaller group. */
+  long diagonals;
+
+  /** By the depth of the copy that it starts from, the least cost of this group's sieves. */
+  private final double[] costs;
+
+  /** By that depth, whether it is cheaper to make a copy for this group. */
+  private final boolean[] copies;
 
   /** Groups tiles in the way that is predicted to cost the least. */
-  static List<TileGroup> of(List<Tile> tiles) {
+  static TileGroup of(List<Tile> tiles, double partnersPerRowSet, double copyCost) {
     List<Tile> sorted = new ArrayList<>(tiles);
     sorted.sort((one, other) -> Arrays.compare(one.common, other.common));
-    List<TileGroup> groups = new ArrayList<>();
-    group(sorted, 0, groups);
-    return groups;
+    // By depth, the places that a sieve passes over for each row set.
+    double[] sizes = new double[Long.SIZE];
+    Arrays.setAll(sizes, depth -> ROW_SET_COST + partnersPerRowSet * Math.pow(SURVIVAL, depth));
+    TileGroup all = new TileGroup(sorted, 0, sizes, copyCost);
+    all.dissolveUnlessCopied();
+    return all;
   }
 
-  /** Adds the groups for tiles that share {@code depth} diagonals, and returns their cost. */
-  private static double group(List<Tile> tiles, int depth, List<TileGroup> groups) {
-    List<TileGroup> parts = new ArrayList<>();
-    double split = 0;
-    for (int from = 0, to = 1; from < tiles.size(); from = to++) {
-      byte[] common = tiles.get(from).common;
-      if (common.length == depth) {
-        parts.add(new TileGroup(new byte[0], tiles.subList(from, to)));
-        split++;
+  /** Makes a group for every path that some tile starts with, and finds their costs. */
+  private TileGroup(List<Tile> sorted, int depth, double[] sizes, double copyCost) {
+    common = depth == 0 ? new byte[0] : Arrays.copyOf(sorted.get(0).common, depth);
+    for (int from = 0, to = 1; from < sorted.size(); from = to++) {
+      Tile tile = sorted.get(from);
+      while (to < sorted.size()
+          && tile.common.length > depth
+          && sorted.get(to).common[depth] == tile.common[depth]) {
+        to++;
+      }
+      if (to == from + 1) {
+        tiles.add(tile);
       } else {
-        while (to < tiles.size() && tiles.get(to).common[depth] == common[depth]) {
-          to++;
-        }
-        split += group(tiles.subList(from, to), depth + 1, parts);
+        groups.add(new TileGroup(sorted.subList(from, to), depth + 1, sizes, copyCost));
       }
     }
-    double copied = 1 + Math.pow(SURVIVAL, depth) * (COPY_COST + tiles.size());
-    if (copied < split) {
-      groups.add(new TileGroup(Arrays.copyOf(tiles.get(0).common, depth), tiles));
-      return copied;
+    sorted.forEach(tile -> diagonals |= tile.commonMask);
+    costs = new double[depth];
+    copies = new boolean[depth];
+    double fromOwnCopy = copyCost * sizes[depth] + costWithin(depth, sizes);
+    for (int source = 0; source < depth; source++) {
+      double without = costWithin(source, sizes);
+      copies[source] = sizes[source] + fromOwnCopy < without;
+      costs[source] = Math.min(sizes[source] + fromOwnCopy, without);
     }
-    groups.addAll(parts);
-    return split;
+  }
+
+  private double costWithin(int source, double[] sizes) {
+    double cost = tiles.size() * sizes[source];
+    for (TileGroup group : groups) {
+      cost += group.costs[source];
+    }
+    return cost;
+  }
+
+  /** Takes over the tiles and groups of each smaller group that is not worth a copy. */
+  private void dissolveUnlessCopied() {
+    List<TileGroup> candidates = new ArrayList<>(groups);
+    groups.clear();
+    for (int next = 0; next < candidates.size(); next++) {
+      TileGroup group = candidates.get(next);
+      if (group.copies[common.length]) {
+        group.dissolveUnlessCopied();
+        groups.add(group);
+      } else {
+        tiles.addAll(group.tiles);
+        candidates.addAll(group.groups);
+      }
+    }
+    tiles.sort((one, other) -> Arrays.compare(one.common, other.common));
+    groups.sort((one, other) -> Arrays.compare(one.common, other.common));
   }
 }

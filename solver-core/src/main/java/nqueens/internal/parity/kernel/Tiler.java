@@ -3,7 +3,7 @@ package nqueens.internal.parity.kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nqueens.internal.parity.placement.PlacementList;
+import nqueens.internal.parity.placement.AnchorList;
 
 /**
  * Packs anchor placements into tiles whose members have as many diagonals in common as it can find,
@@ -11,15 +11,15 @@ import nqueens.internal.parity.placement.PlacementList;
  * so the sieve drops it and it is never probed.
  *
  * <p>It is greedy and recursive. It picks the diagonal that is predicted to save the most, tiles
- * about half of the placements on it in the same way, and then picks again among all that are left.
- * No choice here can change a count.
+ * about a quarter of the placements on it in the same way, and then picks again among all that are
+ * left. No choice here can change a count.
  */
 final class Tiler {
   /** A tile's fixed cost for each partner row set, as a number of probes. */
-  private static final double PROBES_PER_ROW_SET = 20;
+  private static final double PROBES_PER_ROW_SET = 10;
 
   /** The share of a diagonal's placements that is tiled before the next choice. */
-  private static final double SHARE_PER_CHOICE = 0.5;
+  private static final double SHARE_PER_CHOICE = 0.25;
 
   /** The share of survivors falls with about this power of the placements to choose from. */
   private static final double SURVIVAL_EXPONENT = 0.7;
@@ -36,14 +36,22 @@ final class Tiler {
   private static final int TILED = 63;
 
   private final int words;
+  private final int layers;
+
+  /** The lanes that may be filled, and the placements that those hold. */
   private final int lanes;
+
+  private final int capacity;
   private final long[] diagonals;
 
   /** For each placement, the index of its row set. */
-  private final long[] rowSets;
+  private final char[] rowSets;
 
-  /** For each row set, a placement that waits for a second one to share its lane. */
+  /** For each row set, how many placements wait for others to share their lane. */
   private final int[] waiting;
+
+  /** Those placements, with a slot for each row set and layer. */
+  private final int[] queued;
 
   /** For each diagonal, the share of partners that avoid it. */
   private final double[] survival = new double[Long.SIZE];
@@ -59,13 +67,16 @@ final class Tiler {
   private final long[] square = new long[Long.SIZE];
   private final List<Tile> tiles = new ArrayList<>();
 
-  private Tiler(PlacementList placements, int rowSetCount, int words) {
-    this.words = words;
-    this.lanes = words * Long.SIZE;
+  private Tiler(AnchorList placements, int rowSetCount, TileShape shape) {
+    this.words = shape.words();
+    this.layers = shape.layers();
+    this.lanes = Math.min(words * Long.SIZE, shape.tuning().maxLanes());
+    this.capacity = layers * lanes;
     this.diagonals = placements.diagonals;
-    this.rowSets = placements.codes;
+    this.rowSets = placements.rowSets;
     this.waiting = new int[rowSetCount];
-    this.members = new int[Tile.LAYERS * lanes];
+    this.queued = new int[rowSetCount * layers];
+    this.members = new int[layers * words * Long.SIZE];
     // Partners are much like anchors, in their number and in the diagonals that they take.
     double count = placements.size + 1.0;
     int[] uses = BitSlices.estimateCounts(diagonals, 0, placements.size);
@@ -73,9 +84,9 @@ final class Tiler {
     this.overhead = PROBES_PER_ROW_SET * rowSetCount / count;
   }
 
-  /** Tiles placements whose codes are the indexes of their row sets, and reorders them. */
-  static List<Tile> tile(PlacementList placements, int rowSetCount, int words) {
-    Tiler tiler = new Tiler(placements, rowSetCount, words);
+  /** Tiles placements, and reorders them. */
+  static List<Tile> tile(AnchorList placements, int rowSetCount, TileShape shape) {
+    Tiler tiler = new Tiler(placements, rowSetCount, shape);
     tiler.tileRange(0, placements.size, placements.size, 0, 1);
     return tiler.tiles;
   }
@@ -89,7 +100,8 @@ final class Tiler {
       int diagonal = bestDiagonal(from, to, depth, survivors);
       int end = diagonal == NONE ? from : partition(from, to, diagonal);
       if (end > from
-          && cost(end - from, survivors * survival[diagonal]) < cost(to - from, survivors)) {
+          && cost(seats(from, end), survivors * survival[diagonal])
+              < cost(seats(from, to), survivors)) {
         path[depth] = (byte) diagonal;
         int next = from + Math.max(1, (int) (SHARE_PER_CHOICE * (end - from)) - lanes);
         from =
@@ -109,10 +121,10 @@ final class Tiler {
     int best = NONE;
     double minCost = Double.POSITIVE_INFINITY;
     for (int bit = 0; bit < Long.SIZE; bit++) {
-      if (uses[bit] >= MIN_FILL * members.length) {
+      if (uses[bit] >= MIN_FILL * capacity) {
         double deeper =
-            Math.pow(Math.min(1, ROOM_TO_CHOOSE * members.length / uses[bit]), SURVIVAL_EXPONENT);
-        double cost = cost(uses[bit], survivors * survival[bit] * deeper);
+            Math.pow(Math.min(1, ROOM_TO_CHOOSE * capacity / uses[bit]), SURVIVAL_EXPONENT);
+        double cost = cost(Math.min(uses[bit], capacity), survivors * survival[bit] * deeper);
         if (cost < minCost) {
           best = bit;
           minCost = cost;
@@ -122,12 +134,27 @@ final class Tiler {
     return best;
   }
 
-  /** Predicts the cost for each member of a tile that is filled from this many candidates. */
-  private double cost(int candidates, double survivors) {
-    // A row set leaves a single placement if it has an odd number of them.
-    double singles = waiting.length / 2.0 * (1 - Math.exp(-2.0 * candidates / waiting.length));
-    double pairs = Math.min(lanes, (candidates - singles) / 2);
-    return (overhead + survivors) / (2 * pairs + Math.min(singles, lanes - pairs));
+  /** Returns how many of a range's placements one tile would hold. */
+  private int seats(int from, int to) {
+    if (to - from >= capacity + waiting.length * (layers - 1)) {
+      return capacity;
+    }
+    Arrays.fill(waiting, 0);
+    // Element k counts the lanes with more than k placements.
+    int[] lanesAbove = new int[layers];
+    for (int index = from; index < to; index++) {
+      lanesAbove[waiting[rowSets[index]]++ & (layers - 1)]++;
+    }
+    int seats = 0;
+    for (int count : lanesAbove) {
+      seats += Math.min(lanes, count);
+    }
+    return seats;
+  }
+
+  /** Predicts the cost for each member of a tile that has so many. */
+  private double cost(int memberCount, double survivors) {
+    return (overhead + survivors) / memberCount;
   }
 
   /** Moves the placements on a diagonal to the front, and returns where they end. */
@@ -145,7 +172,7 @@ final class Tiler {
     long taken = diagonals[one];
     diagonals[one] = diagonals[other];
     diagonals[other] = taken;
-    long rowSet = rowSets[one];
+    char rowSet = rowSets[one];
     rowSets[one] = rowSets[other];
     rowSets[other] = rowSet;
   }
@@ -162,30 +189,36 @@ final class Tiler {
     return partition(from, to, TILED);
   }
 
-  /** Fills the lanes with pairs of one row set, then with single placements. */
+  /** Fills whole lanes with placements of one row set, and then the others as far as it can. */
   private void chooseMembers(int from, int to) {
-    Arrays.fill(waiting, NONE);
+    Arrays.fill(waiting, 0);
     Arrays.fill(members, NONE);
     int lane = 0;
     for (int index = from; index < to && lane < lanes; index++) {
-      int rowSet = (int) rowSets[index];
-      if (waiting[rowSet] == NONE) {
-        waiting[rowSet] = index;
-      } else {
-        members[lane] = waiting[rowSet];
-        members[lanes + lane++] = index;
-        waiting[rowSet] = NONE;
+      int rowSet = rowSets[index];
+      queued[rowSet * layers + waiting[rowSet]++] = index;
+      if (waiting[rowSet] == layers) {
+        seat(rowSet, lane++);
       }
     }
-    for (int rowSet = 0; rowSet < waiting.length && lane < lanes; rowSet++) {
-      if (waiting[rowSet] != NONE) {
-        members[lane++] = waiting[rowSet];
+    for (int count = layers - 1; count > 0; count--) {
+      for (int rowSet = 0; rowSet < waiting.length && lane < lanes; rowSet++) {
+        if (waiting[rowSet] == count) {
+          seat(rowSet, lane++);
+        }
       }
     }
   }
 
+  private void seat(int rowSet, int lane) {
+    for (int layer = 0; layer < waiting[rowSet]; layer++) {
+      members[layer * words * Long.SIZE + lane] = queued[rowSet * layers + layer];
+    }
+    waiting[rowSet] = 0;
+  }
+
   private Tile slice(int depth) {
-    int width = Tile.LAYERS * words;
+    int width = layers * words;
     long[] free = new long[Long.SIZE * width];
     long common = -1;
     for (int word = 0; word < width; word++) {
@@ -194,15 +227,15 @@ final class Tiler {
         square[bit] = member == NONE ? 0 : ~diagonals[member];
         common &= ~square[bit];
       }
-      BitSlices.transpose(square);
+      BitSlices.transpose(square, 0, 1);
       for (int diagonal = 0; diagonal < Long.SIZE; diagonal++) {
         free[diagonal * width + word] = square[diagonal];
       }
     }
-    int[] cellOffsets = new int[lanes];
+    int[] cellOffsets = new int[words * Long.SIZE];
     for (int lane = 0; lane < lanes && members[lane] != NONE; lane++) {
       cellOffsets[lane % Long.SIZE * words + lane / Long.SIZE] =
-          (int) rowSets[members[lane]] * Cells.STRIP;
+          rowSets[members[lane]] * Cells.STRIP;
     }
     return new Tile(pathTo(common, depth), common, free, cellOffsets);
   }

@@ -18,15 +18,23 @@ public record Columns(Lines anchor, Lines partner) {
     return new Columns(anchor.complement(boardSize), partner.complement(boardSize));
   }
 
-  /** Moves every column of an even board one to the right, and the last one to the front. */
+  /**
+   * Takes one step round a ring. On an even board every column moves one to the right, and the last
+   * one to the front. On an odd board they move by two, each within its parity.
+   */
   public Columns rotate(int boardSize) {
     return new Columns(rotate(anchor, boardSize), rotate(partner, boardSize));
   }
 
   private static Lines rotate(Lines lines, int boardSize) {
-    return lines.parity() == 0
-        ? new Lines(1, lines.mask())
-        : new Lines(0, Lines.rotate(lines.mask(), boardSize / 2));
+    int parity = boardSize % 2 == 0 ? 1 - lines.parity() : lines.parity();
+    return lines.parity() < parity
+        ? new Lines(parity, lines.mask())
+        : new Lines(parity, Lines.rotate(lines.mask(), Lines.count(boardSize, parity)));
+  }
+
+  public boolean sameAnchor(Columns other) {
+    return anchor.onBoard() == other.anchor.onBoard();
   }
 
   /** Returns both parts as one mask over all columns of the board. */

@@ -23,6 +23,15 @@ public record Lines(int parity, int mask) {
     return IntStream.range(0, 1 << width).filter(mask -> Integer.bitCount(mask) == size);
   }
 
+  /** Returns how many {@link #subsets} there are. */
+  public static long countSubsets(int width, int size) {
+    long count = 1;
+    for (int chosen = 0; chosen < size; chosen++) {
+      count = count * (width - chosen) / (chosen + 1);
+    }
+    return count;
+  }
+
   public static int reverse(int mask, int width) {
     return (int) (Integer.toUnsignedLong(Integer.reverse(mask)) >>> (Integer.SIZE - width));
   }
@@ -30,6 +39,21 @@ public record Lines(int parity, int mask) {
   /** Moves every bit up by one, and the top one to the bottom. */
   public static int rotate(int mask, int width) {
     return (mask << 1 | mask >>> (width - 1)) & ((1 << width) - 1);
+  }
+
+  /** Returns the least of a mask's rotations. */
+  public static int leastRotation(int mask, int width) {
+    int least = mask;
+    for (int turn = 1; turn < width; turn++) {
+      mask = rotate(mask, width);
+      least = Math.min(least, mask);
+    }
+    return least;
+  }
+
+  /** Lets the lesser of a mask and its mirror image stand for both: returns 2, 1 or 0. */
+  public static int mirrorWeight(int mask, int width) {
+    return 1 + Integer.signum(reverse(mask, width) - mask);
   }
 
   public int size() {

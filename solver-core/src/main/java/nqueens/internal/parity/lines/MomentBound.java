@@ -64,6 +64,24 @@ public final class MomentBound {
     return Math.max(queens, boardSize - queens) <= maxQueens(boardSize);
   }
 
+  /** Tells whether an anchor's lines leave room for any partner of so many queens. */
+  public static boolean allowsAnchor(int boardSize, Lines rows, Lines columns, int partnerQueens) {
+    return maxSpread(boardSize, rows, partnerQueens) + maxSpread(boardSize, columns, partnerQueens)
+        >= minSpread(rows.size() + partnerQueens);
+  }
+
+  /** The spread is convex in each line, so the added ones do best with some at either edge. */
+  private static int maxSpread(int boardSize, Lines lines, int added) {
+    int parity = 1 - lines.parity();
+    int all = Lines.all(boardSize, parity);
+    int widest = 0;
+    for (int low = 0; low <= added; low++) {
+      int mask = ((1 << low) - 1) | (all ^ (all >>> (added - low)));
+      widest = Math.max(widest, spread(lines.onBoard() | new Lines(parity, mask).onBoard()));
+    }
+    return widest;
+  }
+
   /** Returns m² times the bound. One of m − 1, m and m + 1 is a multiple of 3, so it is exact. */
   private static int minSpread(int queens) {
     return queens * queens * (queens * queens - 1) / 3;

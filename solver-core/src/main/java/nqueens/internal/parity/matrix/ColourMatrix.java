@@ -5,24 +5,19 @@ import nqueens.board.Board;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.MomentBound;
 import nqueens.internal.parity.lines.RowGrid;
-import nqueens.search.Cancellation;
 
 /** For each cell of a grid, the ways to place one colour's queens on its rows and given columns. */
 final class ColourMatrix {
-  private static final long NO_COLUMNS = -1;
+  final CellLayout layout;
 
   private final boolean plain;
   private final RowGrid grid;
-  private final CellLayout layout;
-  private final short[] values;
   private final int maxSpread;
-  private long countedColumns = NO_COLUMNS;
 
   ColourMatrix(Board board, RowGrid grid, int anchorParity) {
     this.plain = board.isPlain();
     this.grid = grid;
     this.layout = new CellLayout(board, grid, anchorParity);
-    this.values = new short[grid.cells()];
     this.maxSpread =
         layout.rectangles.stream()
             .flatMapToInt(rectangle -> Arrays.stream(rectangle.spreads))
@@ -35,35 +30,31 @@ final class ColourMatrix {
     return maxSpread >= MomentBound.minRowSpread(columns);
   }
 
-  /**
-   * Returns the matrix. It is not counted anew if the columns are those of the last call or, on a
-   * plain board, those columns shifted sideways.
-   */
-  short[] on(Columns columns, PairCounter pairs, Cancellation cancellation) {
-    long key = key(columns);
-    if (key != countedColumns) {
-      short[] stored = pairs.count(layout, columns, cancellation);
-      int odds = grid.sets(1).length;
-      for (int even = 0; even < grid.sets(0).length; even++) {
-        if (grid.counts(even)) {
-          gather(stored, even * odds, (even + 1) * odds);
-        }
+  /** Fills a matrix from the stored cells of the layout. */
+  void gather(short[] stored, short[] values) {
+    int odds = grid.sets(1).length;
+    for (int even = 0; even < grid.sets(0).length; even++) {
+      if (grid.counts(even)) {
+        gather(stored, values, even * odds, (even + 1) * odds);
       }
-      countedColumns = key;
     }
-    return values;
   }
 
-  private void gather(short[] stored, int from, int to) {
+  private void gather(short[] stored, short[] values, int from, int to) {
     int[] sources = layout.sources;
     for (int cell = from; cell < to; cell++) {
       values[cell] = stored[sources[cell]];
     }
   }
 
-  private long key(Columns columns) {
+  /**
+   * Names this colour's matrix on some columns. On a plain board, the same columns shifted sideways
+   * have the same key.
+   */
+  long key(Columns columns) {
     int shift = plain ? Integer.numberOfTrailingZeros(columns.onBoard()) : 0;
-    return (long) (columns.anchor().onBoard() >>> shift) << Integer.SIZE
-        | Integer.toUnsignedLong(columns.partner().onBoard() >>> shift);
+    int anchorColumnParity = (columns.anchor().parity() + shift) % 2;
+    long lines = Integer.toUnsignedLong(columns.onBoard() >>> shift);
+    return lines << 2 | (long) anchorColumnParity << 1 | layout.anchorParity;
   }
 }

@@ -9,7 +9,9 @@ import nqueens.internal.parity.kernel.KernelChoice;
 import nqueens.internal.parity.kernel.PartnerPiece;
 import nqueens.internal.parity.kernel.PieceJoin;
 import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.MomentBound;
+import nqueens.internal.parity.placement.Diagonals;
 import nqueens.search.Cancellation;
 
 /** Counts the stored cells of a layout: each piece of anchors against each piece of partners. */
@@ -22,40 +24,62 @@ final class PairCounter {
 
   PairCounter(int boardSize, KernelChoice choice, PieceStore store, Aligned arrays) {
     this.size = boardSize;
-    this.join = new PieceJoin(choice, arrays);
+    this.join = new PieceJoin(choice, store.slicer, arrays);
     this.store = store;
     this.arrays = arrays;
   }
 
   /** Returns the stored cells of a layout. They are valid until the next call. */
   short[] count(CellLayout layout, Columns columns, Cancellation cancellation) {
-    if (cells.length < layout.end()) {
-      cells = arrays.shorts(layout.end());
-    }
-    Arrays.fill(cells, 0, layout.end(), (short) 0);
-    join.begin(size, columns, layout.anchorParity);
+    clear(layout.end());
+    int rows = Lines.count(size, 1 - layout.anchorParity);
+    join.begin(columns.partner(), rows, Diagonals.between(columns, layout.anchorParity));
+    int minSpread = MomentBound.minRowSpread(columns);
     for (Rectangle rectangle : layout.rectangles) {
-      count(rectangle, columns, cancellation);
+      for (int first = 0; first < rectangle.anchorSets.length; ) {
+        AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), first, cancellation);
+        count(rectangle, anchors, first, columns.partner(), minSpread, cancellation);
+        first += anchors.rowSets();
+      }
     }
     return cells;
   }
 
-  private void count(Rectangle rectangle, Columns columns, Cancellation cancellation) {
-    int minSpread = MomentBound.minRowSpread(columns);
-    int anchor = 0;
-    while (anchor < rectangle.anchorSets.length) {
-      AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), anchor, cancellation);
-      int partner = 0;
-      while (partner < rectangle.partnerSets.length) {
-        int first = partner;
-        PartnerPiece partners = store.partners(rectangle, columns.partner(), first, cancellation);
-        int rowSets = Math.min(partners.rowSets(), rectangle.partnerSets.length - first);
-        IntPredicate possible = rowSet -> rectangle.spreads[first + rowSet] >= minSpread;
-        Cells target = new Cells(cells, rectangle.cell(anchor, first), rectangle.stripStride());
-        join.count(anchors, partners, rowSets, possible, target, cancellation);
-        partner += rowSets;
-      }
-      anchor += anchors.rowSets();
+  /** Returns the cells of a rectangle whose anchors are all in one piece, until the next call. */
+  short[] count(
+      Rectangle rectangle,
+      AnchorPiece anchors,
+      Lines partnerColumns,
+      Diagonals diagonals,
+      Cancellation cancellation) {
+    clear(rectangle.end());
+    join.begin(partnerColumns, Lines.count(size, 1 - rectangle.anchorParity), diagonals);
+    count(rectangle, anchors, 0, partnerColumns, Integer.MIN_VALUE, cancellation);
+    return cells;
+  }
+
+  private void clear(int end) {
+    if (cells.length < end) {
+      cells = arrays.shorts(end);
+    }
+    Arrays.fill(cells, 0, end, (short) 0);
+  }
+
+  private void count(
+      Rectangle rectangle,
+      AnchorPiece anchors,
+      int firstAnchor,
+      Lines partnerColumns,
+      int minSpread,
+      Cancellation cancellation) {
+    for (int partner = 0; partner < rectangle.partnerSets.length; ) {
+      int first = partner;
+      PartnerPiece partners = store.partners(rectangle, partnerColumns, first, cancellation);
+      int rowSets = Math.min(partners.rowSets(), rectangle.partnerSets.length - first);
+      IntPredicate possible = rowSet -> rectangle.spreads[first + rowSet] >= minSpread;
+      Cells target = new Cells(cells, rectangle.cell(firstAnchor, first), rectangle.stripStride());
+      join.count(anchors, partners, rowSets, possible, target, cancellation);
+      partner += rowSets;
     }
   }
 }

@@ -1,86 +1,87 @@
 package nqueens.internal.parity.matrix;
 
-import java.util.List;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
-import nqueens.internal.parity.lines.Columns;
-import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.kernel.ShadeJoin;
 import nqueens.internal.parity.units.Family;
-import nqueens.internal.parity.units.Term;
+import nqueens.internal.parity.units.LopsidedFamily;
+import nqueens.internal.parity.units.LopsidedTerm;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts units as sums of products of the two colours' matrices.
- *
- * <pre>{@code
- * unit = Σ over its terms  term weight × Σ over cells  cell weight × first(cell) × second(cell)
- * }</pre>
- *
- * <p>Cost: up to two matrices and one dot product for each term. From one term of a ring to the
- * next, only one of the matrices is counted anew.
+ * Counts each unit with a {@link BalancedCounter} or a {@link LopsidedCounter}, and keeps the last
+ * one for the units that follow.
  *
  * <p>Invariant: lists and matrices are kept between units only to save time. A unit's value does
  * not depend on the memory, on the kernel, or on what was counted or cancelled before.
  */
 public final class ParityCounter implements UnitCounter {
-  /** What the units of one family share. */
-  private record FamilyState(
-      Family family,
-      List<List<Term>> units,
-      RowGrid grid,
-      ColourMatrix first,
-      ColourMatrix second) {}
-
   private final UnitNumbering numbering;
   private final Board board;
   private final KernelChoice choice;
+  private final Aligned arrays;
   private final PieceStore store;
   private final PairCounter pairs;
-  private @Nullable FamilyState state;
+  private final long keptBytes;
+  private @Nullable BalancedCounter balanced;
+  private @Nullable LopsidedCounter lopsided;
 
+  /** Makes a counter that uses {@code spareBytes} beyond the least that the matrices need. */
   public ParityCounter(
-      Board board, UnitNumbering numbering, KernelChoice choice, Aligned arrays, long pieceBytes) {
+      Board board, UnitNumbering numbering, KernelChoice choice, Aligned arrays, long spareBytes) {
     this.numbering = numbering;
     this.board = board;
     this.choice = choice;
-    this.store = new PieceStore(board, choice.words(), pieceBytes);
+    this.arrays = arrays;
+    this.keptBytes = spareBytes / 6;
+    this.store = new PieceStore(board, choice, arrays, spareBytes - keptBytes);
     this.pairs = new PairCounter(board.size(), choice, store, arrays);
   }
 
   @Override
   public long count(long unit, Cancellation cancellation) {
-    FamilyState current = stateFor(numbering.familyOf(unit));
+    if (!numbering.isLopsided(unit)) {
+      return counterFor(numbering.familyOf(unit))
+          .count(numbering.placeInFamily(unit), cancellation);
+    }
+    LopsidedFamily family = numbering.lopsidedFamilyOf(unit);
+    LopsidedCounter counter = counterFor(family);
     long sum = 0;
-    for (Term term : current.units().get(numbering.placeInFamily(unit))) {
+    for (LopsidedTerm term : numbering.lopsidedTerms(unit)) {
       cancellation.check();
-      Columns columns = term.columns();
-      Columns others = columns.complement(board.size());
-      if (current.first().isPossibleOn(columns) && current.second().isPossibleOn(others)) {
-        short[] first = current.first().on(columns, pairs, cancellation);
-        short[] second = current.second().on(others, pairs, cancellation);
-        long value = current.grid().dot(first, second);
-        sum = Math.addExact(sum, Math.multiplyExact(value, term.weight()));
-      }
+      sum = Math.addExact(sum, counter.count(family.rows(), term, cancellation));
     }
     return sum;
   }
 
-  private FamilyState stateFor(Family family) {
-    if (state == null || !state.family().equals(family)) {
-      // Frees the old matrices before the new ones are made.
-      state = null;
+  private BalancedCounter counterFor(Family family) {
+    if (balanced == null || !balanced.serves(family)) {
+      freeMatrices();
       store.begin(family.queens());
-      RowGrid grid = numbering.rows(family);
-      ColourMatrix first = new ColourMatrix(board, grid, 0);
-      ColourMatrix second = new ColourMatrix(board, grid, 1);
-      state = new FamilyState(family, numbering.units(family), grid, first, second);
+      balanced = new BalancedCounter(board, numbering, family, pairs, keptBytes);
     }
-    return state;
+    return balanced;
+  }
+
+  private LopsidedCounter counterFor(LopsidedFamily family) {
+    if (lopsided == null || !lopsided.serves(family)) {
+      freeMatrices();
+      SmallColour smallColour = new SmallColour(board, family, store, pairs);
+      ShadeJoin join = new ShadeJoin(board.size(), choice, arrays);
+      lopsided = new LopsidedCounter(board, family, smallColour, join);
+    }
+    return lopsided;
+  }
+
+  /** Lets the old matrices go before the new ones are made. */
+  private void freeMatrices() {
+    balanced = null;
+    lopsided = null;
   }
 
   @Override

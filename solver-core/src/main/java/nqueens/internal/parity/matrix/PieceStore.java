@@ -1,13 +1,16 @@
 package nqueens.internal.parity.matrix;
 
-import java.util.Arrays;
 import nqueens.board.Board;
+import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.AnchorPiece;
 import nqueens.internal.parity.kernel.Cells;
+import nqueens.internal.parity.kernel.KernelChoice;
 import nqueens.internal.parity.kernel.PartnerPiece;
+import nqueens.internal.parity.kernel.Slicer;
 import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.placement.AnchorList;
 import nqueens.internal.parity.placement.ClassLister;
-import nqueens.internal.parity.placement.PartnerCodes;
+import nqueens.internal.parity.placement.Diagonals;
 import nqueens.internal.parity.placement.PlacementList;
 import nqueens.search.Cancellation;
 
@@ -15,29 +18,32 @@ import nqueens.search.Cancellation;
  * Lists and prepares the placements of classes in pieces of bounded size, and keeps recent ones.
  */
 final class PieceStore {
-  /** With more row sets, the cells of a partner piece would not stay in the processor's caches. */
-  private static final int MAX_PARTNER_ROW_SETS = 256;
+  /** With more, the cells of a partner piece would not stay in the processor's caches. */
+  private static final int MAX_PARTNER_CELLS = 300_000;
 
   private final int size;
   private final boolean plain;
-  private final int words;
+  private final KernelChoice choice;
+  final Slicer slicer;
   private final int anchorsPerPiece;
   private final int partnersPerPiece;
   private final ClassLister lister;
   private final PlacementList listed = new PlacementList();
+  private final AnchorList anchorList = new AnchorList();
   private final PieceCache<AnchorPiece> anchors;
   private final PieceCache<PartnerPiece> partners;
   private int queens;
 
-  PieceStore(Board board, int words, long memoryBytes) {
+  PieceStore(Board board, KernelChoice choice, Aligned arrays, long memoryBytes) {
     this.size = board.size();
     this.plain = board.isPlain();
-    this.words = words;
+    this.choice = choice;
+    this.slicer = new Slicer(choice, arrays);
     this.lister = new ClassLister(board);
-    // The caches take three fifths of the memory. The rest is for pieces being built and sieved.
-    this.anchorsPerPiece = (int) Math.min(1 << 24, memoryBytes / 160 + 1);
-    this.partnersPerPiece = Math.min(1 << 21, anchorsPerPiece / 4 + 1);
-    this.anchors = new PieceCache<>(memoryBytes / 5 * 2);
+    // The caches take half of the memory. The rest is for pieces being built and sieved.
+    this.anchorsPerPiece = (int) Math.min(1 << 24, memoryBytes / 80 + 1);
+    this.partnersPerPiece = Math.min(1 << 21, anchorsPerPiece / 8 + 1);
+    this.anchors = new PieceCache<>(memoryBytes / 10 * 3);
     this.partners = new PieceCache<>(memoryBytes / 5);
   }
 
@@ -50,24 +56,49 @@ final class PieceStore {
     }
   }
 
+  /** Forgets all pieces. */
+  void clear() {
+    anchors.clear();
+    partners.clear();
+    queens = -1;
+  }
+
   /** Returns the anchor piece that starts at row set {@code first}. */
   AnchorPiece anchors(Rectangle rectangle, Lines columns, int first, Cancellation cancellation) {
     int[] sets = rectangle.anchorSets;
     long key = key(rectangle, columns, first);
     AnchorPiece piece = anchors.get(key);
     if (piece == null) {
-      listed.size = 0;
+      anchorList.size = 0;
       int count = 0;
-      while (first + count < sets.length && listed.size < anchorsPerPiece) {
+      while (first + count < sets.length && anchorList.size < anchorsPerPiece) {
         cancellation.check();
-        int start = listed.size;
+        listed.size = 0;
         lister.list(new Lines(rectangle.anchorParity, sets[first + count]), columns, listed);
-        Arrays.fill(listed.codes, start, listed.size, count++);
+        anchorList.addAll(listed, count++);
       }
-      piece = new AnchorPiece(listed, count, words);
+      piece = new AnchorPiece(anchorList, count, choice.tileShape(rectangle.partnerQueens()));
       anchors.put(key, piece);
     }
     return piece;
+  }
+
+  /** Tiles a class of a plain board on fixed rows, with column sets in place of row sets. */
+  AnchorPiece transposedAnchors(
+      Rectangle rectangle, Lines rows, int columnParity, Cancellation cancellation) {
+    int[] columnSets = rectangle.anchorSets;
+    anchorList.size = 0;
+    for (int index = 0; index < columnSets.length; index++) {
+      cancellation.check();
+      listed.size = 0;
+      lister.list(new Lines(columnParity, columnSets[index]), rows, listed);
+      anchorList.addAll(listed, index);
+    }
+    for (int index = 0; index < anchorList.size; index++) {
+      anchorList.diagonals[index] = Diagonals.transpose(anchorList.diagonals[index]);
+    }
+    return new AnchorPiece(
+        anchorList, columnSets.length, choice.tileShape(rectangle.partnerQueens()));
   }
 
   /**
@@ -82,26 +113,25 @@ final class PieceStore {
     // A piece kept from a family with fewer row sets may end within a strip, and is then too short.
     if (piece == null || (piece.rowSets() < wanted && piece.rowSets() % Cells.STRIP != 0)) {
       listed.size = 0;
-      int[] starts = new int[Math.min(wanted, MAX_PARTNER_ROW_SETS) + 1];
+      int[] starts = new int[Math.min(wanted, maxRowSets(rectangle)) + 1];
       int count = 0;
       while (count + 1 < starts.length
           && (listed.size < partnersPerPiece || count % Cells.STRIP != 0)) {
         cancellation.check();
         lister.list(new Lines(1 - rectangle.anchorParity, sets[first + count]), columns, listed);
-        for (int index = starts[count]; index < listed.size; index++) {
-          listed.codes[index] = PartnerPiece.withRowSet(listed.codes[index], count);
-        }
         starts[++count] = listed.size;
       }
-      piece =
-          new PartnerPiece(
-              listed.codes,
-              starts,
-              count,
-              new PartnerCodes(columns, Lines.count(size, 1 - rectangle.anchorParity)));
+      int rows = Lines.count(size, 1 - rectangle.anchorParity);
+      piece = slicer.partners(listed, starts, count, columns, rows);
       partners.put(key, piece);
     }
     return piece;
+  }
+
+  private static int maxRowSets(Rectangle rectangle) {
+    // With too few row sets, filling a tile's tables would cost more than using them.
+    int strips = MAX_PARTNER_CELLS / Math.max(1, rectangle.stripStride());
+    return Math.max(8, Math.min(32, strips)) * Cells.STRIP;
   }
 
   private long key(Rectangle rectangle, Lines columns, int first) {

@@ -36,6 +36,11 @@ final class Rectangle {
     return masks;
   }
 
+  /** Returns the size of the partner sets, of which there must be some. */
+  int partnerQueens() {
+    return Integer.bitCount(partnerSets[0]);
+  }
+
   /** Returns where a cell is stored, given the indexes of its two sets. */
   int cell(int anchor, int partner) {
     return start

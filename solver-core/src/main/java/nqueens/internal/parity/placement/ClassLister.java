@@ -2,30 +2,33 @@ package nqueens.internal.parity.placement;
 
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.Lines;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the placements of a class: the ways to put queens, no two on one diagonal, on given rows
  * and columns, each of one parity.
  *
- * <p>Cost: at most m! placements for m queens. It extends all partial placements by one column at a
- * time, so that no branch depends on whether a queen is attacked, which the processor could not
- * predict.
+ * <p>Cost: at most m! placements for m queens. It lists the left and the right half of the columns
+ * apart, and pairs the two lists for each way to deal the rows. The halves are kept while the
+ * columns stay the same, so it is quickest on many row sets in a row.
  *
- * <p>Invariant: after k columns, the list holds each placement of the first k queens exactly once.
+ * <p>Invariant: a placement deals its rows in exactly one way, so it is listed exactly once.
  */
 public final class ClassLister {
-  /** While a placement is partial, the rows left to fill sit above its code. */
-  private static final int ROWS_LEFT = PartnerCodes.BITS;
-
   private final int boardSize;
 
   /** By row parity and column, the rows where a queen may stand. */
   private final int[][] openRows;
 
-  private final PlacementList[] levels = {new PlacementList(), new PlacementList()};
+  private final ColumnLister left;
+  private final ColumnLister right;
+  private @Nullable Lines listedColumns;
+  private int listedRowParity;
 
   public ClassLister(Board board) {
     boardSize = board.size();
+    left = new ColumnLister(boardSize);
+    right = new ColumnLister(boardSize);
     openRows = new int[2][boardSize];
     int[] candidates = board.candidateMasks();
     for (int row = 0; row < boardSize; row++) {
@@ -37,45 +40,59 @@ public final class ClassLister {
 
   /** Appends the placements on exactly these rows and columns. */
   public void list(Lines rows, Lines columns, PlacementList out) {
-    PlacementList partial = levels[0];
-    partial.size = 0;
-    PlacementList start = columns.size() == 0 ? out : partial;
-    start.reserve(start.size + 1);
-    start.diagonals[start.size] = 0;
-    start.codes[start.size++] = PartnerCodes.EMPTY | (long) rows.mask() << ROWS_LEFT;
+    if (listedColumns == null
+        || listedColumns.mask() != columns.mask()
+        || listedColumns.parity() != columns.parity()
+        || listedRowParity != rows.parity()) {
+      begin(rows.parity(), columns);
+    }
+    int leftRows = 0;
+    do {
+      if (Integer.bitCount(leftRows) == left.queens()) {
+        pair(leftRows, rows.mask() ^ leftRows, out);
+      }
+      // The next subset of the rows.
+      leftRows = (leftRows - rows.mask()) & rows.mask();
+    } while (leftRows != 0);
+  }
 
+  private void begin(int rowParity, Lines columns) {
+    left.clear();
+    right.clear();
     int queen = 0;
     for (int rest = columns.shape(); rest != 0; rest &= rest - 1) {
       int column = Integer.numberOfTrailingZeros(rest);
-      int open = openRows[rows.parity()][columns.first() + 2 * column];
-      long step = PartnerCodes.step(queen, Lines.count(boardSize, rows.parity()));
-      int choices = columns.size() - queen++;
-      PlacementList next = levels[queen % 2];
-      next.size = 0;
-      next = choices == 1 ? out : next;
-      next.reserve(next.size + partial.size * choices);
-      extend(partial, column, open, step, next);
-      partial = next;
+      int open = openRows[rowParity][columns.first() + 2 * column];
+      long step = PartnerCodes.step(queen, Lines.count(boardSize, rowParity));
+      (queen++ < columns.size() / 2 ? left : right).addColumn(column, open, step);
+    }
+    listedColumns = columns;
+    listedRowParity = rowParity;
+  }
+
+  private void pair(int leftRows, int rightRows, PlacementList out) {
+    int leftFrom = left.start(leftRows);
+    int leftTo = left.end(leftRows);
+    int from = right.start(rightRows);
+    int to = right.end(rightRows);
+    out.reserve(out.size + (leftTo - leftFrom) * (to - from));
+    for (int one = leftFrom; one < leftTo; one++) {
+      long code = PartnerCodes.EMPTY + left.placements.codes[one];
+      append(left.placements.diagonals[one], code, from, to, out);
     }
   }
 
-  private static void extend(
-      PlacementList partial, int column, int open, long step, PlacementList out) {
+  private void append(long taken, long code, int from, int to, PlacementList out) {
+    long[] diagonals = right.placements.diagonals;
+    long[] codes = right.placements.codes;
     long[] outDiagonals = out.diagonals;
     long[] outCodes = out.codes;
-    long topSquare = Diagonals.of(0, column);
     int size = out.size;
-    for (int index = 0; index < partial.size; index++) {
-      long taken = partial.diagonals[index];
-      long code = partial.codes[index];
-      for (int rows = (int) (code >>> ROWS_LEFT) & open; rows != 0; rows &= rows - 1) {
-        int row = Integer.numberOfTrailingZeros(rows);
-        long square = topSquare << row;
-        outDiagonals[size] = taken | square;
-        outCodes[size] = code + row * step - (1L << ROWS_LEFT << row);
-        // Keeps the placement just written only if the queen is not attacked.
-        size += (int) (((taken & square) - 1) >>> 63);
-      }
+    for (int other = from; other < to; other++) {
+      outDiagonals[size] = taken | diagonals[other];
+      outCodes[size] = code + codes[other];
+      // Keeps the placement just written only if its halves share no diagonal.
+      size += (int) (((taken & diagonals[other]) - 1) >>> 63);
     }
     out.size = size;
   }

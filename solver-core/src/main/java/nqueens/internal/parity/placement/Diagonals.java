@@ -1,6 +1,7 @@
 package nqueens.internal.parity.placement;
 
 import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.Lines;
 
 /**
  * The diagonals of a class as bits of a {@code long}. A square is given by its row's index within
@@ -24,15 +25,34 @@ public record Diagonals(int sumShift, int differenceShift) {
   private static final int MAIN = 15;
 
   /** Returns the two diagonals through a square. */
-  static long of(int row, int column) {
+  public static long of(int row, int column) {
     return 1L << (row + column) | 1L << (DIFFERENCES + MAIN + row - column);
   }
 
   /** Returns the conversion between a colour's two classes. */
   public static Diagonals between(Columns columns, int anchorRowParity) {
-    int rows = 1 - 2 * anchorRowParity;
-    int across = columns.partner().first() - columns.anchor().first();
-    return new Diagonals((rows + across) / 2, (rows - across) / 2);
+    return apart(1 - 2 * anchorRowParity, columns.partner().first() - columns.anchor().first());
+  }
+
+  /** Returns the conversion if the partner's square (0, 0) lies so far from the anchor's. */
+  public static Diagonals apart(int rows, int columns) {
+    return new Diagonals((rows + columns) / 2, (rows - columns) / 2);
+  }
+
+  /** Returns the diagonals of a placement whose rows and columns have changed places. */
+  public static long transpose(long diagonals) {
+    long differences = Long.reverse(diagonals >>> DIFFERENCES) >>> 1;
+    return differences | (diagonals & 0xffffffffL);
+  }
+
+  /**
+   * Renumbers the diagonals of a placement on these columns for the whole board: bit (row + column)
+   * / 2, and bit 32 + (row − column + N − 1) / 2.
+   */
+  public static long onBoard(long diagonals, int boardSize, int rowParity, Lines columns) {
+    long sums = (diagonals & 0xffffffffL) << ((rowParity + columns.first()) / 2);
+    int first = (rowParity - columns.first() + boardSize - 1) / 2;
+    return sums | (diagonals >>> DIFFERENCES) << (DIFFERENCES - MAIN + first);
   }
 
   /** Returns the anchor's bit for the sum through a partner's square, or {@link #NONE}. */
@@ -58,6 +78,15 @@ public record Diagonals(int sumShift, int differenceShift) {
     return anchorBit < DIFFERENCES
         ? bit(0, anchorBit - sumShift)
         : bit(DIFFERENCES, anchorBit - DIFFERENCES - differenceShift);
+  }
+
+  /** Returns the partner's bits for a mask of an anchor's. */
+  public long partnerBits(long anchorBits) {
+    long bits = 0;
+    for (long rest = anchorBits; rest != 0; rest &= rest - 1) {
+      bits |= 1L << partnerBit(Long.numberOfTrailingZeros(rest));
+    }
+    return bits;
   }
 
   private static int bit(int first, int index) {

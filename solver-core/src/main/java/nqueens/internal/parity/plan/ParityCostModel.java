@@ -4,6 +4,7 @@ import java.util.Arrays;
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedFamily;
 
 /**
  * Predicts the time of a family from the expected lengths of its lists of placements. The constants
@@ -19,6 +20,12 @@ final class ParityCostModel {
   private static final double PER_PARTNER_SIEVED = 1e-11;
   private static final double PER_CELL_LAID_OUT = 4e-8;
   private static final double PER_ANCHOR_TILED = 1.5e-7;
+  private static final double PER_LOPSIDED_CELL = 3e-9;
+  private static final double PER_ANCHOR = 1e-6;
+  private static final double PER_HIT = 9e-9;
+
+  /** The shades' lists grow as the square root of the hits. */
+  private static final double PER_SHADE_PLACEMENT = 4.5e-7;
 
   private static final double TILE_PLACEMENTS = 512;
 
@@ -28,13 +35,17 @@ final class ParityCostModel {
   private final int size;
   private final boolean plain;
 
+  /** Whether the plan has rings on an odd board too. */
+  private final boolean oddRings;
+
   /** The share of the rows that have more than one candidate square. */
   private final double freeRows;
 
   /** The share of candidate squares where those rows cross as many columns. */
   private final double openSquares;
 
-  ParityCostModel(Board board) {
+  ParityCostModel(Board board, boolean oddRings) {
+    this.oddRings = oddRings;
     size = board.size();
     plain = board.isPlain();
     int[] choices = Arrays.stream(board.candidateMasks()).map(Integer::bitCount).toArray();
@@ -51,9 +62,12 @@ final class ParityCostModel {
     double black = matrix(family.evenSets(), queens, family.oddSets(), partners);
     double white = matrix(family.oddSets(), others, family.evenSets(), others);
     double blackShare = (double) (queens + partners) / size;
-    // Round a ring, a colour's matrix changes once for each of its columns.
-    boolean ring = plain && size % 2 == 0;
-    double term = ring ? blackShare * black + (1 - blackShare) * white : black + white;
+    // A colour keeps its matrix unless it has one of the columns that wrap round a ring.
+    boolean ring = plain && (size % 2 == 0 || oddRings);
+    int wrapping = 1 + size % 2;
+    double blackKept = ring ? Math.pow(1 - blackShare, wrapping) : 0;
+    double whiteKept = ring ? Math.pow(blackShare, wrapping) : 0;
+    double term = (1 - blackKept) * black + (1 - whiteKept) * white;
     // The moment bound rules out ever more terms as one colour nears 0.8 N queens.
     double possible =
         Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
@@ -62,6 +76,20 @@ final class ParityCostModel {
         PER_CELL_LAID_OUT * family.evenSets() * family.oddSets()
             + PER_ANCHOR_TILED * anchors * (ring ? size / 2.0 : 1);
     return once + family.terms() * possible * (PER_TERM + term);
+  }
+
+  double seconds(LopsidedFamily family) {
+    int queens = family.rows().size();
+    int partners = family.partnerQueens(size);
+    double cells = family.cells(size);
+    // Each two queens of an anchor and a partner make it less likely that they fit, and the more so
+    // the fuller the colour is.
+    double perPair = (2.1 + 4.5 * (queens + partners) / size) / size;
+    double hits = cells * placements(partners) * Math.exp(-perPair * queens * partners);
+    // On an even board, the partner is denied the main diagonal.
+    hits /= size % 2 == 0 ? 2 : 1;
+    double perAnchor = PER_ANCHOR + PER_SHADE_PLACEMENT * Math.sqrt(hits) + PER_HIT * hits;
+    return family.terms() * (PER_TERM + PER_LOPSIDED_CELL * cells + placements(queens) * perAnchor);
   }
 
   private double matrix(double anchorSets, int anchorQueens, double partnerSets, int queens) {

@@ -2,11 +2,13 @@ package nqueens.internal.parity.plan;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import nqueens.internal.parity.audit.ParityAuditor;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
 import nqueens.internal.parity.matrix.ParityCounter;
 import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedFamily;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
@@ -15,11 +17,11 @@ import nqueens.plan.UnitCounter;
 
 /** Adds to a numbering what may be tuned: the predicted costs, the counter and the auditor. */
 public final class ParityPlan implements Plan {
-  /** Below this size a count is over before the JIT has compiled the vector kernel. */
-  private static final int MIN_VECTOR_SIZE = 16;
-
   /** For each colour, 2 bytes of value and 4 for the index of its source; 3 for stored cells. */
   private static final int BYTES_PER_CELL = 15;
+
+  /** The counter needs 2 bytes, and the auditor 4. */
+  private static final int BYTES_PER_LOPSIDED_CELL = 4;
 
   private static final long MIN_SPARE_BYTES = 24L << 20;
   private static final double AUDIT_SLOWDOWN = 20;
@@ -34,10 +36,15 @@ public final class ParityPlan implements Plan {
     this.id = id;
     this.numbering = numbering;
     List<Family> families = numbering.families();
-    this.secondsBefore = new double[families.size() + 1];
-    ParityCostModel model = new ParityCostModel(id.board());
-    for (int index = 0; index < families.size(); index++) {
-      secondsBefore[index + 1] = secondsBefore[index] + model.seconds(families.get(index));
+    List<LopsidedFamily> lopsided = numbering.lopsidedFamilies();
+    this.secondsBefore = new double[families.size() + lopsided.size() + 1];
+    ParityCostModel model = new ParityCostModel(id.board(), id.version() > 1);
+    for (int index = 0; index < secondsBefore.length - 1; index++) {
+      double seconds =
+          index < families.size()
+              ? model.seconds(families.get(index))
+              : model.seconds(lopsided.get(index - families.size()));
+      secondsBefore[index + 1] = secondsBefore[index] + seconds;
     }
   }
 
@@ -67,7 +74,7 @@ public final class ParityPlan implements Plan {
       return secondsBefore[secondsBefore.length - 1];
     }
     int index = numbering.familyIndex(unit);
-    double share = (double) numbering.placeInFamily(unit) / numbering.families().get(index).units();
+    double share = (double) numbering.placeInFamily(unit) / numbering.unitsOfFamily(index);
     return secondsBefore[index] + share * (secondsBefore[index + 1] - secondsBefore[index]);
   }
 
@@ -82,20 +89,27 @@ public final class ParityPlan implements Plan {
     for (Family family : numbering.families()) {
       cells = Math.max(cells, (long) family.evenSets() * family.oddSets());
     }
-    return cells * BYTES_PER_CELL;
+    long bytes = cells * BYTES_PER_CELL;
+    for (LopsidedFamily family : numbering.lopsidedFamilies()) {
+      bytes = Math.max(bytes, family.cells(id.board().size()) * BYTES_PER_LOPSIDED_CELL);
+    }
+    return bytes;
   }
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
     return counter(
-        settings.scalar() || id.board().size() < MIN_VECTOR_SIZE, settings.memoryBytes());
+        arrays ->
+            settings.scalar()
+                ? KernelChoice.scalar()
+                : KernelPolicy.choose(cost(0, size()), arrays),
+        settings.memoryBytes());
   }
 
-  UnitCounter counter(boolean scalar, long memoryBytes) {
-    long spare = memoryBytes - Math.min(memoryBytes, matrixMemory());
+  UnitCounter counter(Function<Aligned, KernelChoice> kernel, long memoryBytes) {
+    long spare = Math.max(0, memoryBytes - Math.min(memoryBytes, matrixMemory()));
     Aligned arrays = new Aligned(spare);
-    KernelChoice choice = scalar ? KernelChoice.scalar() : KernelChoice.fastest(arrays);
-    return new ParityCounter(id.board(), numbering, choice, arrays, spare);
+    return new ParityCounter(id.board(), numbering, kernel.apply(arrays), arrays, spare);
   }
 
   @Override

@@ -1,17 +1,39 @@
 package nqueens.internal.parity.v2;
 
 import nqueens.board.Board;
+import nqueens.internal.parity.units.Split;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.internal.parity.v1.Version1;
 
-/** Version 2 of the parity plan. */
+/**
+ * Version 2 of the parity plan. A plain board has bundles of rings where the colours are balanced,
+ * and then lopsided units. A board with constraints has the units of version 1.
+ */
 public final class Version2 {
   public static final int NUMBER = 2;
+
+  private static final long BLOCK_SIZE = 1;
 
   private Version2() {}
 
   /** Numbers the units of a board of at most 32 rows. */
   public static UnitNumbering numbering(Board board) {
-    return Version1.numbering(board);
+    return board.isPlain()
+        ? numbering(board.size(), Rules.of(board.size()))
+        : Version1.numbering(board);
+  }
+
+  /** Numbers the units of a plain board by any rules. Only {@link Rules#of} gives version 2. */
+  public static UnitNumbering numbering(int size, Rules rules) {
+    return new UnitNumbering(bundles(size, rules), new AnchorLines(size, rules), BLOCK_SIZE);
+  }
+
+  private static Split bundles(int size, Rules rules) {
+    if (size % 2 == 0) {
+      UnitNumbering rings = Version1.numbering(Board.plain(size));
+      return new Bundles(size, rules, rings.families(), rings::rows, rings::units);
+    }
+    Split rings = new OddRings(size);
+    return new Bundles(size, rules, rings.families(), rings::rows, rings::units);
   }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.RandomBoards;
@@ -19,6 +20,7 @@ import nqueens.internal.parity.kernel.PieceJoin;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.placement.Diagonals;
 import nqueens.internal.parity.plan.CountedBy;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,24 +93,34 @@ class CellTest {
   @ParameterizedTest
   @MethodSource("kernels")
   void aCellThatOverflowsIsAnError(KernelChoice kernel) {
+    IntFunction<short[]> full =
+        end -> {
+          short[] cells = new short[end];
+          Arrays.fill(cells, Short.MAX_VALUE);
+          return cells;
+        };
+    assertThatThrownBy(() -> join(kernel, full)).isInstanceOf(ArithmeticException.class);
+  }
+
+  private static void join(KernelChoice kernel, IntFunction<short[]> cellsUpTo) {
     Board board = Board.plain(20);
     int[] sets = Lines.subsets(10, 4).limit(40).toArray();
     Rectangle rectangle = new Rectangle(0, 0, sets, sets, 0);
     Columns columns = Columns.of(0b1001001001, 0b1010000101);
-    PieceStore store = new PieceStore(board, kernel.words(), CountedBy.MEMORY);
+    PieceStore store = new PieceStore(board, kernel, ARRAYS, CountedBy.MEMORY);
     AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), 0, Cancellation.NEVER);
     PartnerPiece partners = store.partners(rectangle, columns.partner(), 0, Cancellation.NEVER);
-    PieceJoin join = new PieceJoin(kernel, ARRAYS);
-    join.begin(board.size(), columns, 0);
-    short[] full = new short[rectangle.end()];
-    Arrays.fill(full, Short.MAX_VALUE);
+    PieceJoin join = new PieceJoin(kernel, store.slicer, ARRAYS);
+    join.begin(columns.partner(), board.size() / 2, Diagonals.between(columns, 0));
+    Cells cells = new Cells(cellsUpTo.apply(rectangle.end()), 0, rectangle.stripStride());
+    join.count(anchors, partners, sets.length, rowSet -> true, cells, Cancellation.NEVER);
+  }
 
-    Cells cells = new Cells(full, 0, rectangle.stripStride());
-    assertThatThrownBy(
-            () ->
-                join.count(
-                    anchors, partners, sets.length, rowSet -> true, cells, Cancellation.NEVER))
-        .isInstanceOf(ArithmeticException.class);
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void cellsOutsideTheirArrayAreAnError(KernelChoice kernel) {
+    assertThatThrownBy(() -> join(kernel, end -> new short[end - 1]))
+        .isInstanceOf(IndexOutOfBoundsException.class);
   }
 
   /** Returns how many of the cells are above 0. */
@@ -122,13 +134,21 @@ class CellTest {
     }
     RowGrid grid = new RowGrid(evens, odds, new int[evens.length], 0);
     for (KernelChoice kernel : kernels()) {
-      PieceStore store = new PieceStore(board, kernel.words(), CountedBy.MEMORY);
-      PairCounter pairs = new PairCounter(board.size(), kernel, store, ARRAYS);
-      assertThat(new ColourMatrix(board, grid, 0).on(columns, pairs, Cancellation.NEVER))
+      assertThat(matrix(board, grid, 0, columns, kernel))
           .as("%s with %s", columns, kernel.name())
           .isEqualTo(expected);
     }
     return (int) IntStream.range(0, expected.length).filter(cell -> expected[cell] > 0).count();
+  }
+
+  static short[] matrix(
+      Board board, RowGrid grid, int anchorParity, Columns columns, KernelChoice kernel) {
+    PieceStore store = new PieceStore(board, kernel, ARRAYS, CountedBy.MEMORY);
+    PairCounter pairs = new PairCounter(board.size(), kernel, store, ARRAYS);
+    ColourMatrix colour = new ColourMatrix(board, grid, anchorParity);
+    short[] values = new short[grid.cells()];
+    colour.gather(pairs.count(colour.layout, columns, Cancellation.NEVER), values);
+    return values;
   }
 
   private static int naive(int[] open, int rows, Columns columns, List<int[]> placed) {

@@ -71,7 +71,7 @@ public class KernelBenchmark {
     if (!chosen.name().startsWith(kernel)) {
       throw new IllegalStateException("The " + kernel + " kernel cannot run here");
     }
-    PieceStore store = new PieceStore(BOARD, chosen.words(), 1L << 30);
+    PieceStore store = new PieceStore(BOARD, chosen, arrays, 1L << 30);
     return new PairCounter(BOARD.size(), chosen, store, arrays);
   }
 }

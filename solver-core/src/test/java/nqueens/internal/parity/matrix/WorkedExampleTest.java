@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
@@ -28,6 +27,7 @@ import nqueens.internal.parity.plan.CountedBy;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Rules;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.api.Test;
@@ -149,15 +149,21 @@ class WorkedExampleTest {
         .contains(row("MiB", join(sizes.length, " | ", mebibytes)));
   }
 
+  @Test
+  void whereLopsidedUnitsTakeOver() {
+    assertThat(Rules.of(18).lopsidedFrom()).isGreaterThan(18);
+    assertThat(page)
+        .contains(row("N", join(14, " | ", index -> "" + (19 + index))))
+        .contains(
+            row("lopsided from", join(14, " | ", at -> "" + Rules.of(19 + at).lopsidedFrom())));
+  }
+
   private static List<Term> terms(int unit) {
     return NUMBERING.units(NUMBERING.familyOf(unit)).get(NUMBERING.placeInFamily(unit));
   }
 
   private static short[] matrix(Columns columns, int anchorRowParity) {
-    KernelChoice kernel = KernelChoice.scalar();
-    PieceStore store = new PieceStore(BOARD, kernel.words(), CountedBy.MEMORY);
-    PairCounter pairs = new PairCounter(N, kernel, store, new Aligned(0));
-    return new ColourMatrix(BOARD, GRID, anchorRowParity).on(columns, pairs, Cancellation.NEVER);
+    return CellTest.matrix(BOARD, GRID, anchorRowParity, columns, KernelChoice.scalar());
   }
 
   /** Names the colour that had the last column in the term before. The other keeps its matrix. */

@@ -2,6 +2,12 @@ package nqueens.internal.parity.plan;
 
 import java.util.stream.LongStream;
 import nqueens.board.Board;
+import nqueens.internal.parity.kernel.Aligned;
+import nqueens.internal.parity.kernel.KernelChoice;
+import nqueens.internal.parity.kernel.Tuning;
+import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.internal.parity.v2.Rules;
+import nqueens.internal.parity.v2.Version2;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.UnitCounter;
@@ -23,14 +29,37 @@ public enum CountedBy {
     return plan(Board.plain(size));
   }
 
+  /** Returns a plan of version 2 for a plain board, but by other rules. */
+  public static ParityPlan plain(int size, Rules rules) {
+    return plan(size, Version2.numbering(size, rules));
+  }
+
+  public static ParityPlan plan(int size, UnitNumbering numbering) {
+    return new ParityPlan(plain(size).id(), numbering);
+  }
+
   public UnitCounter counter(ParityPlan plan, long memory) {
     return this == AUDITOR
         ? plan.auditor(new CounterSettings(memory, false))
-        : plan.counter(this == SCALAR, memory);
+        : plan.counter(this::kernel, memory);
+  }
+
+  private KernelChoice kernel(Aligned arrays) {
+    return this == SCALAR ? KernelChoice.scalar() : KernelChoice.fastest(arrays);
+  }
+
+  public long total(ParityPlan plan, Tuning tuning) {
+    if (this == AUDITOR) {
+      return total(plan, MEMORY);
+    }
+    return total(plan, plan.counter(arrays -> kernel(arrays).with(tuning), MEMORY));
   }
 
   public long total(ParityPlan plan, long memory) {
-    UnitCounter counter = counter(plan, memory);
+    return total(plan, counter(plan, memory));
+  }
+
+  private static long total(ParityPlan plan, UnitCounter counter) {
     return LongStream.range(0, plan.size()).map(u -> counter.count(u, Cancellation.NEVER)).sum();
   }
 }

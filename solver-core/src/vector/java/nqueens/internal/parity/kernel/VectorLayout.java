@@ -1,7 +1,5 @@
 package nqueens.internal.parity.kernel;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
@@ -27,11 +25,6 @@ final class VectorLayout {
    */
   static final int WORDS = Math.max(4, STEP);
 
-  /** The longs in both layers of a tile, which is one entry of a table. */
-  static final int WIDTH = Tile.LAYERS * WORDS;
-
-  private static final int ENTRY_SHIFT = Integer.numberOfTrailingZeros(WIDTH);
-
   private VectorLayout() {}
 
   /** Throws if the JIT would have to emulate the vectors. */
@@ -39,20 +32,5 @@ final class VectorLayout {
     if (STEP < 2 || Integer.bitCount(STEP) != 1) {
       throw new UnsupportedOperationException("vectors have " + LONGS.vectorBitSize() + " bits");
     }
-    if (STEP == 2 && System.getProperty("os.arch", "").matches("amd64|x86.*") && avxLevel() < 2) {
-      throw new UnsupportedOperationException("AVX2 is missing");
-    }
-  }
-
-  private static int avxLevel() {
-    HotSpotDiagnosticMXBean hotSpot =
-        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-    return Integer.parseInt(hotSpot.getVMOption("UseAVX").getValue());
-  }
-
-  /** Returns where a code's entry for one pair of columns starts in {@link PairTables#entries}. */
-  static int entry(long code, int pair) {
-    int offset = (int) Long.rotateRight(code, Byte.SIZE * pair - ENTRY_SHIFT) & (0xff * WIDTH);
-    return offset + (Aligned.START + pair * PairTables.STRIDE * WIDTH);
   }
 }

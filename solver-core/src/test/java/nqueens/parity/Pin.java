@@ -1,57 +1,49 @@
-package nqueens.internal.parity.v1;
-
-import static org.assertj.core.api.Assertions.assertThat;
+package nqueens.parity;
 
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedFamily;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
-import nqueens.parity.Digest;
-import nqueens.parity.ParityEngine;
-import nqueens.parity.PinnedBoards;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
 
-/**
- * Checkpoints store units by number, so these pins never change. If one fails, undo the change and
- * make it in a new version of the plan.
- */
-class Version1PinTest {
+/** Describes the units of a parity plan in one line, for the files in {@code pins/}. */
+public final class Pin {
   private static final int MAX_SIZE_FOR_ALL_TERMS = 22;
   private static final int MAX_SIZE_FOR_ALL_VALUES = 15;
   private static final int MAX_SIZE_FOR_SOME_VALUES = 20;
   private static final int SAMPLED_FAMILIES = 40;
   private static final int SAMPLED_VALUES = 3;
 
-  @ParameterizedTest(name = "{0} {1}")
-  @CsvFileSource(resources = "/pins/parity-v1.csv")
-  void unitsKeepTheirMeaning(PinnedBoards kind, int n, String pin) {
-    assertThat(describe(kind.board(n))).isEqualTo(pin);
-  }
+  private Pin() {}
 
-  static String describe(Board board) {
-    Plan plan = ParityEngine.restore(new PlanId("parity", 1, Target.ALL, board, 0));
-    return plan.size() + " " + plan.blockSize() + " " + meaning(board) + " " + values(plan);
+  public static String of(Board board, int version, UnitNumbering numbering) {
+    Plan plan = ParityEngine.restore(new PlanId("parity", version, Target.ALL, board, 0));
+    return plan.size()
+        + " "
+        + plan.blockSize()
+        + " "
+        + meaning(board, numbering)
+        + " "
+        + values(plan);
   }
 
   /** Digests where every family starts, and the rows and terms of all or of a spread of them. */
-  private static Digest meaning(Board board) {
-    UnitNumbering numbering = Version1.numbering(board);
+  private static Digest meaning(Board board, UnitNumbering numbering) {
     boolean all = board.size() <= MAX_SIZE_FOR_ALL_TERMS;
     long gap = all ? 1 : numbering.size() / SAMPLED_FAMILIES;
     Digest digest = new Digest();
     long nextSampled = 0;
-    for (long first = 0; first < numbering.size(); first += numbering.familyOf(first).units()) {
-      Family family = numbering.familyOf(first);
+    long first = 0;
+    for (Family family : numbering.families()) {
       digest.add(first, family.anchor(), family.evenSets(), family.oddSets());
       if (first >= nextSampled || first + family.units() == numbering.size()) {
         nextSampled = first + gap;
@@ -61,6 +53,20 @@ class Version1PinTest {
           addTerms(digest, units.get(numbering.placeInFamily(unit)));
         }
       }
+      first += family.units();
+    }
+    for (LopsidedFamily family : numbering.lopsidedFamilies()) {
+      digest.add(first, family.rows().onBoard(), family.blackQueens(board.size()));
+      if (first >= nextSampled) {
+        nextSampled = first + gap;
+        for (long unit = first; unit < first + family.units(); unit++) {
+          numbering
+              .lopsidedTerms(unit)
+              .forEach(term -> digest.add(term.columns().onBoard(), term.weight()));
+          digest.add(unit);
+        }
+      }
+      first += family.units();
     }
     return digest;
   }

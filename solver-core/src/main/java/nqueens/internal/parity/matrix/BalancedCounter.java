@@ -1,0 +1,111 @@
+package nqueens.internal.parity.matrix;
+
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.board.Board;
+import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.Term;
+import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.search.Cancellation;
+
+/**
+ * Counts the balanced units of one family as sums of products of the two colours' matrices.
+ *
+ * <pre>{@code
+ * unit = Σ over its terms  term weight × Σ over cells  cell weight × first(cell) × second(cell)
+ * }</pre>
+ *
+ * <p>Cost: up to two matrices and one dot product for each term. Along a ring, a matrix whose
+ * columns only moved sideways is kept.
+ */
+final class BalancedCounter {
+  private final int size;
+  private final Family family;
+  private final List<List<Term>> units;
+  private final RowGrid grid;
+  private final ColourMatrix first;
+  private final ColourMatrix second;
+  private final PairCounter pairs;
+  private final KeptMatrices kept;
+
+  BalancedCounter(
+      Board board, UnitNumbering numbering, Family family, PairCounter pairs, long keptBytes) {
+    this.size = board.size();
+    this.family = family;
+    this.units = numbering.units(family);
+    this.grid = numbering.rows(family);
+    this.first = new ColourMatrix(board, grid, 0);
+    this.second = new ColourMatrix(board, grid, 1);
+    this.pairs = pairs;
+    this.kept = new KeptMatrices(grid.cells(), keptBytes);
+  }
+
+  boolean serves(Family other) {
+    return other.anchor() == family.anchor();
+  }
+
+  long count(int place, Cancellation cancellation) {
+    List<Term> terms = new ArrayList<>();
+    for (Term term : sideBySide(units.get(place), kept.capacity() - 1)) {
+      Columns columns = term.columns();
+      if (first.isPossibleOn(columns) && second.isPossibleOn(columns.complement(size))) {
+        terms.add(term);
+      }
+    }
+    long[] keys = new long[2 * terms.size()];
+    for (int index = 0; index < terms.size(); index++) {
+      keys[2 * index] = first.key(terms.get(index).columns());
+      keys[2 * index + 1] = second.key(terms.get(index).columns().complement(size));
+    }
+    long sum = 0;
+    for (int index = 0; index < terms.size(); index++) {
+      cancellation.check();
+      Columns columns = terms.get(index).columns();
+      short[] one = matrix(first, columns, keys, 2 * index, cancellation);
+      short[] other = matrix(second, columns.complement(size), keys, 2 * index + 1, cancellation);
+      sum = Math.addExact(sum, Math.multiplyExact(grid.dot(one, other), terms.get(index).weight()));
+    }
+    return sum;
+  }
+
+  private short[] matrix(
+      ColourMatrix colour, Columns columns, long[] keys, int at, Cancellation cancellation) {
+    short[] values = kept.find(keys[at]);
+    if (values == null) {
+      short[] stored = pairs.count(colour.layout, columns, cancellation);
+      // The search starts at this term's first key, so that neither of its matrices is replaced.
+      values = kept.replace(keys[at], keys, at & -2);
+      colour.gather(stored, values);
+    }
+    return values;
+  }
+
+  /**
+   * Reorders terms so that up to {@code width} rings take each step together. They have the same
+   * anchors at each step, which are then tiled once for all of them.
+   */
+  private List<Term> sideBySide(List<Term> terms, int width) {
+    List<Integer> starts = new ArrayList<>();
+    for (int index = 0; index < terms.size(); index++) {
+      if (index == 0 || terms.get(index).columns().sameAnchor(terms.get(0).columns())) {
+        starts.add(index);
+      }
+    }
+    int rings = starts.size();
+    starts.add(terms.size());
+    List<Term> ordered = new ArrayList<>();
+    for (int firstRing = 0; firstRing < rings; firstRing += width) {
+      int lastRing = Math.min(rings, firstRing + width);
+      for (int step = 0; ordered.size() < starts.get(lastRing); step++) {
+        for (int ring = firstRing; ring < lastRing; ring++) {
+          if (starts.get(ring) + step < starts.get(ring + 1)) {
+            ordered.add(terms.get(starts.get(ring) + step));
+          }
+        }
+      }
+    }
+    return ordered;
+  }
+}

@@ -1,0 +1,94 @@
+package nqueens.internal.parity.matrix;
+
+import nqueens.board.Board;
+import nqueens.internal.parity.kernel.Aligned;
+import nqueens.internal.parity.kernel.AnchorPiece;
+import nqueens.internal.parity.kernel.LineCells;
+import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.placement.Diagonals;
+import nqueens.internal.parity.placement.Shade;
+import nqueens.internal.parity.units.LopsidedFamily;
+import nqueens.search.Cancellation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The small colour's matrix in a lopsided term. It has a cell for each choice of rows and columns
+ * of the large colour's partner.
+ *
+ * <p>One of its classes has the rows that the large anchor leaves, and any columns. The other has
+ * the columns that it leaves, and any rows. So this is the usual join, with column sets in place of
+ * the first class's row sets.
+ */
+final class SmallColour {
+  private final int size;
+  private final PieceStore store;
+  private final PairCounter pairs;
+  private final Rectangle rectangle;
+  private final int freeColumnParity;
+  private final int[] rowOffsets = new int[1 << Character.SIZE];
+  private final int[] columnOffsets = new int[1 << Character.SIZE];
+  private @Nullable AnchorPiece tiles;
+  private @Nullable Lines tiledRows;
+
+  /** Serves all families whose anchor has the class and the size of this one's. */
+  SmallColour(Board board, LopsidedFamily family, PieceStore store, PairCounter pairs) {
+    this.size = board.size();
+    this.store = store;
+    this.pairs = pairs;
+    this.freeColumnParity = 1 - family.columnParity();
+    int freeRowParity = 1 - family.rows().parity();
+    int[] columnSets = setsLeft(freeColumnParity, family.partnerQueens(size));
+    int[] rowSets = setsLeft(freeRowParity, family.partnerQueens(size));
+    rectangle = new Rectangle(0, 1 - freeRowParity, columnSets, rowSets, Aligned.SHORT_START);
+    for (int index = 0; index < rowSets.length; index++) {
+      rowOffsets[linesOfPartner(freeRowParity, rowSets[index])] = rectangle.cell(0, index);
+    }
+    for (int index = 0; index < columnSets.length; index++) {
+      columnOffsets[linesOfPartner(freeColumnParity, columnSets[index])] =
+          rectangle.cell(index, 0) - rectangle.cell(0, 0);
+    }
+    store.clear();
+  }
+
+  /**
+   * Lists the sets of lines that a partner can leave. Partners mostly leave the middle, so sets are
+   * sorted by their distance from it, which keeps the cells that are read most in the same place.
+   */
+  private int[] setsLeft(int parity, int partnerQueens) {
+    int lines = Lines.count(size, parity);
+    return Lines.subsets(lines, lines - partnerQueens)
+        .mapToLong(set -> (long) distanceFromMiddle(set, lines) << Integer.SIZE | set)
+        .sorted()
+        .mapToInt(key -> (int) key)
+        .toArray();
+  }
+
+  private static int distanceFromMiddle(int set, int lines) {
+    int sum = 0;
+    for (int rest = set; rest != 0; rest &= rest - 1) {
+      int offset = 2 * Integer.numberOfTrailingZeros(rest) + 1 - lines;
+      sum += offset * offset;
+    }
+    return sum;
+  }
+
+  private int linesOfPartner(int parity, int setLeft) {
+    return Shade.lines(size, setLeft ^ Lines.all(size, parity));
+  }
+
+  /** Counts the matrix beside a large anchor. It is valid until the next call. */
+  LineCells beside(Lines anchorRows, Lines anchorColumns, Cancellation cancellation) {
+    Lines rows = anchorRows.complement(size);
+    Lines columns = anchorColumns.complement(size);
+    AnchorPiece piece = tiles;
+    if (piece == null || tiledRows == null || tiledRows.mask() != rows.mask()) {
+      piece = store.transposedAnchors(rectangle, rows, freeColumnParity, cancellation);
+      tiles = piece;
+      tiledRows = rows;
+    }
+    int rowsApart = 1 - rectangle.anchorParity - rows.first();
+    Diagonals diagonals = Diagonals.apart(rowsApart, columns.first() - freeColumnParity);
+    short[] cells = pairs.count(rectangle, piece, columns, diagonals, cancellation);
+    return new LineCells(cells, rowOffsets, columnOffsets);
+  }
+}

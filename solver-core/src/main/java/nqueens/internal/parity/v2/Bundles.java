@@ -1,0 +1,71 @@
+package nqueens.internal.parity.v2;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.Split;
+import nqueens.internal.parity.units.Term;
+
+/**
+ * The balanced units of a plain board. Each is a bundle of a few rings of one family, which the
+ * counter takes side by side, so that they share their tiles.
+ */
+final class Bundles implements Split {
+  private final int size;
+  private final Rules rules;
+  private final List<Family> familiesOfRings;
+  private final Function<Family, RowGrid> rows;
+  private final Function<Family, List<List<Term>>> rings;
+
+  /** Bundles families whose units are single rings. The functions read only a family's anchor. */
+  Bundles(
+      int size,
+      Rules rules,
+      List<Family> familiesOfRings,
+      Function<Family, RowGrid> rows,
+      Function<Family, List<List<Term>>> rings) {
+    this.size = size;
+    this.rules = rules;
+    this.familiesOfRings = familiesOfRings;
+    this.rows = rows;
+    this.rings = rings;
+  }
+
+  @Override
+  public List<Family> families() {
+    List<Family> families = new ArrayList<>();
+    for (Family family : familiesOfRings) {
+      if (rules.isBalanced(size, 2 * family.queens() - size % 2)) {
+        int units = (family.units() + ringsPerUnit(family) - 1) / ringsPerUnit(family);
+        families.add(
+            new Family(
+                family.anchor(), units, family.terms(), family.evenSets(), family.oddSets()));
+      }
+    }
+    return families;
+  }
+
+  @Override
+  public RowGrid rows(Family family) {
+    return rows.apply(family);
+  }
+
+  @Override
+  public List<List<Term>> units(Family family) {
+    List<List<Term>> all = rings.apply(family);
+    List<List<Term>> units = new ArrayList<>();
+    for (int ring = 0; ring < all.size(); ring++) {
+      if (ring % ringsPerUnit(family) == 0) {
+        units.add(new ArrayList<>());
+      }
+      units.get(units.size() - 1).addAll(all.get(ring));
+    }
+    return units;
+  }
+
+  private int ringsPerUnit(Family family) {
+    return rules.ringsPerUnit((long) family.evenSets() * family.oddSets());
+  }
+}

@@ -1,0 +1,29 @@
+package nqueens.parity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import nqueens.board.Board;
+import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Version2;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/**
+ * Checkpoints store units by number, so these pins never change. If one fails, undo the change and
+ * make it in a new version of the plan.
+ */
+class ParityPinTest {
+  @ParameterizedTest(name = "{0} {1}")
+  @CsvFileSource(resources = "/pins/parity-v1.csv")
+  void unitsOfVersion1KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
+    Board board = kind.board(n);
+    assertThat(Pin.of(board, 1, Version1.numbering(board))).isEqualTo(pin);
+  }
+
+  @ParameterizedTest(name = "{0} {1}")
+  @CsvFileSource(resources = "/pins/parity-v2.csv")
+  void unitsOfVersion2KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
+    Board board = kind.board(n);
+    assertThat(Pin.of(board, 2, Version2.numbering(board))).isEqualTo(pin);
+  }
+}
