@@ -45,7 +45,7 @@ class CountClusterIT {
         cluster.submit(List.of(), "count", 18, "--unique", "--json", "--checkpoint", "q18")) {
       count.awaitWhileRunning("an executor", () -> !cluster.executors().isEmpty());
       JsonNode json = answer(count.finish(), 18);
-      assertThat(json.get("unique").asLong()).isEqualTo(Published.unique(17));
+      assertThat(json.get("unique").asLong()).isEqualTo(Published.unique(18));
       assertThat(json.get("kernel").textValue()).matches("vector-\\d+");
     }
     Run audit = cluster.submit(List.of(), "audit", "q18", "--units", 20).finish();
