@@ -30,6 +30,7 @@ class ArchitectureTest {
       search             :
       format             : ~.attacks
       plan               :
+      ~.running          : plan
 
       backtrack          : plan
       ~.parity.lines     :
@@ -39,6 +40,7 @@ class ArchitectureTest {
       ~.parity.placement : ~.parity.lines
       ~.parity.kernel    : ~.parity.lines ~.parity.placement
       ~.parity.matrix    : plan ~.parity.lines ~.parity.units ~.parity.placement ~.parity.kernel
+                           ~.running
       ~.parity.audit     : plan ~.parity.lines ~.parity.units
       ~.parity.plan      : plan ~.parity.lines ~.parity.units ~.parity.kernel ~.parity.matrix
                            ~.parity.audit
@@ -50,7 +52,6 @@ class ArchitectureTest {
       genetic            : local ~.search
       experiment         :
 
-      ~.running          : plan
       ~.estimate         : plan
       count              : plan backtrack parity ~.running ~.estimate
       checkpoint         : plan count genetic
@@ -63,7 +64,7 @@ class ArchitectureTest {
       ~.spark.setup      :
       ~.spark.serializers: plan count genetic experiment
       spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
-                           ~.spark.serializers
+                           ~.spark.serializers ~.running
       report             : format local genetic experiment checkpoint ~.files
 
       ~.cli.console      : count checkpoint spark ~.files

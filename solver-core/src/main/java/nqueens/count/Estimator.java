@@ -14,6 +14,7 @@ import nqueens.internal.estimate.SamplingFrame;
 import nqueens.internal.estimate.StratifiedSample;
 import nqueens.internal.estimate.TaskFrame;
 import nqueens.internal.estimate.TimeBudget;
+import nqueens.internal.running.Clusters;
 import nqueens.internal.running.Host;
 import nqueens.internal.running.TaskPool;
 import nqueens.plan.CounterSettings;
@@ -28,9 +29,6 @@ import org.apache.commons.rng.UniformRandomProvider;
  * lets the JIT compile the kernels, and then times some of the tasks that a cluster would run.
  */
 public final class Estimator {
-  /** The fewest cores that work on a cluster is cut for. */
-  private static final int CLUSTER_SLOTS = 4096;
-
   /** Where the time was too short, the advice is for at least this many times as long. */
   private static final double MIN_RETRY_FACTOR = 1.5;
 
@@ -125,7 +123,7 @@ public final class Estimator {
     Blocks blocks = new Blocks(plan);
     Work work = new Work(List.of(new Work.Part(plan, Shard.WHOLE.of(blocks.count()))));
     long[] firstUnits =
-        new Schedule(work, RunSettings.DEFAULT, CLUSTER_SLOTS)
+        new Schedule(work, RunSettings.DEFAULT, Clusters.ASSUMED_SLOTS)
             .stream()
                 .mapToLong(task -> blocks.firstUnit(task.ranges().get(0).from()))
                 .sorted()

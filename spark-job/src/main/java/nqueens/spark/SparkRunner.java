@@ -10,6 +10,7 @@ import nqueens.count.Schedule;
 import nqueens.count.Task;
 import nqueens.count.Work;
 import nqueens.count.Workshop;
+import nqueens.internal.running.Clusters;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * a job, so tasks go in batches, each submitted long before the last has ended.
  */
 public final class SparkRunner implements Runner {
-  /** Executors may join at any time, so work on a cluster is cut for a large one. */
-  static final int ASSUMED_SLOTS = 4096;
-
   private static final int BATCH = 4096;
 
   private final Session session;
@@ -37,7 +35,7 @@ public final class SparkRunner implements Runner {
     int slots =
         context.isLocal()
             ? new Master(context.master()).localThreads()
-            : Math.max(ASSUMED_SLOTS, context.defaultParallelism());
+            : Math.max(Clusters.ASSUMED_SLOTS, context.defaultParallelism());
     Schedule tasks = new Schedule(work, settings, slots);
     CountFunction count = new CountFunction(Workshop.publish(work), settings, localHeap(tasks));
     try (Job<Report> job = new Job<>(session)) {

@@ -84,7 +84,8 @@ final class BalancedCounter {
 
   /**
    * Reorders terms so that up to {@code width} rings take each step together. They have the same
-   * anchors at each step, which are then tiled once for all of them.
+   * anchors at each step, which are then tiled once for all of them. A ring that comes back to its
+   * first anchor goes on beside itself.
    */
   private List<Term> sideBySide(List<Term> terms, int width) {
     List<Integer> starts = new ArrayList<>();

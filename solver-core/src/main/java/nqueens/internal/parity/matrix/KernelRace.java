@@ -1,7 +1,5 @@
 package nqueens.internal.parity.matrix;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Arrays;
 import nqueens.board.Board;
@@ -10,6 +8,7 @@ import nqueens.internal.parity.kernel.KernelChoice;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.running.Host;
 import nqueens.search.Cancellation;
 
 /**
@@ -37,11 +36,12 @@ public final class KernelRace {
     PairCounter scalar = counter(KernelChoice.scalar());
     PairCounter rival = counter(kernel);
     long bestOfScalar = Long.MAX_VALUE;
-    long deadline = cpuNanos() + allowed.toNanos();
+    // On a busy machine, the JIT waits for a core as long as this thread does.
+    long deadline = Host.cpuNanos() + allowed.toNanos();
     for (int round = 0; round < MIN_ROUNDS; round++) {
       bestOfScalar = Math.min(bestOfScalar, nanos(scalar, layout));
     }
-    while (cpuNanos() < deadline) {
+    while (Host.cpuNanos() < deadline) {
       bestOfScalar = Math.min(bestOfScalar, nanos(scalar, layout));
       if (nanos(rival, layout) < bestOfScalar) {
         return true;
@@ -60,13 +60,5 @@ public final class KernelRace {
     long start = System.nanoTime();
     counter.count(layout, COLUMNS, Cancellation.NEVER);
     return System.nanoTime() - start;
-  }
-
-  /** On a busy machine, the JIT waits for a core as long as this thread does. */
-  private static long cpuNanos() {
-    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    return threads.isCurrentThreadCpuTimeSupported() && threads.isThreadCpuTimeEnabled()
-        ? threads.getCurrentThreadCpuTime()
-        : System.nanoTime();
   }
 }

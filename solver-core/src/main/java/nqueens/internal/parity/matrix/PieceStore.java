@@ -65,17 +65,15 @@ final class PieceStore {
 
   /** Returns the anchor piece that starts at row set {@code first}. */
   AnchorPiece anchors(Rectangle rectangle, Lines columns, int first, Cancellation cancellation) {
-    int[] sets = rectangle.anchorSets;
     long key = key(rectangle, columns, first);
     AnchorPiece piece = anchors.get(key);
     if (piece == null) {
+      int[] sets = rectangle.anchorSets;
       anchorList.size = 0;
       int count = 0;
-      while (first + count < sets.length && anchorList.size < anchorsPerPiece) {
+      for (; first + count < sets.length && anchorList.size < anchorsPerPiece; count++) {
         cancellation.check();
-        listed.size = 0;
-        lister.list(new Lines(rectangle.anchorParity, sets[first + count]), columns, listed);
-        anchorList.addAll(listed, count++);
+        addAnchors(new Lines(rectangle.anchorParity, sets[first + count]), columns, count);
       }
       piece = new AnchorPiece(anchorList, count, choice.tileShape(rectangle.partnerQueens()));
       anchors.put(key, piece);
@@ -90,15 +88,19 @@ final class PieceStore {
     anchorList.size = 0;
     for (int index = 0; index < columnSets.length; index++) {
       cancellation.check();
-      listed.size = 0;
-      lister.list(new Lines(columnParity, columnSets[index]), rows, listed);
-      anchorList.addAll(listed, index);
+      addAnchors(new Lines(columnParity, columnSets[index]), rows, index);
     }
     for (int index = 0; index < anchorList.size; index++) {
       anchorList.diagonals[index] = Diagonals.transpose(anchorList.diagonals[index]);
     }
     return new AnchorPiece(
         anchorList, columnSets.length, choice.tileShape(rectangle.partnerQueens()));
+  }
+
+  private void addAnchors(Lines rows, Lines columns, int rowSet) {
+    listed.size = 0;
+    lister.list(rows, columns, listed);
+    anchorList.addAll(listed, rowSet);
   }
 
   /**

@@ -34,7 +34,7 @@ final class MirrorSplit implements Split {
       }
       RankedSets evens = evenSets(queens);
       int odds = oddSets(queens).length;
-      for (int anchor : Lines.subsets(evenLines, queens).filter(this::isLeast).toArray()) {
+      for (int anchor : Lines.subsets(evenLines, queens).filter(set -> weight(set) > 0).toArray()) {
         int evenSets = evens.countAtLeast(anchor);
         families.add(
             new Family(anchor, TermChunks.ofPartners(size).count(odds), odds, evenSets, odds));
@@ -47,9 +47,7 @@ final class MirrorSplit implements Split {
   public RowGrid rows(Family family) {
     int[] evens = evenSets(family.queens()).atLeast(family.anchor());
     int[] weights =
-        Arrays.stream(evens)
-            .map(set -> isLeast(set) ? images(set) * (set > family.anchor() ? 2 : 1) : 0)
-            .toArray();
+        Arrays.stream(evens).map(set -> weight(set) * (set > family.anchor() ? 2 : 1)).toArray();
     int[] odds = oddSets(family.queens());
     return new RowGrid(evens, odds, weights, odds.length);
   }
@@ -61,7 +59,7 @@ final class MirrorSplit implements Split {
     return TermChunks.ofPartners(size)
         .cut(
             Arrays.stream(oddSets(family.queens()))
-                .mapToObj(partner -> new Term(Columns.of(anchor, partner), images(anchor)))
+                .mapToObj(partner -> new Term(Columns.of(anchor, partner), weight(anchor)))
                 .sorted(Comparator.comparingInt(term -> term.columns().partner().shape()))
                 .toList());
   }
@@ -74,14 +72,8 @@ final class MirrorSplit implements Split {
     return Lines.subsets(evenLines - 1, queens - 1).toArray();
   }
 
-  /** Tells whether a set is the one that is kept of itself and its mirror image. */
-  private boolean isLeast(int set) {
-    return set <= reverse(set);
-  }
-
-  /** Returns how many sets a set stands for: itself, and its mirror image if that differs. */
-  private int images(int set) {
-    return set == reverse(set) ? 1 : 2;
+  private int weight(int set) {
+    return Lines.mirrorWeight(set, evenLines);
   }
 
   private int reverse(int set) {

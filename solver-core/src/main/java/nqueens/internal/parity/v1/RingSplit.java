@@ -160,12 +160,7 @@ final class RingSplit implements Split {
   }
 
   private int leastRotation(int set) {
-    int least = set;
-    for (int turn = 1; turn < half; turn++) {
-      set = Lines.rotate(set, half);
-      least = Math.min(least, set);
-    }
-    return least;
+    return Lines.leastRotation(set, half);
   }
 
   private int reverse(int set) {

@@ -17,7 +17,8 @@ public final class Version1 {
     return new UnitNumbering(split(board), BLOCK_SIZE);
   }
 
-  private static Split split(Board board) {
+  /** Returns the families and units before they are numbered. */
+  public static Split split(Board board) {
     if (!board.isPlain()) {
       return new ConstrainedSplit(board);
     }

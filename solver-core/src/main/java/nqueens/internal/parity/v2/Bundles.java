@@ -2,7 +2,6 @@ package nqueens.internal.parity.v2;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.units.Family;
 import nqueens.internal.parity.units.Split;
@@ -15,28 +14,19 @@ import nqueens.internal.parity.units.Term;
 final class Bundles implements Split {
   private final int size;
   private final Rules rules;
-  private final List<Family> familiesOfRings;
-  private final Function<Family, RowGrid> rows;
-  private final Function<Family, List<List<Term>>> rings;
+  private final Split rings;
 
-  /** Bundles families whose units are single rings. The functions read only a family's anchor. */
-  Bundles(
-      int size,
-      Rules rules,
-      List<Family> familiesOfRings,
-      Function<Family, RowGrid> rows,
-      Function<Family, List<List<Term>>> rings) {
+  /** Bundles the units of a split, which must be single rings. */
+  Bundles(int size, Rules rules, Split rings) {
     this.size = size;
     this.rules = rules;
-    this.familiesOfRings = familiesOfRings;
-    this.rows = rows;
     this.rings = rings;
   }
 
   @Override
   public List<Family> families() {
     List<Family> families = new ArrayList<>();
-    for (Family family : familiesOfRings) {
+    for (Family family : rings.families()) {
       if (rules.isBalanced(size, 2 * family.queens() - size % 2)) {
         int units = (family.units() + ringsPerUnit(family) - 1) / ringsPerUnit(family);
         families.add(
@@ -49,12 +39,12 @@ final class Bundles implements Split {
 
   @Override
   public RowGrid rows(Family family) {
-    return rows.apply(family);
+    return rings.rows(family);
   }
 
   @Override
   public List<List<Term>> units(Family family) {
-    List<List<Term>> all = rings.apply(family);
+    List<List<Term>> all = rings.units(family);
     List<List<Term>> units = new ArrayList<>();
     for (int ring = 0; ring < all.size(); ring++) {
       if (ring % ringsPerUnit(family) == 0) {

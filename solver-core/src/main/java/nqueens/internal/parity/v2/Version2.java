@@ -25,15 +25,8 @@ public final class Version2 {
 
   /** Numbers the units of a plain board by any rules. Only {@link Rules#of} gives version 2. */
   public static UnitNumbering numbering(int size, Rules rules) {
-    return new UnitNumbering(bundles(size, rules), new AnchorLines(size, rules), BLOCK_SIZE);
-  }
-
-  private static Split bundles(int size, Rules rules) {
-    if (size % 2 == 0) {
-      UnitNumbering rings = Version1.numbering(Board.plain(size));
-      return new Bundles(size, rules, rings.families(), rings::rows, rings::units);
-    }
-    Split rings = new OddRings(size);
-    return new Bundles(size, rules, rings.families(), rings::rows, rings::units);
+    Split rings = size % 2 == 0 ? Version1.split(Board.plain(size)) : new OddRings(size);
+    return new UnitNumbering(
+        new Bundles(size, rules, rings), new AnchorLines(size, rules), BLOCK_SIZE);
   }
 }

@@ -20,8 +20,8 @@ import jdk.incubator.vector.LongVector;
  *   <li>No vector changes within nested loops.
  *   <li>A method has at most 25 lanewise operations. Each one inlines JDK code whose past type
  *       mispredictions add up, and at 100 the JIT stops trusting any type.
- *   <li>It calls {@code lanewise} itself, and stores only the result of such a call. Methods such
- *       as {@code and} share one type profile among all their callers.
+ *   <li>Only a result of {@code lanewise}, whose type the JIT knows, is stored or given to a
+ *       shorthand such as {@code and}. Those share one type profile among all their callers.
  * </ul>
  *
  * <p>They test for zero as shorts, because JDK 17 on x86 does not compile a mask of two longs.
