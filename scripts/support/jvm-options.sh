@@ -24,10 +24,28 @@ choose_jvm_options() {
   fi
 }
 
-# tune_for_command COMMAND adds to jvm_options what counting needs, or else what searching does.
+# is_small_count WORD... tells whether these count a plain board of at most 16 by the default engine.
+is_small_count() {
+  local word
+  [[ "${1:-} ${2:-}" =~ ^count\ ([1-9]|1[0-6])$ ]] || return 1
+  shift 2
+  for word; do
+    [[ $word =~ ^(--json|--unique|--threads|(--threads=)?[0-9]+)$ ]] || return 1
+  done
+}
+
+# tune_for_command WORD... adds to jvm_options what counting needs, or else what searching does.
 tune_for_command() {
-  local collector
-  case $1 in
+  local collector kind=${1:-help}
+  if is_small_count "$@"; then
+    kind=small-count
+  fi
+  case $kind in
+    small-count)
+      # It runs the scalar kernel, and ends before the optimising compiler could repay its work.
+      collector=Serial
+      jvm_options+=(-XX:TieredStopAtLevel=1)
+      ;;
     solve | list | verify | experiment | status | completion | help | -h | --help | -V | --version)
       # Nobody waits on a pause, so take the collector with the least overhead.
       collector=Parallel

@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import nqueens.cli.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,31 @@ class LauncherTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"count 8", "count 16", "count 16 --threads 2 --json --unique"})
+  void aSmallCountGetsOnlyTheQuickCompiler(String command) throws Exception {
+    assertThat(javaArguments(command))
+        .contains("-XX:TieredStopAtLevel=1")
+        .noneMatch(word -> word.contains("incubator"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "count 17",
+        "count 21",
+        "count --threads 2 20",
+        "count 16 --engine backtrack",
+        "count 16 --queen a1",
+        "count 16 @more",
+        "estimate 16"
+      })
+  void anyOtherCountKeepsTheOptimisingCompiler(String command) throws Exception {
+    assertThat(javaArguments(command))
+        .contains("--add-modules=jdk.incubator.vector")
+        .doesNotContain("-XX:TieredStopAtLevel=1");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"1.8.0_402-b06", "11.0.22+7", "16+36"})
   void explainsAnOldJava(String version) throws Exception {
     environment.put("VERSION", version);
@@ -140,7 +166,10 @@ class LauncherTest {
   }
 
   private List<String> javaArguments(String command) throws Exception {
-    return Shell.succeed(folder, environment, home.resolve("bin/queens"), command).lines().toList();
+    Object[] words =
+        Stream.concat(Stream.of(home.resolve("bin/queens")), Stream.of(command.split(" ")))
+            .toArray();
+    return Shell.succeed(folder, environment, words).lines().toList();
   }
 
   private void assertFault(String message) throws Exception {
