@@ -26,12 +26,8 @@ choose_jvm_options() {
 
 # is_small_count WORD... tells whether these count a plain board of at most 16 by the default engine.
 is_small_count() {
-  local word
-  [[ "${1:-} ${2:-}" =~ ^count\ ([1-9]|1[0-6])$ ]] || return 1
-  shift 2
-  for word; do
-    [[ $word =~ ^(--json|--unique|--threads|(--threads=)?[0-9]+)$ ]] || return 1
-  done
+  local options='( --json| --unique| --threads[ =][0-9]+)*' size=' ([1-9]|1[0-6])'
+  [[ "$*" =~ ^count$options$size$options$ ]]
 }
 
 # tune_for_command WORD... adds to jvm_options what counting needs, or else what searching does.

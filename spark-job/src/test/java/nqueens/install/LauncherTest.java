@@ -1,5 +1,6 @@
 package nqueens.install;
 
+import nqueens.Queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -96,11 +97,16 @@ class LauncherTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count 8", "count 16", "count 16 --threads 2 --json --unique"})
+  @ValueSource(strings = {"count 8", "count --json 16", "count 16 --threads 2 --json --unique"})
   void aSmallCountGetsOnlyTheQuickCompiler(String command) throws Exception {
     assertThat(javaArguments(command))
         .contains("-XX:TieredStopAtLevel=1")
         .noneMatch(word -> word.contains("incubator"));
+  }
+
+  @Test
+  void theLargestSmallCountWouldNotUseTheVectorModule() {
+    assertThat(Queens.counting(16).run().kernels()).containsExactly("scalar");
   }
 
   @ParameterizedTest

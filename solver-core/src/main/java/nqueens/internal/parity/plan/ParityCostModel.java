@@ -27,8 +27,8 @@ final class ParityCostModel {
   /** The shades' lists grow as the square root of the hits. */
   private static final double PER_SHADE_PLACEMENT = 4.5e-7;
 
-  /** Beyond this size, a balanced unit's tables and lists fit the processor's caches ever worse. */
-  private static final int LAST_SIZE_IN_CACHE = 23;
+  /** Beyond this size, balanced units were measured to take longer than their lists explain. */
+  private static final int LAST_SIZE_UNSLOWED = 23;
 
   private static final double SLOWDOWN_PER_SIZE = 0.1;
 
@@ -80,7 +80,7 @@ final class ParityCostModel {
     double once =
         PER_CELL_LAID_OUT * family.evenSets() * family.oddSets()
             + PER_ANCHOR_TILED * anchors * (ring ? size / 2.0 : 1);
-    double slowdown = plain ? 1 + SLOWDOWN_PER_SIZE * Math.max(0, size - LAST_SIZE_IN_CACHE) : 1;
+    double slowdown = plain ? 1 + SLOWDOWN_PER_SIZE * Math.max(0, size - LAST_SIZE_UNSLOWED) : 1;
     return slowdown * (once + family.terms() * possible * (PER_TERM + term));
   }
 

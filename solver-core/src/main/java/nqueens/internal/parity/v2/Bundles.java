@@ -16,7 +16,10 @@ final class Bundles implements Split {
   private final Rules rules;
   private final Split rings;
 
-  /** Bundles the units of a split, which must be single rings. */
+  /**
+   * Bundles the units of a split. Those that the rules call balanced must be whole rings. Version 1
+   * cuts rings only where a colour is larger than that.
+   */
   Bundles(int size, Rules rules, Split rings) {
     this.size = size;
     this.rules = rules;
