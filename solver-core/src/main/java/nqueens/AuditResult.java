@@ -15,6 +15,7 @@ public final class AuditResult {
   private final long unitsRecounted;
   private final boolean allEqual;
   private final List<AuditMismatch> mismatches;
+  private final List<TotalCheck> checks;
   private final long seed;
 
   AuditResult(
@@ -22,20 +23,30 @@ public final class AuditResult {
       long unitsRecounted,
       boolean allEqual,
       List<AuditMismatch> mismatches,
+      List<TotalCheck> checks,
       long seed) {
     this.coverage = coverage;
     this.unitsRecounted = unitsRecounted;
     this.allEqual = allEqual;
     this.mismatches = mismatches;
+    this.checks = checks;
     this.seed = seed;
   }
 
   /**
-   * Tells whether every recount was equal, and no damaged file has left units missing. Gaps alone
-   * pass, so a shard or a running count can be audited.
+   * Tells whether every recount was equal, every check passed, and no damaged file has left units
+   * missing. Gaps alone pass, so a shard or a running count can be audited, once it has a record.
    */
   public boolean passed() {
-    return allEqual && (coverage.damage().isEmpty() || coverage.isComplete());
+    boolean soundPart = unitsRecounted > 0 && coverage.damage().isEmpty();
+    return allEqual
+        && checks.stream().allMatch(TotalCheck::passed)
+        && (coverage.isComplete() || soundPart);
+  }
+
+  /** Returns the checks on the totals that are complete. */
+  public List<TotalCheck> checks() {
+    return checks;
   }
 
   /** Tells whether every recounted block has only records with the recounted value. */

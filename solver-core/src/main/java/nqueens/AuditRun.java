@@ -30,7 +30,7 @@ final class AuditRun {
   }
 
   AuditResult recount(Work sample, long seed) {
-    Coverage coverage = new Coverage(claimed, stored.damage());
+    Coverage coverage = new Coverage(claimed, stored);
     RunSettings settings = execution.settings(RunSettings.Counter.AUDITOR, false);
     ProgressTracker tracker =
         new ProgressTracker(sample, sample, claimed.predictSeconds(sample, settings));
@@ -40,7 +40,8 @@ final class AuditRun {
     boolean allEqual =
         stored.conflicts().isEmpty() && claimed.count().plans().stream().allMatch(this::isEqual);
     List<AuditMismatch> mismatches = allEqual ? List.of() : findMismatches();
-    return new AuditResult(coverage, recounted.unitsDone(), allEqual, mismatches, seed);
+    return new AuditResult(
+        coverage, recounted.unitsDone(), allEqual, mismatches, TotalChecks.of(claimed), seed);
   }
 
   private boolean isEqual(Plan plan) {

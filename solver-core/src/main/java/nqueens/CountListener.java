@@ -1,5 +1,7 @@
 package nqueens;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 
 /**
@@ -23,6 +25,9 @@ public interface CountListener {
   /** A count was asked for in one plan version, and goes on in that of its checkpoint. */
   default void planVersionOverruled(int requested, int stored) {}
 
+  /** A count's shard has no units, because the count has work for only this many shards. */
+  default void emptyShard(int maxShards) {}
+
   /**
    * The tasks are about to run. From here on, a count's checkpoint says what is counted.
    *
@@ -36,6 +41,17 @@ public interface CountListener {
 
   /** Some JVM runs a slower kernel than was asked for. The reason says what to do about it. */
   default void slowKernel(String reason) {}
+
+  /**
+   * A count could not write or read its checkpoint. It keeps its records, goes on, and tries again
+   * about once a second. It calls this for each try that fails.
+   *
+   * @param left how much longer it will try
+   */
+  default void folderFailed(IOException failure, Duration left) {}
+
+  /** The checkpoint works again. */
+  default void folderRecovered() {}
 
   /** A count that had started is about to throw, and this much of it is known. */
   default void stopped(CountResult soFar) {}

@@ -4,14 +4,17 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import nqueens.board.Board;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Engine;
 import nqueens.count.Totals;
+import nqueens.internal.operation.ParityUnits;
 import nqueens.plan.Target;
 
 /**
  * What is known of a count, after a run or from its checkpoints. A part is never given as the
- * total.
+ * total, and a total is given only if it passes its {@linkplain #checks checks}.
  *
  * <pre>{@code
  * CountResult result = Queens.counting(12).unique().run();
@@ -24,6 +27,10 @@ public final class CountResult {
   private final Optional<BigInteger> count;
   private final boolean includesUnique;
   private final Optional<BigInteger> unique;
+  private final Optional<BigInteger> halfTurn;
+  private final Optional<BigInteger> quarterTurn;
+  private final Optional<SortedMap<Integer, BigInteger>> byBlackQueens;
+  private final List<TotalCheck> checks;
   private final BigInteger partialCount;
   private final Engine engine;
   private final int planVersion;
@@ -32,15 +39,20 @@ public final class CountResult {
 
   CountResult(
       Totals totals,
+      List<TotalCheck> checks,
       boolean includesUnique,
       Set<String> kernelsRun,
       long unitsResumed,
-      List<String> damage) {
+      Checkpoint stored) {
+    this.checks = checks;
     this.includesUnique = includesUnique;
     this.unitsResumed = unitsResumed;
-    coverage = new Coverage(totals, damage);
+    coverage = new Coverage(totals, stored);
     count = totals.all();
     unique = includesUnique ? totals.unique() : Optional.empty();
+    halfTurn = totals.total(Target.HALF_TURN);
+    quarterTurn = totals.total(Target.QUARTER_TURN);
+    byBlackQueens = ParityUnits.of(totals).map(ParityUnits::byBlackQueens);
     partialCount = totals.partial();
     engine = Engine.named(totals.count().main().id().engine());
     planVersion = totals.count().main().id().version();
@@ -55,6 +67,32 @@ public final class CountResult {
   /** Returns the number of solutions up to symmetry, if that was asked for and is all there. */
   public Optional<BigInteger> unique() {
     return unique;
+  }
+
+  /**
+   * Returns the number of solutions that a half turn maps to themselves. It is counted for {@link
+   * #unique}, on a board that has that symmetry.
+   */
+  public Optional<BigInteger> halfTurn() {
+    return halfTurn;
+  }
+
+  /** As {@link #halfTurn}, for a quarter turn. */
+  public Optional<BigInteger> quarterTurn() {
+    return quarterTurn;
+  }
+
+  /**
+   * Splits the {@link #count} by the number of queens on the colour of the first square, leaving
+   * out zeros. Only the parity engine gives it, on a plain board.
+   */
+  public Optional<SortedMap<Integer, BigInteger>> byBlackQueens() {
+    return byBlackQueens;
+  }
+
+  /** Returns the checks on the totals that are complete, the strongest first. All have passed. */
+  public List<TotalCheck> checks() {
+    return checks;
   }
 
   /** Tells whether the count up to symmetry was asked for, or is stored. */

@@ -3,6 +3,7 @@ package nqueens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -42,6 +43,7 @@ public final class Counting {
   private @Nullable Integer planVersion;
   private boolean scalarKernel;
   private @Nullable Folder checkpoint;
+  private Duration retryFor = Duration.ofMinutes(5);
   private Shard shard = Shard.WHOLE;
 
   /** With no board, the checkpoint says what is counted. */
@@ -118,6 +120,18 @@ public final class Counting {
     return this;
   }
 
+  /**
+   * Says how long a count goes on while its checkpoint cannot be written, with its records in
+   * memory. The default is five minutes. A folder that fails at the start is never tried again.
+   */
+  public Counting retryFor(Duration limit) {
+    if (limit.isNegative()) {
+      throw new BadInputException("The time to retry cannot be negative, as %s is.", limit);
+    }
+    retryFor = limit;
+    return this;
+  }
+
   /** Counts only one of several parts of about equal cost, which are numbered from 1. */
   public Counting shard(int index, int parts) {
     shard = new Shard(index, parts);
@@ -139,9 +153,10 @@ public final class Counting {
   /**
    * Counts. Whatever ends it early, the checkpoint keeps the tasks that had finished.
    *
-   * @throws IllegalArgumentException if a setting is out of range, or the checkpoint holds another
-   *     count or other files; nothing has been written then
-   * @throws IllegalStateException if the heap is too small, or stored records contradict each other
+   * @throws IllegalArgumentException if a setting is out of range, or the folder holds another
+   *     count or only other files; nothing has been written then
+   * @throws IllegalStateException if the heap is too small, stored records contradict each other,
+   *     or a total fails a {@link TotalCheck}
    * @throws UncheckedIOException if the checkpoint cannot be read or written
    * @throws CancellationException if the calling thread is interrupted
    */
@@ -151,7 +166,7 @@ public final class Counting {
       Checkpoint stored = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
       Count count = count(stored, choice);
       boolean withUnique = unique || (board == null && count.plans().size() > 1);
-      return new CountRun(count, withUnique, shard, stored, execution)
+      return new CountRun(count, withUnique, shard, stored, execution, retryFor)
           .run(
               checkpoint, scalarKernel ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST);
     } catch (IOException e) {

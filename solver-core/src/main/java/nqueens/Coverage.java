@@ -3,6 +3,7 @@ package nqueens;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.board.Board;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Range;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
@@ -31,8 +32,9 @@ public final class Coverage {
   private final long gaps;
   private final List<String> firstGaps = new ArrayList<>();
   private final List<String> damage;
+  private final List<String> otherFiles;
 
-  Coverage(Totals totals, List<String> damage) {
+  Coverage(Totals totals, Checkpoint stored) {
     Work left = totals.missing(Shard.WHOLE);
     double wholeCost =
         totals.count().plans().stream().mapToDouble(plan -> plan.cost(0, plan.size())).sum();
@@ -48,7 +50,8 @@ public final class Coverage {
           .limit(GAPS_NAMED - firstGaps.size())
           .forEach(run -> firstGaps.add(UnitNames.of(part.plan(), run)));
     }
-    this.damage = damage;
+    damage = stored.damage();
+    otherFiles = stored.otherFiles();
   }
 
   /** Returns the board that is counted. */
@@ -99,5 +102,10 @@ public final class Coverage {
   /** Describes each stored file that is torn or damaged. Its intact records still count. */
   public List<String> damage() {
     return damage;
+  }
+
+  /** Names what lies in the folders and is no part of a checkpoint. It is left alone. */
+  public List<String> otherFiles() {
+    return otherFiles;
   }
 }

@@ -74,7 +74,8 @@ public final class Queens {
    * may be called while they are being written.
    *
    * @throws IllegalArgumentException if they hold no count, or different ones
-   * @throws IllegalStateException if records contradict each other; an audit tells which is wrong
+   * @throws IllegalStateException if records contradict each other, or a total fails a {@link
+   *     TotalCheck}; an audit tells which record is wrong
    * @throws java.io.UncheckedIOException if a folder cannot be read
    */
   public static CountResult status(Path... checkpoints) {

@@ -28,7 +28,8 @@ record StoredCount(List<Folder> folders) {
     Count count = stored.count();
     Totals totals = stored.totals(count);
     boolean unique = count.plans().size() > 1;
-    return new CountResult(totals, unique, Set.of(), totals.unitsDone(), stored.damage());
+    return new CountResult(
+        totals, TotalChecks.required(totals), unique, Set.of(), totals.unitsDone(), stored);
   }
 
   /** Reads the folders, and refuses them unless each holds something and one names the count. */

@@ -7,16 +7,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import nqueens.checkpoint.Folder;
 import nqueens.count.Engine;
 import nqueens.count.LocalRunner;
-import nqueens.count.Report;
-import nqueens.count.Runner;
-import nqueens.count.Tally;
 import nqueens.internal.input.BadInputException;
+import nqueens.plan.Target;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,12 +126,10 @@ class CountingTest {
 
   @Test
   void anAuditNamesTheRecordOfAFaultyRunner() {
-    Runner faulty =
-        (work, settings, listener) ->
-            new LocalRunner().run(work, settings, report -> listener.accept(spoilBlock5(report)));
-    backtracking().runner(faulty).run();
+    assertThatThrownBy(backtracking().runner(new FaultyRunner(Target.ALL, 5, 1))::run)
+        .isInstanceOf(IllegalStateException.class);
 
-    assertThat(Queens.auditing(folder).units(List.of("0-4")).run().passed()).isTrue();
+    assertThat(Queens.auditing(folder).units(List.of("0-4")).run().allEqual()).isTrue();
     assertThat(Queens.auditing(folder).sample(7).seed(1).run().unitsRecounted()).isEqualTo(7);
     AuditResult audit = Queens.auditing(folder).host("faulty").all().run();
     assertThat(audit.passed()).isFalse();
@@ -152,6 +149,7 @@ class CountingTest {
             () -> Queens.counting(8).threads(0),
             () -> Queens.counting(8).partitions(0),
             () -> Queens.counting(8).shard(3, 2),
+            () -> Queens.counting(8).retryFor(Duration.ofSeconds(-1)),
             () -> Queens.counting(8).runner(new LocalRunner()).threads(2),
             () -> Queens.resuming(folder).run(),
             () -> Queens.status(folder),
@@ -165,15 +163,5 @@ class CountingTest {
 
   private Counting backtracking() {
     return Queens.counting(13).depth(2).partitions(10).checkpoint(folder);
-  }
-
-  private static Report spoilBlock5(Report report) {
-    List<Tally> tallies =
-        report.tallies().stream()
-            .map(
-                old ->
-                    new Tally(old.block(), old.value() + (old.block() == 5 ? 1 : 0), old.micros()))
-            .toList();
-    return new Report(report.target(), tallies, report.kernel(), "", "faulty");
   }
 }

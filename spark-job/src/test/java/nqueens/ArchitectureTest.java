@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nqueens.internal.published.PublishedCounts;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -55,9 +56,10 @@ class ArchitectureTest {
       ~.estimate         : plan
       count              : plan backtrack parity ~.running ~.estimate
       checkpoint         : plan count genetic
-      ~.operation        : plan parity count checkpoint
+      ~.operation        : plan parity count checkpoint ~.parity.units ~.parity.plan
       ~.solve            : exact genetic experiment checkpoint ~.running ~.search
-      .                  : plan count checkpoint exact local ~.operation ~.solve
+      ~.published        : plan
+      .                  : plan count checkpoint exact local ~.operation ~.solve ~.published
 
       ~.remote           : checkpoint
       ~.files            : checkpoint
@@ -102,6 +104,13 @@ class ArchitectureTest {
             .map(use -> use.getDescription())
             .toList();
     assertThat(forbidden).isEmpty();
+  }
+
+  @Test
+  void onlyTheChecksOfATotalKnowThePublishedCounts() {
+    assertThat(ProgramClasses.ALL.get(PublishedCounts.class).getDirectDependenciesToSelf())
+        .extracting(use -> use.getOriginClass().getName())
+        .containsOnly("nqueens.TotalChecks");
   }
 
   @Test

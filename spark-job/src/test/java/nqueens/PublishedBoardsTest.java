@@ -50,7 +50,7 @@ class PublishedBoardsTest {
   }
 
   @Test
-  void theCountsThatOtherTestsUseAreThePublishedOnes() throws IOException {
+  void theCountsThatCheckTotalsAreThePublishedOnes() throws IOException {
     List<String> ours =
         IntStream.rangeClosed(1, 27)
             .mapToObj(
@@ -65,6 +65,11 @@ class PublishedBoardsTest {
             .toList();
     assertThat(Files.readAllLines(DATA.resolve("counts/known-counts.csv")).stream().skip(1))
         .containsExactlyElementsOf(ours);
+    assertThat(Files.readAllLines(DATA.resolve("counts/symmetric-counts.csv")).stream().skip(1))
+        .containsExactlyElementsOf(
+            IntStream.rangeClosed(28, 32)
+                .mapToObj(n -> n + "," + Published.halfTurn(n) + "," + Published.quarterTurn(n))
+                .toList());
   }
 
   @Test

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import nqueens.count.Blocks;
@@ -46,7 +48,9 @@ public final class Checkpoint {
   private final Set<StoredTally> conflicts = new LinkedHashSet<>();
   private final List<String> damage = new ArrayList<>();
   private final Map<String, Integer> intactFiles = new HashMap<>();
+  private final SortedSet<String> otherFiles = new TreeSet<>();
   private String origin = "";
+  private boolean folderNamesACount;
 
   private Checkpoint(Consumer<StoredTally> visitor) {
     this.visitor = visitor;
@@ -55,7 +59,8 @@ public final class Checkpoint {
   /**
    * Reads folders. One that does not exist holds nothing.
    *
-   * @throws IllegalArgumentException if they hold other files, a newer format or different counts
+   * @throws IllegalArgumentException if one holds only other files, or they hold a newer format or
+   *     different counts
    */
   public static Checkpoint read(List<Folder> folders) throws IOException {
     return read(folders, tally -> {});
@@ -107,6 +112,11 @@ public final class Checkpoint {
     return List.copyOf(damage);
   }
 
+  /** Names what lies beside the checkpoints' own files, such as a log or an editor's backup. */
+  public List<String> otherFiles() {
+    return List.copyOf(otherFiles);
+  }
+
   /** Returns the records that contradict an earlier record of their block. */
   public List<StoredTally> conflicts() {
     return List.copyOf(conflicts);
@@ -149,14 +159,18 @@ public final class Checkpoint {
    */
   private void readFolder(Folder folder) throws IOException {
     intactFiles.clear();
+    folderNamesACount = false;
+    SortedSet<String> others = new TreeSet<>();
     Set<String> seen = new HashSet<>();
     Map<String, String> problems = new TreeMap<>();
     boolean changed = true;
     for (int listing = 0; changed && listing < MAX_LISTINGS; listing++) {
       changed = false;
       problems.clear();
-      for (String name : list(folder)) {
-        if (!intactFiles.containsKey(name)) {
+      for (String name : folder.list()) {
+        if (!TallyFile.isName(name)) {
+          others.add(name);
+        } else if (!intactFiles.containsKey(name)) {
           changed |= seen.add(name);
           try {
             readFile(folder, name).ifPresent(problem -> problems.put(name, problem));
@@ -167,20 +181,18 @@ public final class Checkpoint {
       }
     }
     problems.forEach((name, problem) -> damage.add(path(folder, name) + " " + problem));
+    addOtherFiles(folder, others);
   }
 
-  private static List<String> list(Folder folder) throws IOException {
-    List<String> names = new ArrayList<>();
-    for (String name : folder.list()) {
-      if (TallyFile.isName(name)) {
-        names.add(name);
-      } else if (!IGNORED_FILES.matcher(name).matches()) {
-        throw new BadInputException(
-            "%s holds '%s', which is no part of a count's checkpoint. Name an empty or new folder, or move that away.",
-            folder, name);
-      }
+  /** A stray file must not end a count, but a mistyped path must not start one among others. */
+  private void addOtherFiles(Folder folder, SortedSet<String> names) {
+    names.removeIf(IGNORED_FILES.asMatchPredicate());
+    if (!names.isEmpty() && !folderNamesACount) {
+      throw new BadInputException(
+          "%s holds '%s', and no count's checkpoint. Name an empty or new folder, or move that away.",
+          folder, names.first());
     }
-    return names;
+    names.forEach(name -> otherFiles.add(path(folder, name)));
   }
 
   /** Enters the intact records of a file, and says what is wrong with the rest. */
@@ -228,6 +240,7 @@ public final class Checkpoint {
     origin = plans.isEmpty() ? folder.toString() : origin;
     plans.put(plan.id().target(), plan);
     plansByKey.put(plan.key(), plan);
+    folderNamesACount = true;
     return true;
   }
 

@@ -63,9 +63,14 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
 
   @Override
   public void accept(Report report) {
+    add(report);
+    idle();
+  }
+
+  /** Keeps a report for the next write. */
+  public void add(Report report) {
     String key = Objects.requireNonNull(planKeys.get(report.target()));
     report.tallies().forEach(tally -> pending.add(StoredTally.line(key, report, tally)));
-    idle();
   }
 
   @Override
@@ -93,7 +98,8 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
     }
   }
 
-  void flush() throws IOException {
+  /** Stores what is pending now. If that fails, it stays pending. */
+  public void flush() throws IOException {
     if (pending.isEmpty()) {
       return;
     }

@@ -52,12 +52,6 @@ record TallyFile(List<String> plans, List<String> records, int damaged, boolean 
    */
   static TallyFile read(Folder folder, String name) throws IOException {
     List<String> lines = new String(folder.read(name), ISO_8859_1).lines().toList();
-    Matcher format = ANY_FORMAT.matcher(lines.isEmpty() ? "" : lines.get(0));
-    if (format.matches() && !format.group().equals(FIRST_LINE)) {
-      throw new BadInputException(
-          "%s/%s is in checkpoint format %s, and this release reads format %s. Use a newer release.",
-          folder, name, format.group(1), FORMAT);
-    }
     List<String> plans = new ArrayList<>();
     List<String> records = new ArrayList<>();
     List<String> ends = new ArrayList<>();
@@ -71,7 +65,23 @@ record TallyFile(List<String> plans, List<String> records, int damaged, boolean 
         (line.startsWith(END) ? ends : records).add(line);
       }
     }
-    return new TallyFile(plans, records, damaged, ends.equals(List.of(end(records.size()))));
+    boolean ended = ends.equals(List.of(end(records.size())));
+    refuseOtherFormat(lines.isEmpty() ? "" : lines.get(0), ended, folder + "/" + name);
+    return new TallyFile(plans, records, damaged, ended);
+  }
+
+  /**
+   * The first line has no checksum, and one damaged byte can turn its digit into another. So each
+   * later format must have an end line of its own, and this format's end shows such damage.
+   */
+  private static void refuseOtherFormat(String firstLine, boolean ended, String path) {
+    Matcher format = ANY_FORMAT.matcher(firstLine);
+    boolean damagedDigit = ended && firstLine.length() == FIRST_LINE.length();
+    if (format.matches() && !firstLine.equals(FIRST_LINE) && !damagedDigit) {
+      throw new BadInputException(
+          "%s is in checkpoint format %s, and this release reads format %s. Use a newer release.",
+          path, format.group(1), FORMAT);
+    }
   }
 
   boolean isIntact() {

@@ -54,7 +54,9 @@ final class TallyWriter {
     }
     try {
       if (!Arrays.equals(content, folder.read(name))) {
-        throw new IOException(name + " reads back otherwise than it was written");
+        IOException different = new IOException(name + " reads back otherwise than it was written");
+        discard(name, different);
+        throw different;
       }
     } catch (NoSuchFileException merged) {
       // A driver that has just started may have merged it. A copy under a new name does no harm.

@@ -12,7 +12,10 @@ import nqueens.board.Symmetry;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 
-/** What is known of a count. It gives no total until every unit of that total is there. */
+/**
+ * What is known of a count. It gives no total until every unit of that total is there. It only adds
+ * up: the operations of {@code Queens} also check a total before they give it.
+ */
 public final class Totals {
   private final Count count;
   private final Map<Target, Ledger> ledgers = new EnumMap<>(Target.class);
@@ -53,6 +56,15 @@ public final class Totals {
       fixed = fixed.flatMap(sum -> total(turn).map(more -> sum.add(more.shiftLeft(shift))));
     }
     return fixed.map(this::perSymmetry);
+  }
+
+  /** Returns the total of a target, if the count has a plan for it and every unit is there. */
+  public Optional<BigInteger> total(Target target) {
+    return count.plans().stream()
+        .filter(plan -> plan.id().target() == target)
+        .filter(plan -> missing(plan, Shard.WHOLE).blocks().isEmpty())
+        .findFirst()
+        .map(plan -> ledger(target).sum());
   }
 
   /** Returns the solutions counted so far: a part of {@link #all}. */
@@ -124,14 +136,6 @@ public final class Totals {
     BitSet blocks = shard.of(new Blocks(plan).count());
     blocks.andNot(ledger(plan.id().target()).known());
     return new Work.Part(plan, blocks);
-  }
-
-  private Optional<BigInteger> total(Target target) {
-    return count.plans().stream()
-        .filter(plan -> plan.id().target() == target)
-        .filter(plan -> missing(plan, Shard.WHOLE).blocks().isEmpty())
-        .findFirst()
-        .map(plan -> ledger(target).sum());
   }
 
   private BigInteger perSymmetry(BigInteger fixed) {

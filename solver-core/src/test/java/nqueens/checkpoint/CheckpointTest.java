@@ -76,6 +76,7 @@ class CheckpointTest {
     folder.hook = step -> folder.files.computeIfPresent(merged, (name, bytes) -> new byte[1]);
     assertThatThrownBy(() -> store(recorder, 7)).rootCause().hasMessageContaining("reads back");
     assertThat(blocks(folder)).isEqualTo(upTo(8));
+    assertThat(folder.files).doesNotContainKey(merged);
   }
 
   @Test
@@ -128,12 +129,23 @@ class CheckpointTest {
     store(open(folder), IntStream.range(0, 8).toArray());
     for (Map.Entry<String, byte[]> file : folder.files.entrySet()) {
       byte[] bytes = file.getValue();
-      for (int at = "queens-checkpoint 1".length(); at < bytes.length; at++) {
+      for (int at = 0; at < bytes.length; at++) {
         bytes[at] ^= 1;
         assertThat(read(folder).damage()).singleElement().asString().contains(file.getKey());
         assertThat(blocks(folder)).hasSizeGreaterThanOrEqualTo(6);
         bytes[at] ^= 1;
       }
+    }
+  }
+
+  @Test
+  void anyOtherDigitInTheFirstLineIsDamageAndCostsNoRecord() throws IOException {
+    store(open(folder), 0);
+    String name = folder.list().get(1);
+    for (char digit : "023456789".toCharArray()) {
+      folder.files.get(name)["queens-checkpoint ".length()] = (byte) digit;
+      assertThat(read(folder).damage()).singleElement().asString().contains(name);
+      assertThat(blocks(folder)).isEqualTo(upTo(1));
     }
   }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -83,14 +84,65 @@ class CheckpointCommandsTest {
   }
 
   @Test
-  void newerFormatAndUnrelatedFilesAreRefused() throws IOException {
+  void newerFormatIsRefused() throws IOException {
     count(folder, "--shard", "1/2");
-    Path newer = Files.writeString(folder.resolve("tallies-z.tsv"), "queens-checkpoint 2\n?\n");
-    assertRefused("format 2", "count", 13, "--checkpoint", folder);
-    Files.move(newer, folder.resolve("thesis.tex"));
+    Files.writeString(folder.resolve("tallies-z.tsv"), "queens-checkpoint 7\n?\n");
+    assertRefused("format 7", "count", 13, "--checkpoint", folder);
+  }
+
+  @Test
+  void folderOfOtherFilesIsRefused() throws IOException {
+    Path thesis = Files.writeString(Files.createDirectory(folder).resolve("thesis.tex"), "");
     assertRefused("thesis.tex", "count", 13, "--checkpoint", folder);
-    Files.move(folder.resolve("thesis.tex"), folder.resolve(".DS_Store"));
+    Files.writeString(folder.resolve("tallies-of-my-own.tsv"), "1\t2\n");
+    assertRefused("thesis.tex", "count", 13, "--checkpoint", folder);
+    Files.move(thesis, folder.resolve(".DS_Store"));
     assertThat(count(folder).out()).isEqualTo(TOTAL + "\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nohup.out", "tallies-x.tsv~", ".tallies-x.tsv.Ab3dE9"})
+  void strayFileInACheckpointIsNotedAndLeftAlone(String name) throws IOException {
+    count(folder, "--shard", "1/2");
+    Path stray = Files.writeString(folder.resolve(name), "mine");
+    for (Run run : List.of(count(folder), queens("status", folder), queens("audit", folder))) {
+      assertThat(run.exitCode()).as(run.err()).isZero();
+      assertThat(run.err()).contains("no part of a checkpoint: " + stray);
+    }
+    assertThat(stray).hasContent("mine");
+  }
+
+  @Test
+  void emptyShardSaysSoAndIsNotAudited() {
+    for (int run = 0; run < 2; run++) {
+      Run empty = queens("count", 8, "--checkpoint", folder, "--shard", "7/9");
+      assertThat(empty.exitCode()).isZero();
+      assertThat(empty.err()).contains("K is too large: the count has work for 6 shards");
+    }
+    assertThat(queens("count", 8, "--checkpoint", other, "--shard", "6/6").err())
+        .doesNotContain("too large");
+    Run audit = queens("audit", folder);
+    assertThat(audit.exitCode()).isOne();
+    assertThat(audit.out()).contains("N = 8", "NOT AUDITED").doesNotContain("passed", "equal");
+  }
+
+  @Test
+  void contradictedTotalIsNeverTheAnswer() throws IOException {
+    assertThat(count(folder).err()).contains("matches OEIS A000170");
+    assertThat(queens("status", folder).out()).contains("matches OEIS A000170");
+    Tampering.alter(folder, 5, true);
+    Path answer = root.resolve("answer");
+    for (Run run :
+        List.of(
+            count(folder),
+            count(folder, "--json", "--output", answer),
+            queens("status", folder),
+            queens("status", folder, "--json"))) {
+      assertThat(run.exitCode()).isEqualTo(4);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).contains("8 above OEIS A000170", "audit").doesNotContain("resume");
+    }
+    assertThat(answer).doesNotExist();
   }
 
   @Test
@@ -141,7 +193,9 @@ class CheckpointCommandsTest {
   void alteredRecordIsCaughtWhenItIsSampled(String engine) throws IOException {
     String kernel = count(folder, "--engine", engine, "--json").json().get("kernel").textValue();
     Tampering.alter(folder, 5, true);
-    assertThat(queens("audit", folder, "--unit", "0-4,6").exitCode()).isZero();
+    assertThat(queens("audit", folder, "--unit", "0-4,6").out())
+        .contains("all equal", "WRONG      the total is 8 above")
+        .endsWith("FAILED\n");
     Run caught = queens("audit", folder, "--unit", 5, "--kernel", kernel);
     assertThat(caught.exitCode()).isOne();
     assertThat(caught.err()).startsWith("Recounting 1 of");

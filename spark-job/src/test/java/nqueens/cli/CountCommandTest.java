@@ -38,6 +38,14 @@ class CountCommandTest {
     assertThat(json.get("n").intValue()).isEqualTo(18);
     assertThat(json.get("count").textValue()).isEqualTo("666090624");
     assertThat(json.get("unique").textValue()).isEqualTo("83263591");
+    assertThat(json.get("halfTurn").textValue()).isEqualTo("18104");
+    assertThat(json.get("quarterTurn").textValue()).isEqualTo("0");
+    assertThat(json.at("/byBlackQueens/8").textValue())
+        .isNotNull()
+        .isEqualTo(json.at("/byBlackQueens/10").textValue());
+    assertThat(json.get("checks").findValuesAsText("name"))
+        .containsExactly(
+            "published", "symmetry", "weights", "published-half-turn", "published-quarter-turn");
     assertThat(json.get("engine").textValue()).isEqualTo("parity");
     assertThat(json.get("kernel").textValue()).startsWith("vector-");
     assertThat(json.get("complete").booleanValue()).isTrue();
@@ -45,6 +53,23 @@ class CountCommandTest {
     assertThat(json.get("unitsDone")).isEqualTo(json.get("unitsTotal"));
     assertThat(json.get("unitsResumed").asLong(-1)).isZero();
     assertThat(json.get("seconds").doubleValue()).isPositive();
+  }
+
+  @Test
+  void rangeGivesALineForEachBoard() throws IOException {
+    Run plain = queens("count", "1..6");
+    assertThat(plain.out()).isEqualTo("1 1\n2 0\n3 0\n4 2\n5 10\n6 4\n");
+    assertThat(plain.err()).containsOnlyOnce("matches OEIS A000170");
+    assertThat(queens("count", "4..6", "--queen", "1,1").out()).isEqualTo("4 0\n5 2\n6 0\n");
+    assertThat(queens("count", "7..8", "--json").out().lines())
+        .satisfiesExactly(
+            seven -> assertThat(seven).startsWith("{\"n\":7,\"count\":\"40\","),
+            eight -> assertThat(eight).startsWith("{\"n\":8,\"count\":\"92\","));
+
+    Path file = folder.resolve("b000170.txt");
+    Run onSpark = queens("count", "7..9", "--unique", "--master", "local[2]", "--output", file);
+    assertThat(onSpark.out()).isEmpty();
+    assertThat(Files.readString(file)).isEqualTo("7 40 6\n8 92 12\n9 352 46\n");
   }
 
   @Test
@@ -98,6 +123,14 @@ class CountCommandTest {
           count 33                                | from 1 to 32
           count abc                               | from 1 to 32
           count 1e3                               | from 1 to 32
+          count 0..4                              | from 1 to 32
+          count 9..8                              | from 9 to 32
+          count 1..33                             | from 1 to 32
+          count 4..                               | from 4 to 32
+          count 1..4 --checkpoint DIR             | for one N
+          count 4..8 --board DIR                  | gives one N
+          count 4..8 --queen 5,5                  | off the board
+          count 8 --retry-for soon                | a time above 0
           count 8 --engine magic                  | parity or backtrack
           count 8 --kernel gpu                    | auto or scalar
           count 8 --fast                          | --checkpoint

@@ -118,16 +118,19 @@ class CountProcessTest {
   }
 
   @Test
-  void writeThatFailsStopsTheRunAndKeepsTheFolder() throws Exception {
+  void writeThatKeepsFailingStopsTheRunAndKeepsTheFolder() throws Exception {
     Path stored = folder.resolve("q14");
     Run.queens("count", 14, "--depth", 2, "--checkpoint", stored, "--shard", "1/2");
     Map<Path, String> before = Tampering.files(stored);
     // A limit on file sizes fails a write half way, as a full disk does.
     List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 2; exec \"$@\"", "-"));
     command.addAll(plainJava("count", "--checkpoint", "q14", "--partitions", "1"));
+    command.addAll(List.of("--retry-for", "2s"));
     Run run = new Launched(folder, Map.of(), command).finish();
     assertThat(run.exitCode()).isEqualTo(4);
-    assertThat(run.err()).contains("Cannot write to the checkpoint folder q14", "To resume");
+    assertThat(run.err())
+        .contains("Cannot write to the checkpoint folder q14", "To resume")
+        .containsOnlyOnce("trying again for 2 s");
     assertThat(Tampering.files(stored)).isEqualTo(before);
   }
 

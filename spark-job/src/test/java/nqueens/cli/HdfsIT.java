@@ -4,10 +4,13 @@ import static nqueens.cli.Run.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.management.MBeanServer;
+import javax.management.ObjectName;
 import nqueens.checkpoint.Folder;
 import nqueens.spark.Logging;
 import org.apache.hadoop.conf.Configuration;
@@ -73,6 +76,16 @@ class HdfsIT {
         Map.of("HADOOP_CONF_DIR", "" + conf, "QUEENS_CLASS_CACHE", "off");
     Run run = new Launched(folder, environment, List.of(launcher, "status", "hdfs:///q8")).finish();
     assertThat(run.out()).as(run.err()).contains("count     92");
+  }
+
+  @Test
+  void aClosedFileIsForcedToDisk() throws Exception {
+    Folder.at(root + "/synced").write("file", new byte[] {1});
+    MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
+    ObjectName pattern = new ObjectName("Hadoop:service=DataNode,name=DataNodeActivity*");
+    ObjectName dataNode = beans.queryNames(pattern, null).iterator().next();
+    // Hadoop refreshes these figures every ten seconds.
+    Launched.await("a sync", () -> (Long) beans.getAttribute(dataNode, "FsyncCount") > 0);
   }
 
   @Test

@@ -1,6 +1,5 @@
 package nqueens.install;
 
-import nqueens.Queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import nqueens.Queens;
 import nqueens.cli.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,7 +97,13 @@ class LauncherTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count 8", "count --json 16", "count 16 --threads 2 --json --unique"})
+  @ValueSource(
+      strings = {
+        "count 8",
+        "count 1..16",
+        "count --json 16",
+        "count 16 --threads 2 --json --unique"
+      })
   void aSmallCountGetsOnlyTheQuickCompiler(String command) throws Exception {
     assertThat(javaArguments(command))
         .contains("-XX:TieredStopAtLevel=1")
@@ -114,6 +120,7 @@ class LauncherTest {
       strings = {
         "count 17",
         "count 21",
+        "count 1..17",
         "count --threads 2 20",
         "count 16 --engine backtrack",
         "count 16 --queen a1",

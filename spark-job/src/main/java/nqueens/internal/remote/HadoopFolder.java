@@ -1,5 +1,8 @@
 package nqueens.internal.remote;
 
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
+
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -10,6 +13,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +21,11 @@ import nqueens.checkpoint.Folder;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.FileNames;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.CreateFlag;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsCreateModes;
+import org.apache.hadoop.fs.permission.FsPermission;
 
 /** A folder on any Hadoop file system. */
 public final class HadoopFolder implements Folder {
@@ -68,10 +75,23 @@ public final class HadoopFolder implements Folder {
 
   @Override
   public OutputStream create(String name) throws IOException {
+    FileSystem files = fileSystem();
+    Path file = file(name);
+    Configuration settings = files.getConf();
     try {
-      return fileSystem().create(file(name), false);
+      // Without SYNC_BLOCK, HDFS would force only the last block of a large file to disk.
+      return new SyncedOutput(
+          files.create(
+              file,
+              FsCreateModes.applyUMask(
+                  FsPermission.getFileDefault(), FsPermission.getUMask(settings)),
+              EnumSet.of(CreateFlag.CREATE, CreateFlag.SYNC_BLOCK),
+              settings.getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT),
+              files.getDefaultReplication(file),
+              files.getDefaultBlockSize(file),
+              null));
     } catch (org.apache.hadoop.fs.FileAlreadyExistsException taken) {
-      throw new FileAlreadyExistsException(file(name).toString());
+      throw new FileAlreadyExistsException(file.toString());
     }
   }
 

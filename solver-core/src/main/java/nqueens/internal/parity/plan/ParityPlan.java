@@ -48,6 +48,10 @@ public final class ParityPlan implements Plan {
     }
   }
 
+  public UnitNumbering numbering() {
+    return numbering;
+  }
+
   @Override
   public PlanId id() {
     return id;

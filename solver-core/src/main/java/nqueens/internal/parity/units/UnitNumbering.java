@@ -3,6 +3,9 @@ package nqueens.internal.parity.units;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import nqueens.internal.parity.lines.RowGrid;
 
 /**
@@ -109,5 +112,25 @@ public final class UnitNumbering {
   /** Builds the terms of a lopsided unit. */
   public List<LopsidedTerm> lopsidedTerms(long unit) {
     return lopsidedSplit.terms(lopsidedFamilyOf(unit), placeInFamily(unit));
+  }
+
+  /**
+   * Lists the weight of each unit in order, which divides its value. It is the greatest power of
+   * two that divides the weights of all its terms.
+   */
+  public IntStream weights() {
+    IntStream balanced =
+        families.stream()
+            .flatMap(family -> units(family).stream())
+            .mapToInt(terms -> commonWeight(terms, Term::weight));
+    IntStream lopsided =
+        LongStream.range(unitsBefore[families.size()], size())
+            .mapToInt(unit -> commonWeight(lopsidedTerms(unit), LopsidedTerm::weight));
+    return IntStream.concat(balanced, lopsided);
+  }
+
+  private static <T> int commonWeight(List<T> terms, ToIntFunction<T> weight) {
+    return Integer.lowestOneBit(
+        terms.stream().mapToInt(weight).reduce(0, (one, other) -> one | other));
   }
 }

@@ -11,6 +11,7 @@ import nqueens.count.Heap;
 import nqueens.count.HeapTooSmallException;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.ConflictException;
+import nqueens.internal.input.WrongTotalException;
 import nqueens.spark.ClusterException;
 
 /** Says what went wrong in the command line's terms: it names options where the library cannot. */
@@ -28,6 +29,9 @@ public final class ErrorText {
     }
     if (failure instanceof ConflictException) {
       return message + " 'queens audit' tells which it is.";
+    }
+    if (failure instanceof WrongTotalException) {
+      return message + "\nIn a checkpoint, 'queens audit --all' finds the wrong records.";
     }
     if (failure instanceof OutOfMemoryError) {
       return "Out of memory with a heap of %s MiB. Raise it with JAVA_OPTS=-Xmx or --driver-memory."

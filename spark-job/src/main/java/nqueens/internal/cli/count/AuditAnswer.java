@@ -10,6 +10,7 @@ import java.util.List;
 import nqueens.AuditMismatch;
 import nqueens.AuditResult;
 import nqueens.Coverage;
+import nqueens.TotalCheck;
 import nqueens.checkpoint.StoredTally;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.text.NumberFormats;
@@ -29,12 +30,14 @@ final class AuditAnswer {
         .put("unitsRecounted", result.unitsRecounted())
         .put("damage", coverage.damage())
         .put("mismatches", result.mismatches().stream().map(AuditAnswer::fields).toList())
+        .put("checks", CountAnswer.json(result.checks()))
         .put("seed", result.seed());
   }
 
   static void writePlain(AuditResult result, OutputStream out) throws IOException {
     Coverage coverage = result.coverage();
     List<String> lines = new ArrayList<>();
+    lines.add("board      " + CountAnswer.board(coverage.board()));
     if (coverage.damage().isEmpty()) {
       lines.add("checksums  all intact");
     }
@@ -47,10 +50,21 @@ final class AuditAnswer {
         "recounted  "
             + NumberFormats.grouped(result.unitsRecounted())
             + " units"
-            + (result.allEqual() ? ", all equal" : ""));
+            + (result.allEqual() && result.unitsRecounted() > 0 ? ", all equal" : ""));
     result.mismatches().forEach(mismatch -> lines.add(line(mismatch)));
-    lines.add(result.passed() ? "passed" : "FAILED");
+    for (TotalCheck check : result.checks()) {
+      lines.add((check.passed() ? "checked    " : "WRONG      ") + check.finding());
+    }
+    lines.add(verdict(result));
     out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
+  }
+
+  private static String verdict(AuditResult result) {
+    if (result.passed()) {
+      return "passed";
+    }
+    boolean nothingStored = result.unitsRecounted() == 0 && result.coverage().damage().isEmpty();
+    return nothingStored ? "NOT AUDITED: no record is stored" : "FAILED";
   }
 
   private static Json fields(AuditMismatch mismatch) {

@@ -60,6 +60,7 @@ public final class AuditCommand implements Callable<Integer> {
     Destination destination = Destination.of(terminal, output);
 
     AuditResult result = run(auditing);
+    CheckpointFolders.noteOtherFiles(terminal, result.coverage());
     destination.write(
         json.isSet()
             ? AuditAnswer.json(result)::writeTo

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import nqueens.Coverage;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
 import nqueens.internal.cli.console.PathArguments;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Parameters;
 /** The folders that {@code status} and {@code audit} read as one. */
 final class CheckpointFolders {
   private static final int MAX_NOTES = 20;
+  private static final int MAX_OTHER_FILES_NAMED = 5;
 
   @Parameters(
       arity = "1..*",
@@ -34,7 +37,22 @@ final class CheckpointFolders {
     if (!PathArguments.isStandardOutput(output)
         && new Location(folder).contains(new Location(requireNonNull(output)))) {
       throw new BadInputException(
-          "--output %s is in the checkpoint folder, which may hold nothing else.", output);
+          "--output %s is in the checkpoint folder, which is for its records alone.", output);
+    }
+  }
+
+  static void noteOtherFiles(Terminal terminal, Coverage coverage) {
+    List<String> files = coverage.otherFiles();
+    if (!files.isEmpty()) {
+      String named =
+          files.stream()
+              .limit(MAX_OTHER_FILES_NAMED)
+              .map(file -> file.replaceAll("\\p{Cntrl}", "?"))
+              .collect(Collectors.joining(", "));
+      int more = files.size() - MAX_OTHER_FILES_NAMED;
+      terminal.note(
+          "Ignored, as no part of a checkpoint: %s%s."
+              .formatted(named, more > 0 ? " and " + more + " more" : ""));
     }
   }
 

@@ -4,8 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.TotalCheck;
+import nqueens.board.Board;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
@@ -22,14 +28,40 @@ final class CountAnswer {
       json.put("partialCount", result.partialCount());
     }
     if (result.includesUnique()) {
-      json.put("unique", result.unique().orElse(null));
+      json.put("unique", result.unique().orElse(null))
+          .put("halfTurn", result.halfTurn().orElse(null))
+          .put("quarterTurn", result.quarterTurn().orElse(null));
     }
-    return json.put("engine", result.engine().toString())
+    result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", json(subtotals)));
+    return json.put("checks", json(result.checks()))
+        .put("engine", result.engine().toString())
         .put("planVersion", result.planVersion())
         .put("kernel", kernel(result))
         .put("complete", result.isComplete())
         .put("unitsDone", result.coverage().unitsDone())
         .put("unitsTotal", result.coverage().unitsTotal());
+  }
+
+  /** Returns the fields of {@code count}. */
+  static Json json(CountResult result, double seconds) {
+    return json(result).put("unitsResumed", result.unitsResumed()).put("seconds", seconds);
+  }
+
+  static List<Json> json(List<TotalCheck> checks) {
+    return checks.stream()
+        .map(
+            check ->
+                new Json()
+                    .put("name", check.name())
+                    .put("passed", check.passed())
+                    .put("finding", check.finding()))
+        .toList();
+  }
+
+  private static Json json(Map<Integer, BigInteger> subtotals) {
+    Json json = new Json();
+    subtotals.forEach((queens, sum) -> json.put(queens.toString(), sum));
+    return json;
   }
 
   /** Writes the count and, on a second line, the unique count; or nothing unless all is there. */
@@ -38,6 +70,21 @@ final class CountAnswer {
       String unique = result.unique().map(value -> value + "\n").orElse("");
       out.write((result.count().orElseThrow() + "\n" + unique).getBytes(UTF_8));
     }
+  }
+
+  /** Returns, for example, {@code N = 12, constrained}. */
+  static String board(Board board) {
+    return "N = " + board.size() + (board.isPlain() ? "" : ", constrained");
+  }
+
+  /** Returns, for example, {@code 80 unchanged by a half turn, 8 by a quarter turn}. */
+  static Optional<String> unchangedByTurns(CountResult result) {
+    String quarter = result.quarterTurn().map(sum -> ", " + sum + " by a quarter turn").orElse("");
+    return result.halfTurn().map(sum -> sum + " unchanged by a half turn" + quarter);
+  }
+
+  static double secondsSince(long startNanos) {
+    return Math.rint((System.nanoTime() - startNanos) / 1e6) / 1e3;
   }
 
   static String kernel(CountResult result) {

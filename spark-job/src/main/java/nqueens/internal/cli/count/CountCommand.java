@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqueens.CountResult;
 import nqueens.Counting;
 import nqueens.Queens;
+import nqueens.TotalCheck;
 import nqueens.checkpoint.Folder;
 import nqueens.count.Shard;
 import nqueens.exact.ExactSolver;
@@ -18,8 +21,10 @@ import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.BoardOptions;
+import nqueens.internal.cli.options.Converters;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.WrongTotalException;
 import nqueens.internal.text.HumanUnits;
 import nqueens.plan.Plan;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +36,12 @@ import picocli.CommandLine.Spec;
 
 /** {@code queens count}. */
 @Command(
-    description = "Counts all solutions, for N from 1 to 32.",
+    description = "Counts all solutions, for N from 1 to 32, or for each N of a range A..B.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  queens count 16",
       "  queens count 12 --unique --json",
+      "  queens count 1..18",
       "  queens count 22 --checkpoint q22",
       "  queens count 24 --checkpoint part-1 --shard 1/4",
       "  spark-submit --master spark://HOST:7077 queens.jar count 24"
@@ -67,6 +73,14 @@ public final class CountCommand implements Callable<Integer> {
       description = "Count only part I of K. It needs --checkpoint; 'status' merges the parts.")
   private @Nullable String shard;
 
+  @Option(
+      names = "--retry-for",
+      paramLabel = "DURATION",
+      converter = Converters.Time.class,
+      description =
+          "Go on for this long while the checkpoint cannot be written. The default is 5m.")
+  private @Nullable Duration retryFor;
+
   @Mixin private final TaskOptions tasks;
 
   @Option(
@@ -88,18 +102,42 @@ public final class CountCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    tasks.check();
+    engine.check();
+    if (board.isRange()) {
+      countRange();
+    } else {
+      countBoard();
+    }
+    return ExitCode.OK;
+  }
+
+  private void countBoard() throws IOException {
     Counting counting = counting();
     Destination destination = Destination.of(terminal, output);
     CountResult result = run(counting, destination);
     destination.write(out -> print(result, out));
     ExactSolver.contradiction(result.board()).ifPresent(terminal::note);
+    CheckpointFolders.noteOtherFiles(terminal, result.coverage());
     summarise(result);
-    return ExitCode.OK;
+  }
+
+  private void countRange() throws IOException {
+    if (checkpoint != null || shard != null) {
+      throw new BadInputException("--checkpoint and --shard are for one N, not for a range.");
+    }
+    List<Counting> countings =
+        board.boards(Plan.MAX_SIZE).stream().map(Queens::counting).map(this::configured).toList();
+    CountSeries series = new CountSeries(terminal, Destination.of(terminal, output), json.isSet());
+    List<CountResult> results = tasks.withRunner("count", runner -> series.run(countings, runner));
+    List<Optional<String>> findings =
+        results.stream().map(CountCommand::strongestFinding).distinct().toList();
+    if (findings.size() == 1) {
+      findings.get(0).ifPresent(finding -> terminal.note("Checked for each N: " + finding + "."));
+    }
   }
 
   private Counting counting() {
-    tasks.check();
-    engine.check();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Counting counting;
     if (checkpoint == null) {
@@ -116,15 +154,23 @@ public final class CountCommand implements Callable<Integer> {
               ? Queens.counting(board.board(Plan.MAX_SIZE)).checkpoint(folder)
               : Queens.resuming(folder);
     }
+    return configured(counting).shard(part.index(), part.parts());
+  }
+
+  private Counting configured(Counting counting) {
     engine.applyTo(counting);
+    Optional.ofNullable(retryFor).ifPresent(counting::retryFor);
     tasks.partitions().ifPresent(counting::partitions);
-    return counting.unique(unique).shard(part.index(), part.parts());
+    return counting.unique(unique);
   }
 
   private CountResult run(Counting counting, Destination destination) throws IOException {
     CountNotes notes = new CountNotes(terminal, checkpoint != null);
     try (notes) {
       return counting.runner(tasks.runner("count", notes::forecast)).listener(notes).run();
+    } catch (WrongTotalException failure) {
+      // Resuming would only find the same total.
+      throw failure;
     } catch (RuntimeException | OutOfMemoryError failure) {
       if (checkpoint != null && notes.hasStarted()) {
         // The checkpoint holds the board, so nothing need stand in for a piped one.
@@ -146,11 +192,11 @@ public final class CountCommand implements Callable<Integer> {
       CountAnswer.writePlain(result, out);
       return;
     }
-    Json fields = CountAnswer.json(result).put("unitsResumed", result.unitsResumed());
+    Json fields = CountAnswer.json(result, seconds());
     if (shard != null) {
       fields.put("shard", shard);
     }
-    fields.put("seconds", seconds()).writeTo(out);
+    fields.writeTo(out);
   }
 
   private void summarise(CountResult result) {
@@ -164,9 +210,18 @@ public final class CountCommand implements Callable<Integer> {
               .formatted(
                   HumanUnits.duration(seconds()), result.engine(), CountAnswer.kernel(result)));
     }
+    if (result.isComplete()) {
+      CountAnswer.unchangedByTurns(result)
+          .ifPresent(turns -> terminal.note("Symmetric solutions: " + turns + "."));
+      strongestFinding(result).ifPresent(finding -> terminal.note("Checked: " + finding + "."));
+    }
+  }
+
+  private static Optional<String> strongestFinding(CountResult result) {
+    return result.checks().stream().findFirst().map(TotalCheck::finding);
   }
 
   private double seconds() {
-    return Math.rint((System.nanoTime() - startNanos) / 1e6) / 1e3;
+    return CountAnswer.secondsSince(startNanos);
   }
 }

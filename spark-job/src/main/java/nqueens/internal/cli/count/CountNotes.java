@@ -1,9 +1,12 @@
 package nqueens.internal.cli.count;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 import nqueens.CountProgress;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
@@ -18,6 +21,7 @@ final class CountNotes extends ProgressListener {
   private final Terminal terminal;
   private final boolean checkpointed;
   private double coreSeconds;
+  private boolean folderFailing;
   private Optional<CountResult> soFar = Optional.empty();
 
   CountNotes(Terminal terminal, boolean checkpointed) {
@@ -40,6 +44,31 @@ final class CountNotes extends ProgressListener {
     terminal.note(
         "Using plan version %s, as the checkpoint says. For --plan-version %s, name a new folder."
             .formatted(stored, requested));
+  }
+
+  @Override
+  public void emptyShard(int maxShards) {
+    terminal.note(
+        "This shard has no units, because K is too large: the count has work for %s."
+            .formatted(HumanUnits.counted(maxShards, "shard")));
+  }
+
+  @Override
+  public void folderFailed(IOException failure, Duration left) {
+    // Once the tasks have ended, nothing else looks for Ctrl-C.
+    terminal.cancellation().check();
+    if (!folderFailing) {
+      folderFailing = true;
+      terminal.note(
+          "Warning: %s. Keeping the records, and trying again for %s."
+              .formatted(ErrorText.describe(failure), HumanUnits.duration(left.toMillis() / 1e3)));
+    }
+  }
+
+  @Override
+  public void folderRecovered() {
+    folderFailing = false;
+    terminal.note("The checkpoint folder works again.");
   }
 
   @Override

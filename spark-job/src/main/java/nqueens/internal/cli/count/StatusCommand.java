@@ -7,7 +7,6 @@ import java.util.concurrent.Callable;
 import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.Queens;
-import nqueens.board.Board;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.Terminal;
@@ -39,6 +38,7 @@ public final class StatusCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     CountResult status = Queens.status(folders.folders(terminal));
     CheckpointFolders.noteDamage(terminal, status.coverage().damage());
+    CheckpointFolders.noteOtherFiles(terminal, status.coverage());
     if (json.isSet()) {
       json(status).writeTo(terminal.out());
     } else {
@@ -60,9 +60,8 @@ public final class StatusCommand implements Callable<Integer> {
 
   private static List<String> lines(CountResult status) {
     Coverage coverage = status.coverage();
-    Board board = status.board();
     List<String> lines = new ArrayList<>();
-    lines.add("board     N = " + board.size() + (board.isPlain() ? "" : ", constrained"));
+    lines.add("board     " + CountAnswer.board(status.board()));
     lines.add("engine    " + status.engine() + ", kernel " + CountAnswer.kernel(status));
     lines.add("plan      version " + status.planVersion());
     lines.add(
@@ -79,6 +78,8 @@ public final class StatusCommand implements Callable<Integer> {
             .map(all -> "count     " + all)
             .orElse("so far    " + status.partialCount() + ", which is not the total"));
     status.unique().ifPresent(unique -> lines.add("unique    " + unique));
+    CountAnswer.unchangedByTurns(status).ifPresent(turns -> lines.add("symmetric " + turns));
+    status.checks().forEach(check -> lines.add("checked   " + check.finding()));
     return lines;
   }
 }

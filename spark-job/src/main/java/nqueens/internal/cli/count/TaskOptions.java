@@ -66,6 +66,14 @@ final class TaskOptions {
     };
   }
 
+  /** Does several counts with one runner, so that Spark starts only once. */
+  <R> R withRunner(String command, WhereOptions.Way<Runner, R> counts) throws IOException {
+    return where.namesMaster()
+        ? where.runOnNamedMaster(
+            "queens " + command, session -> counts.run(new SparkRunner(session)))
+        : counts.run(runner(command, cores -> {}));
+  }
+
   private static Work run(
       Runner runner, Work work, RunSettings settings, Runner.Listener listener) {
     runner.run(work, settings, listener);

@@ -1,7 +1,10 @@
 package nqueens.internal.cli.options;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.internal.cli.console.ResumeHint;
 import nqueens.internal.cli.console.Terminal;
@@ -13,6 +16,8 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that describe a board. */
 public final class BoardOptions {
+  private static final String RANGE = "..";
+
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -47,6 +52,26 @@ public final class BoardOptions {
       throw new BadInputException("%s, but --board has N = %s.", allowed, board.size());
     }
     return board;
+  }
+
+  /** Tells whether N is a range, such as {@code 1..20}. */
+  public boolean isRange() {
+    return size != null && size.contains(RANGE);
+  }
+
+  /** Returns the boards of a {@linkplain #isRange range}, each with the typed squares. */
+  public List<Board> boards(int largestSize) {
+    String range = requireNonNull(size);
+    if (constraints.nameAFile()) {
+      throw new BadInputException("--board gives one N, so it cannot go with the range %s.", range);
+    }
+    int dots = range.indexOf(RANGE);
+    int first = Converters.whole("The start of " + range, range.substring(0, dots), 1, largestSize);
+    String end = range.substring(dots + RANGE.length());
+    int last = Converters.whole("The end of " + range, end, first, largestSize);
+    return IntStream.rangeClosed(first, last)
+        .mapToObj(each -> constraints.board(OptionalInt.of(each)).orElseThrow())
+        .toList();
   }
 
   /**

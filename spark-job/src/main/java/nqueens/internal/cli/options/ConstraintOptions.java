@@ -58,6 +58,10 @@ public final class ConstraintOptions {
     return path != null || firstDiagonals != null || !queens.isEmpty() || !blocks.isEmpty();
   }
 
+  boolean nameAFile() {
+    return path != null;
+  }
+
   boolean canBeReadAgain() {
     return path == null || new InputFile(terminal, path).canBeReadAgain();
   }
