@@ -16,6 +16,7 @@ public final class AuditResult {
   private final boolean allEqual;
   private final List<AuditMismatch> mismatches;
   private final List<TotalCheck> checks;
+  private final boolean damageMadeGood;
   private final long seed;
 
   AuditResult(
@@ -24,24 +25,27 @@ public final class AuditResult {
       boolean allEqual,
       List<AuditMismatch> mismatches,
       List<TotalCheck> checks,
+      boolean damageMadeGood,
       long seed) {
     this.coverage = coverage;
     this.unitsRecounted = unitsRecounted;
     this.allEqual = allEqual;
     this.mismatches = mismatches;
     this.checks = checks;
+    this.damageMadeGood = damageMadeGood;
     this.seed = seed;
   }
 
   /**
    * Tells whether every recount was equal, every check passed, and no damaged file has left units
-   * missing. Gaps alone pass, so a shard or a running count can be audited, once it has a record.
+   * of its shard missing. Gaps alone pass, so a shard or a running count can be audited, once it
+   * has a record.
    */
   public boolean passed() {
-    boolean soundPart = unitsRecounted > 0 && coverage.damage().isEmpty();
     return allEqual
         && checks.stream().allMatch(TotalCheck::passed)
-        && (coverage.isComplete() || soundPart);
+        && damageMadeGood
+        && (unitsRecounted > 0 || coverage.isComplete());
   }
 
   /** Returns the checks on the totals that are complete. */

@@ -41,7 +41,13 @@ final class AuditRun {
         stored.conflicts().isEmpty() && claimed.count().plans().stream().allMatch(this::isEqual);
     List<AuditMismatch> mismatches = allEqual ? List.of() : findMismatches();
     return new AuditResult(
-        coverage, recounted.unitsDone(), allEqual, mismatches, TotalChecks.of(claimed), seed);
+        coverage,
+        recounted.unitsDone(),
+        allEqual,
+        mismatches,
+        TotalChecks.of(claimed),
+        stored.isDamageMadeGood(claimed.count()),
+        seed);
   }
 
   private boolean isEqual(Plan plan) {

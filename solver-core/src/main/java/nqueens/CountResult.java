@@ -36,6 +36,7 @@ public final class CountResult {
   private final int planVersion;
   private final List<String> kernels;
   private final long unitsResumed;
+  private final boolean timedOut;
 
   CountResult(
       Totals totals,
@@ -43,7 +44,9 @@ public final class CountResult {
       boolean includesUnique,
       Set<String> kernelsRun,
       long unitsResumed,
+      boolean timedOut,
       Checkpoint stored) {
+    this.timedOut = timedOut;
     this.checks = checks;
     this.includesUnique = includesUnique;
     this.unitsResumed = unitsResumed;
@@ -59,7 +62,10 @@ public final class CountResult {
     kernels = List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun);
   }
 
-  /** Returns the number of solutions. It is empty while any unit is missing, as after a shard. */
+  /**
+   * Returns the number of solutions. It is empty while any unit is missing, as after a shard or a
+   * timeout.
+   */
   public Optional<BigInteger> count() {
     return count;
   }
@@ -108,6 +114,13 @@ public final class CountResult {
   /** Tells whether all that was asked for is there. */
   public boolean isComplete() {
     return coverage.isComplete();
+  }
+
+  /**
+   * Tells whether a {@linkplain Counting#timeout timeout} left units of the run's shard uncounted.
+   */
+  public boolean timedOut() {
+    return timedOut;
   }
 
   /** Returns the board. */

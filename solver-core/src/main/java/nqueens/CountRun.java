@@ -68,8 +68,8 @@ final class CountRun {
     RunSettings settings = execution.settings(counter, folder != null);
     if (folder == null) {
       countUnits(left, settings, report -> {});
-    } else if (!left.isEmpty() || stored.mainPlan().isEmpty()) {
-      try (Recorder recorder = Recorder.open(folder, stored, count)) {
+    } else if (!left.isEmpty() || stored.mainPlan().isEmpty() || mustNameItsShard()) {
+      try (Recorder recorder = Recorder.open(folder, stored, count, shard)) {
         countUnits(left, settings, retrying(recorder));
         retries.repeat(recorder::flush);
       } catch (UncheckedIOException e) {
@@ -77,7 +77,14 @@ final class CountRun {
       }
       readBack(folder);
     }
-    return result();
+    return result(execution.hasTimeout() && !stored.totals(count).missing(shard).isEmpty());
+  }
+
+  /** An audit of a damaged folder needs to know which shard it should hold. */
+  private boolean mustNameItsShard() {
+    return !stored.damage().isEmpty()
+        && !totals.isComplete()
+        && !stored.latestStarts().containsKey(shard);
   }
 
   private void countUnits(Work left, RunSettings settings, Runner.Listener recorder) {
@@ -87,7 +94,7 @@ final class CountRun {
     try {
       execution.run(left, settings, tracker, addingToTotals(recorder));
     } catch (RuntimeException failure) {
-      execution.listener().stopped(result());
+      execution.listener().stopped(result(false));
       throw failure;
     }
   }
@@ -133,7 +140,8 @@ final class CountRun {
   private void readBack(Folder folder) throws IOException {
     retries.repeat(() -> stored = Checkpoint.read(List.of(folder)));
     stored.requireAgreement();
-    long lost = stored.totals(count).missing(shard).units();
+    long leftOut = execution.hasTimeout() ? totals.missing(shard).units() : 0;
+    long lost = stored.totals(count).missing(shard).units() - leftOut;
     if (lost > 0) {
       reportDamage();
       throw new IOException(
@@ -143,10 +151,10 @@ final class CountRun {
   }
 
   /** All totals of one reading share its ledgers, so these hold what this run has added. */
-  private CountResult result() {
+  private CountResult result(boolean timedOut) {
     List<TotalCheck> checks = TotalChecks.required(stored.totals(checked));
     return new CountResult(
-        stored.totals(count), checks, unique, kernels, atStart.unitsDone(), stored);
+        stored.totals(count), checks, unique, kernels, atStart.unitsDone(), timedOut, stored);
   }
 
   private Work wholeShard() {

@@ -44,6 +44,7 @@ public final class Counting {
   private boolean scalarKernel;
   private @Nullable Folder checkpoint;
   private Duration retryFor = Duration.ofMinutes(5);
+  private @Nullable Duration timeout;
   private Shard shard = Shard.WHOLE;
 
   /** With no board, the checkpoint says what is counted. */
@@ -132,6 +133,18 @@ public final class Counting {
     return this;
   }
 
+  /**
+   * Has {@link #run} start no unit that would not end within this time, and cancel one that
+   * overruns. Storing and stopping take a few seconds more. See {@link CountResult#timedOut}.
+   */
+  public Counting timeout(Duration limit) {
+    if (limit.isNegative()) {
+      throw new BadInputException("A timeout cannot be negative, as %s is.", limit);
+    }
+    timeout = limit;
+    return this;
+  }
+
   /** Counts only one of several parts of about equal cost, which are numbered from 1. */
   public Counting shard(int index, int parts) {
     shard = new Shard(index, parts);
@@ -161,6 +174,7 @@ public final class Counting {
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
+    execution.startTimeout(timeout);
     EngineChoice choice = new EngineChoice(engine, depth, planVersion);
     try {
       Checkpoint stored = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));

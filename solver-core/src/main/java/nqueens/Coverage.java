@@ -1,6 +1,7 @@
 package nqueens;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.checkpoint.Checkpoint;
@@ -33,6 +34,7 @@ public final class Coverage {
   private final List<String> firstGaps = new ArrayList<>();
   private final List<String> damage;
   private final List<String> otherFiles;
+  private final List<Shard> shards;
 
   Coverage(Totals totals, Checkpoint stored) {
     Work left = totals.missing(Shard.WHOLE);
@@ -52,6 +54,10 @@ public final class Coverage {
     }
     damage = stored.damage();
     otherFiles = stored.otherFiles();
+    shards =
+        stored.latestStarts().keySet().stream()
+            .sorted(Comparator.comparingInt(Shard::parts).thenComparingInt(Shard::index))
+            .toList();
   }
 
   /** Returns the board that is counted. */
@@ -102,6 +108,11 @@ public final class Coverage {
   /** Describes each stored file that is torn or damaged. Its intact records still count. */
   public List<String> damage() {
     return damage;
+  }
+
+  /** Returns the shards that have been run in the folders, in order. Format 1 does not say. */
+  public List<Shard> shards() {
+    return shards;
   }
 
   /** Names what lies in the folders and is no part of a checkpoint. It is left alone. */

@@ -2,6 +2,7 @@ package nqueens;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -20,6 +21,7 @@ final class Execution {
   private @Nullable Runner runner;
   private boolean onThreads;
   private int partitions;
+  private @Nullable Timeout timeout;
   private CountListener listener = new CountListener() {};
   private Consumer<CountProgress> observer = progress -> {};
 
@@ -36,6 +38,15 @@ final class Execution {
       throw new BadInputException("There must be at least 1 partition, not %s.", given);
     }
     partitions = given;
+  }
+
+  /** Starts the clock of a time limit, if there is one. */
+  void startTimeout(@Nullable Duration limit) {
+    timeout = limit == null ? null : new Timeout(limit);
+  }
+
+  boolean hasTimeout() {
+    return timeout != null;
   }
 
   void onProgress(Consumer<CountProgress> given) {
@@ -89,7 +100,8 @@ final class Execution {
             }
           }
         };
-    (runner == null ? new LocalRunner() : runner).run(work, settings, following);
+    Runner chosen = runner == null ? new LocalRunner() : runner;
+    (timeout == null ? chosen : timeout.limiting(chosen)).run(work, settings, following);
   }
 
   /** Returns what an operation throws for an I/O failure. An interrupt may have caused it. */

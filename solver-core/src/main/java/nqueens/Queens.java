@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -85,6 +86,16 @@ public final class Queens {
   /** As {@link #status(Path...)}, for folders on any file system. */
   public static CountResult status(List<Folder> checkpoints) {
     return new StoredCount(checkpoints).status();
+  }
+
+  /** As {@link #status(Path...)}, and also tells the rate, the hosts and the shards. */
+  public static Campaign campaign(Path... checkpoints) {
+    return campaign(folders(checkpoints));
+  }
+
+  /** As {@link #campaign(Path...)}, for folders on any file system. */
+  public static Campaign campaign(List<Folder> checkpoints) {
+    return new StoredCount(checkpoints).campaign(Clock.systemUTC());
   }
 
   /** Prepares to check the checkpoints of one count, and to recount some of their records. */

@@ -2,6 +2,8 @@ package nqueens;
 
 import java.io.IOException;
 import java.nio.file.NotDirectoryException;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -9,7 +11,6 @@ import java.util.stream.Collectors;
 import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.StoredTally;
-import nqueens.count.Count;
 import nqueens.count.Totals;
 import nqueens.internal.input.BadInputException;
 
@@ -24,12 +25,23 @@ record StoredCount(List<Folder> folders) {
 
   CountResult status() {
     Checkpoint stored = read(record -> {});
+    return status(stored, stored.totals(stored.count()));
+  }
+
+  Campaign campaign(Clock clock) {
+    RecordLog records = new RecordLog();
+    Checkpoint stored = read(records::add);
+    Totals totals = stored.totals(stored.count());
+    Instant now = clock.instant();
+    ShardStatuses shards = new ShardStatuses(totals, stored.latestStarts(), records, now);
+    return new Campaign(status(stored, totals), records, shards.all(), now);
+  }
+
+  private static CountResult status(Checkpoint stored, Totals totals) {
     stored.requireAgreement();
-    Count count = stored.count();
-    Totals totals = stored.totals(count);
-    boolean unique = count.plans().size() > 1;
+    boolean unique = totals.count().plans().size() > 1;
     return new CountResult(
-        totals, TotalChecks.required(totals), unique, Set.of(), totals.unitsDone(), stored);
+        totals, TotalChecks.required(totals), unique, Set.of(), totals.unitsDone(), false, stored);
   }
 
   /** Reads the folders, and refuses them unless each holds something and one names the count. */

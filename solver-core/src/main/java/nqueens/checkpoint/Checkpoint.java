@@ -3,7 +3,10 @@ package nqueens.checkpoint;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,16 +18,17 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Ledger;
 import nqueens.count.Range;
+import nqueens.count.Shard;
 import nqueens.count.Totals;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.ConflictException;
-import nqueens.internal.input.Setting;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -49,6 +53,9 @@ public final class Checkpoint {
   private final List<String> damage = new ArrayList<>();
   private final Map<String, Integer> intactFiles = new HashMap<>();
   private final SortedSet<String> otherFiles = new TreeSet<>();
+  private final Map<Shard, Instant> latestStarts = new HashMap<>();
+  private final Set<Shard> shardsOfFolder = new HashSet<>();
+  private final Set<Shard> shardsWithDamage = new HashSet<>();
   private String origin = "";
   private boolean folderNamesACount;
 
@@ -112,6 +119,20 @@ public final class Checkpoint {
     return List.copyOf(damage);
   }
 
+  /**
+   * Tells whether every damaged file is made good: all is stored of the shards that its folder has
+   * run, or of the whole count if the folder does not say.
+   */
+  public boolean isDamageMadeGood(Count count) {
+    Totals totals = totals(count);
+    return shardsWithDamage.stream().allMatch(shard -> totals.missing(shard).isEmpty());
+  }
+
+  /** Returns when each shard that has been run was last started. Format 1 does not say. */
+  public Map<Shard, Instant> latestStarts() {
+    return Collections.unmodifiableMap(latestStarts);
+  }
+
   /** Names what lies beside the checkpoints' own files, such as a log or an editor's backup. */
   public List<String> otherFiles() {
     return List.copyOf(otherFiles);
@@ -159,6 +180,7 @@ public final class Checkpoint {
    */
   private void readFolder(Folder folder) throws IOException {
     intactFiles.clear();
+    shardsOfFolder.clear();
     folderNamesACount = false;
     SortedSet<String> others = new TreeSet<>();
     Set<String> seen = new HashSet<>();
@@ -181,6 +203,9 @@ public final class Checkpoint {
       }
     }
     problems.forEach((name, problem) -> damage.add(path(folder, name) + " " + problem));
+    if (!problems.isEmpty()) {
+      shardsWithDamage.addAll(shardsOfFolder.isEmpty() ? Set.of(Shard.WHOLE) : shardsOfFolder);
+    }
     addOtherFiles(folder, others);
   }
 
@@ -210,6 +235,9 @@ public final class Checkpoint {
     for (String line : file.plans()) {
       damaged += addPlan(line, folder) ? 0 : 1;
     }
+    for (String line : file.runs()) {
+      damaged += addRun(line) ? 0 : 1;
+    }
     String path = path(folder, name);
     for (String line : file.records()) {
       damaged += addRecord(CheckedLine.fields(line), path) ? 0 : 1;
@@ -234,7 +262,7 @@ public final class Checkpoint {
     for (StoredPlan other : plans.values()) {
       boolean sameTarget = other.id().target() == plan.id().target();
       if (sameTarget ? !other.equals(plan) : !other.id().board().equals(plan.id().board())) {
-        throw cannotMerge(other, plan, folder);
+        throw MergeRefusal.of(origin, other, folder, plan);
       }
     }
     origin = plans.isEmpty() ? folder.toString() : origin;
@@ -244,40 +272,16 @@ public final class Checkpoint {
     return true;
   }
 
-  private BadInputException cannotMerge(StoredPlan known, StoredPlan found, Folder folder) {
-    String refusal =
-        "Different counts cannot be merged: %s holds %s, and %s holds %s."
-            .formatted(origin, known, folder, found);
-    PlanId first = known.id();
-    PlanId second = found.id();
-    if (first.version() == second.version() || !first.board().equals(second.board())) {
-      return new BadInputException(refusal);
+  private boolean addRun(String line) {
+    StoredRun run;
+    try {
+      run = StoredRun.parse(line);
+    } catch (IllegalArgumentException malformed) {
+      return false;
     }
-    PlanId older = first.version() < second.version() ? first : second;
-    String advice =
-        "%s\nKeep the versions apart. To add a shard to the older count, start it in a new folder"
-            + " with %s %s";
-    Setting version = new Setting("plan-version");
-    if (older.depth() > 0) {
-      return new BadInputException(
-          advice + " and %s %s.",
-          refusal,
-          version,
-          older.version(),
-          new Setting("depth"),
-          older.depth());
-    }
-    // With constraints the engine is chosen by predicted cost, which a release may change.
-    if (!older.board().isPlain()) {
-      return new BadInputException(
-          advice + " and %s %s.",
-          refusal,
-          version,
-          older.version(),
-          new Setting("engine"),
-          older.engine());
-    }
-    return new BadInputException(advice + ".", refusal, version, older.version());
+    latestStarts.merge(run.shard(), run.started(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+    shardsOfFolder.add(run.shard());
+    return true;
   }
 
   private boolean addRecord(List<String> fields, String path) {

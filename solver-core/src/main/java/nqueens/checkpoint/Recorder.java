@@ -2,6 +2,7 @@ package nqueens.checkpoint;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +12,9 @@ import java.util.concurrent.TimeUnit;
 import nqueens.count.Count;
 import nqueens.count.Report;
 import nqueens.count.Runner;
+import nqueens.count.Shard;
 import nqueens.plan.Target;
+import org.jspecify.annotations.Nullable;
 
 /** Stores the reports of a run, in a new file every few seconds. */
 public final class Recorder implements Runner.Listener, AutoCloseable {
@@ -19,13 +22,18 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
 
   private final Folder folder;
   private final TallyWriter writer;
-  private final List<String> planLines = new ArrayList<>();
+  private final Shard shard;
+  private final List<String> headers = new ArrayList<>();
   private final Map<Target, String> planKeys = new EnumMap<>(Target.class);
   private final List<String> pending = new ArrayList<>();
   private long lastFlushNanos = System.nanoTime() - FLUSH_NANOS;
 
-  private Recorder(Folder folder, Map<String, Integer> intactFiles) {
+  /** A first file that says only that this run has started, as each later file will too. */
+  private @Nullable String startNotice;
+
+  private Recorder(Folder folder, Map<String, Integer> intactFiles, Shard shard) {
     this.folder = folder;
+    this.shard = shard;
     writer = new TallyWriter(folder, intactFiles);
   }
 
@@ -36,20 +44,28 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
    * @throws IllegalArgumentException if a driver with another count took the folder meanwhile
    */
   public static Recorder open(Folder folder, Checkpoint stored, Count count) throws IOException {
-    Recorder recorder = new Recorder(folder, stored.intactFiles());
+    return open(folder, stored, count, Shard.WHOLE);
+  }
+
+  /** As {@link #open(Folder, Checkpoint, Count)}, for a run of one shard. */
+  public static Recorder open(Folder folder, Checkpoint stored, Count count, Shard shard)
+      throws IOException {
+    Recorder recorder = new Recorder(folder, stored.intactFiles(), shard);
     List<StoredPlan> plans = count.plans().stream().map(StoredPlan::of).toList();
     for (StoredPlan plan : plans) {
-      recorder.planLines.add(plan.line());
+      recorder.headers.add(plan.line());
       recorder.planKeys.put(plan.id().target(), plan.key());
     }
+    recorder.headers.add(new StoredRun(shard, Instant.now()).line());
     String opening;
     try {
-      opening = recorder.writer.write(recorder.planLines, List.of());
+      opening = recorder.writer.write(recorder.headers, List.of());
     } catch (IOException e) {
       throw recorder.failure(e);
     }
-    if (plans.stream().allMatch(stored::holds)) {
-      folder.delete(opening);
+    boolean knownShard = shard.equals(Shard.WHOLE) || stored.latestStarts().containsKey(shard);
+    if (knownShard && plans.stream().allMatch(stored::holds)) {
+      recorder.startNotice = opening;
     } else if (stored.mainPlan().isEmpty()) {
       try {
         Checkpoint.read(List.of(folder));
@@ -70,7 +86,10 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
   /** Keeps a report for the next write. */
   public void add(Report report) {
     String key = Objects.requireNonNull(planKeys.get(report.target()));
-    report.tallies().forEach(tally -> pending.add(StoredTally.line(key, report, tally)));
+    Instant now = Instant.now();
+    report
+        .tallies()
+        .forEach(tally -> pending.add(StoredTally.line(key, report, tally, shard, now)));
   }
 
   @Override
@@ -92,6 +111,7 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
     try {
       flush();
     } finally {
+      deleteStartNotice();
       if (interrupted) {
         Thread.currentThread().interrupt();
       }
@@ -104,13 +124,25 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
       return;
     }
     try {
-      writer.write(planLines, pending);
+      writer.write(headers, pending);
       pending.clear();
+      deleteStartNotice();
       writer.mergeSmallFiles();
     } catch (IOException e) {
       throw failure(e);
     }
     lastFlushNanos = System.nanoTime();
+  }
+
+  private void deleteStartNotice() {
+    try {
+      if (startNotice != null) {
+        folder.delete(startNotice);
+        startNotice = null;
+      }
+    } catch (IOException harmless) {
+      // It is an intact file, so it may stay.
+    }
   }
 
   private IOException failure(IOException cause) {

@@ -38,14 +38,14 @@ final class TallyWriter {
   }
 
   /** Writes a new file, reads it back, and returns its name. */
-  String write(Collection<String> plans, Collection<String> records) throws IOException {
-    return write(plans, records, true);
+  String write(Collection<String> headers, Collection<String> records) throws IOException {
+    return write(headers, records, true);
   }
 
-  private String write(Collection<String> plans, Collection<String> records, boolean retry)
+  private String write(Collection<String> headers, Collection<String> records, boolean retry)
       throws IOException {
     String name = TallyFile.name(writer, sequence++);
-    byte[] content = TallyFile.encode(plans, records);
+    byte[] content = TallyFile.encode(headers, records);
     try {
       folder.write(name, content);
     } catch (IOException e) {
@@ -63,7 +63,7 @@ final class TallyWriter {
       if (!retry) {
         throw new IOException(name + " vanished as soon as it was written", merged);
       }
-      return write(plans, records, false);
+      return write(headers, records, false);
     }
     remember(name, records.size());
     return name;
@@ -78,15 +78,15 @@ final class TallyWriter {
   }
 
   private void merge(List<String> names) throws IOException {
-    Set<String> plans = new LinkedHashSet<>();
+    Set<String> headers = new LinkedHashSet<>();
     Set<String> records = new LinkedHashSet<>();
     List<String> merged = new ArrayList<>();
     for (String name : names) {
       try {
         TallyFile file = TallyFile.read(folder, name);
-        // A damaged file stays, as evidence.
-        if (file.isIntact()) {
-          plans.addAll(file.plans());
+        if (file.canBeMerged()) {
+          headers.addAll(file.plans());
+          headers.addAll(file.runs());
           records.addAll(file.records());
           merged.add(name);
         }
@@ -95,7 +95,7 @@ final class TallyWriter {
       }
     }
     if (merged.size() > 1) {
-      write(plans, records);
+      write(headers, records);
       for (String name : merged) {
         folder.delete(name);
       }

@@ -3,7 +3,8 @@ package nqueens.count;
 /** Runs work somewhere: on threads of this JVM, or on a cluster. */
 public interface Runner {
   /**
-   * Runs every block of the work. If the listener throws, the tasks are stopped.
+   * Runs every block of the work that the deadline leaves time for. If the listener throws, the
+   * tasks are stopped.
    *
    * @throws java.util.concurrent.CancellationException if the runner's cancellation is requested
    * @throws HeapTooSmallException before counting, if a task would lack memory

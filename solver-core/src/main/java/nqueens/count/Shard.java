@@ -41,7 +41,7 @@ public record Shard(int index, int parts) {
   /** Returns this shard's share of a plan that has this many blocks. */
   public BitSet of(int blocks) {
     BitSet own = new BitSet(blocks);
-    long run = Math.max(1, Math.min(MAX_RUN, blocks / parts / MIN_ROUNDS));
+    long run = runLength(blocks, parts);
     for (long round = 0; round * parts * run < blocks; round++) {
       long position = (index - 1 + (mix(round) >>> Integer.SIZE)) % parts;
       long from = (round * parts + position) * run;
@@ -50,6 +50,18 @@ public record Shard(int index, int parts) {
       }
     }
     return own;
+  }
+
+  /**
+   * Returns the one of this many shards that holds a block of a plan: the inverse of {@link #of}.
+   */
+  public static Shard holding(int block, int blocks, int parts) {
+    long run = block / runLength(blocks, parts);
+    return new Shard(1 + Math.floorMod(run - (mix(run / parts) >>> Integer.SIZE), parts), parts);
+  }
+
+  private static long runLength(int blocks, int parts) {
+    return Math.max(1, Math.min(MAX_RUN, blocks / parts / MIN_ROUNDS));
   }
 
   /** The finaliser of SplitMix64. */

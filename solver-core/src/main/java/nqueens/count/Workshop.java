@@ -17,6 +17,7 @@ import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the tasks of one count in one JVM, on any threads. A counter passes from task to task with
@@ -29,6 +30,7 @@ public final class Workshop {
   private final Map<Target, CounterPool> pools = new EnumMap<>(Target.class);
   private final RunSettings settings;
   private final CounterSettings counterSettings;
+  private final @Nullable DeadlineGuard guard;
 
   Workshop(List<Plan> plans, RunSettings settings, Heap heap) {
     for (Plan plan : plans) {
@@ -36,6 +38,7 @@ public final class Workshop {
       pools.put(plan.id().target(), new CounterPool(plan, new ConcurrentLinkedDeque<>()));
     }
     this.settings = settings;
+    guard = settings.hasDeadline() ? new DeadlineGuard(settings.deadlineMillis()) : null;
     counterSettings =
         new CounterSettings(heap.perTask(), settings.counter() == RunSettings.Counter.SCALAR);
   }
@@ -55,7 +58,7 @@ public final class Workshop {
     return new Workshop(ids.stream().map(Engine::restore).toList(), settings, heap);
   }
 
-  /** Counts the blocks of a task. */
+  /** Counts the blocks of a task, but those that would not end by the deadline. */
   public Report run(Task task, Cancellation cancellation) {
     CounterPool pool = requireNonNull(pools.get(task.target()));
     UnitCounter counter = take(pool);
@@ -64,6 +67,10 @@ public final class Workshop {
     long start = nanos();
     for (Range range : task.ranges()) {
       for (int block = range.from(); block < range.to(); block++) {
+        long startMillis = System.currentTimeMillis();
+        if (guard != null && !guard.allows(blocks.cost(block), startMillis)) {
+          continue;
+        }
         long value = 0;
         long end = blocks.firstUnit(block + 1);
         for (long unit = blocks.firstUnit(block); unit < end; unit++) {
@@ -72,6 +79,9 @@ public final class Workshop {
         long now = nanos();
         tallies.add(new Tally(block, value, now / 1000 - start / 1000));
         start = now;
+        if (guard != null) {
+          guard.add(blocks.cost(block), System.currentTimeMillis() - startMillis);
+        }
       }
     }
     Report report =

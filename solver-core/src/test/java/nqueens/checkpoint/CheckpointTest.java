@@ -20,6 +20,7 @@ import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Ledger;
 import nqueens.count.Report;
+import nqueens.count.Shard;
 import nqueens.count.Tally;
 import nqueens.plan.Target;
 import org.junit.jupiter.api.Test;
@@ -142,11 +143,21 @@ class CheckpointTest {
   void anyOtherDigitInTheFirstLineIsDamageAndCostsNoRecord() throws IOException {
     store(open(folder), 0);
     String name = folder.list().get(1);
-    for (char digit : "023456789".toCharArray()) {
+    for (char digit : "013456789".toCharArray()) {
       folder.files.get(name)["queens-checkpoint ".length()] = (byte) digit;
       assertThat(read(folder).damage()).singleElement().asString().contains(name);
       assertThat(blocks(folder)).isEqualTo(upTo(1));
     }
+  }
+
+  @Test
+  void aMergedFileKeepsTheShardOfEachRun() throws IOException {
+    store(open(folder), 0, 1, 2, 3);
+    Shard large = new Shard(1, Integer.MAX_VALUE);
+    store(Recorder.open(folder, read(folder), COUNT, large), 4, 5, 6, 7);
+    folder.files.keySet().removeIf(name -> name.endsWith("000000.tsv"));
+    assertThat(folder.files).hasSize(1);
+    assertThat(read(folder).latestStarts()).containsOnlyKeys(Shard.WHOLE, large);
   }
 
   @Test
@@ -172,10 +183,12 @@ class CheckpointTest {
             CheckedLine.of("all", key, "0", "-5", "1", "1.0.0", "k", "h"),
             CheckedLine.of("all", key, "0", "x", "1", "1.0.0", "k", "h"),
             CheckedLine.of("all", "00000000", "0", "1", "1", "1.0.0", "k", "h"),
+            CheckedLine.of("all", key, "0", "1", "1", "1.0.0", "k", "h", "", "3/2", "1"),
+            CheckedLine.of("all", key, "0", "1", "1", "1.0.0", "k", "h", "", "1/2", "noon"),
             CheckedLine.of("all", key));
-    folder.write(
-        "tallies-x.tsv", TallyFile.encode(List.of(CheckedLine.of("plan", "n=x")), records));
-    assertThat(read(folder).damage()).singleElement().asString().contains("7 torn or damaged");
+    List<String> headers = List.of(CheckedLine.of("plan", "n=x"), CheckedLine.of("run", "1", "1"));
+    folder.write("tallies-x.tsv", TallyFile.encode(headers, records));
+    assertThat(read(folder).damage()).singleElement().asString().contains("10 torn or damaged");
     assertThat(blocks(folder)).isEmpty();
   }
 

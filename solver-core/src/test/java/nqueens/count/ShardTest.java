@@ -19,7 +19,10 @@ class ShardTest {
       @ForAll @IntRange(max = 200_000) int blocks, @ForAll @IntRange(min = 1, max = 40) int parts) {
     BitSet union = new BitSet();
     for (int index = 1; index <= parts; index++) {
-      BitSet own = new Shard(index, parts).of(blocks);
+      Shard shard = new Shard(index, parts);
+      BitSet own = shard.of(blocks);
+      assertThat(own.stream().allMatch(block -> Shard.holding(block, blocks, parts).equals(shard)))
+          .isTrue();
       assertThat(own.intersects(union)).isFalse();
       union.or(own);
     }

@@ -20,6 +20,7 @@ public final class Main {
     Terminal terminal = Terminal.system();
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(terminal, finished), "queens-stop"));
+    UserSignal.stopAsSigtermDoes();
     int code;
     try {
       code = Program.run(terminal, args);

@@ -34,7 +34,14 @@ record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullab
   }
 
   Report run(Task task, TaskContext context) {
-    return workshop(this).run(task, context::isInterrupted);
+    Report report = workshop(this).run(task, context::isInterrupted);
+    return new Report(
+        report.target(),
+        report.tallies(),
+        report.kernel(),
+        report.fallback(),
+        report.host(),
+        SparkEnv.get().executorId());
   }
 
   private static synchronized Workshop workshop(CountFunction function) {

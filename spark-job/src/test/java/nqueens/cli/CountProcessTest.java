@@ -88,6 +88,18 @@ class CountProcessTest {
   }
 
   @Test
+  void theWarningOfABatchSchedulerStopsItAsSigtermDoes() throws Exception {
+    Object[] words = {"count", 20, "--depth", 6, "--partitions", 9000, "--checkpoint", "q20"};
+    try (Launched count = Launched.queens(folder, List.of(), words)) {
+      count.awaitWhileRunning("a record", () -> unitsStored(folder.resolve("q20")) > 0);
+      count.signal("USR1");
+      Run run = count.finish();
+      assertThat(run.exitCode()).isEqualTo(143);
+      assertThat(run.err()).contains("To resume");
+    }
+  }
+
+  @Test
   void shortCountAndStatusLoadNoSpark() throws Exception {
     Run.queens("count", 8, "--checkpoint", folder.resolve("q8"));
     for (Object[] words : new Object[][] {{"count", 12}, {"status", "q8"}}) {

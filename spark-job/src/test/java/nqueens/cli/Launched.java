@@ -92,7 +92,11 @@ public final class Launched implements AutoCloseable {
 
   /** Sends what Ctrl-C sends. */
   public void interrupt() throws Exception {
-    new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start().waitFor();
+    signal("INT");
+  }
+
+  void signal(String name) throws Exception {
+    new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start().waitFor();
   }
 
   /** Waits for the end. */

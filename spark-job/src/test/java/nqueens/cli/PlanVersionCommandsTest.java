@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,7 +141,6 @@ class PlanVersionCommandsTest {
   }
 
   private Run run(String line) {
-    return Run.queens(
-        Stream.of(line.split(" ")).map(word -> word.replace("DIR", folder.toString())).toArray());
+    return Run.in(folder, line);
   }
 }

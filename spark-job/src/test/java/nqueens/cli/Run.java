@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import nqueens.internal.cli.Program;
 import nqueens.internal.cli.console.Terminal;
@@ -17,6 +18,12 @@ import nqueens.internal.cli.console.Terminal;
 public record Run(int exitCode, String out, String err) {
   public static Run queens(Object... args) {
     return withInput("", args);
+  }
+
+  /** Runs a line of words, in which {@code DIR} stands for a folder. */
+  static Run in(Path folder, String line) {
+    return queens(
+        Stream.of(line.split(" ")).map(word -> word.replace("DIR", folder.toString())).toArray());
   }
 
   public static Run withInput(String input, Object... args) {

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,9 +30,7 @@ class StoredCheckpointsTest {
     "backtrack-12-queen, 500"
   })
   void firstOfThreeShardsIsAuditedAndFinished(String name, String answer) throws IOException {
-    for (Path file : Tampering.files(FIXTURES.resolve(name)).keySet()) {
-      Files.copy(file, folder.resolve(file.getFileName()));
-    }
+    copy(FIXTURES.resolve(name));
     assertThat(queens("audit", folder, "--all", "--master", "none").out())
         .contains("all intact", "all equal");
     JsonNode shard = queens("count", "--checkpoint", folder, "--shard", "1/3", "--json").json();
@@ -40,10 +40,42 @@ class StoredCheckpointsTest {
         .isEqualTo(answer.replace(' ', '\n') + "\n");
   }
 
+  @Test
+  void formatsMixAndTheOlderFilesStayAsTheyWere() throws IOException {
+    copy(FIXTURES.resolve("parity-15"));
+    Map<Path, String> older = Tampering.files(folder);
+    assertThat(queens("status", folder, "--by-shard").out()).contains("No shard is recorded");
+    copy(FIXTURES.resolveSibling("checkpoints-2/parity-15-second-shard"));
+    assertThat(queens("status", folder, "--json").json().get("shards").findValuesAsText("state"))
+        .containsExactly("done", "done", "absent");
+
+    // So many runs lead to merges.
+    for (int shard = 1; shard <= 24; shard++) {
+      queens("count", "--checkpoint", folder, "--shard", shard + "/24");
+    }
+    assertThat(queens("status", folder).out()).contains("count     2279184");
+    assertThat(Tampering.files(folder)).containsAllEntriesOf(older);
+  }
+
+  @Test
+  void tornShardOfFormat1PassesOnceItIsResumed() throws IOException {
+    copy(FIXTURES.resolve("parity-15"));
+    Files.writeString(folder.resolve("tallies-torn.tsv"), "queens-checkpoint 1\nall\t");
+    assertThat(queens("audit", folder, "--units", 1).exitCode()).isOne();
+    queens("count", "--checkpoint", folder, "--shard", "1/3");
+    assertThat(queens("audit", folder, "--units", 1).exitCode()).isZero();
+  }
+
   @ParameterizedTest
   @CsvSource({"parity-27, 634014", "parity-28, 639400", "parity-v2-28, 199478"})
   void largePlansKeepTheirSize(String name, long units) {
     Run status = queens("status", FIXTURES.resolve(name), "--json");
     assertThat(status.json().get("unitsTotal").longValue()).isEqualTo(units);
+  }
+
+  private void copy(Path stored) throws IOException {
+    for (Path file : Tampering.files(stored).keySet()) {
+      Files.copy(file, folder.resolve(file.getFileName()));
+    }
   }
 }

@@ -40,8 +40,9 @@ final class Tampering {
       fields[3] = "" + (Long.parseLong(fields[3]) + 8);
       if (freshChecksum) {
         CRC32 crc = new CRC32();
-        crc.update(String.join("\t", List.of(fields).subList(0, 8)).getBytes(US_ASCII));
-        fields[8] = "%08x".formatted(crc.getValue());
+        crc.update(
+            String.join("\t", List.of(fields).subList(0, fields.length - 1)).getBytes(US_ASCII));
+        fields[fields.length - 1] = "%08x".formatted(crc.getValue());
       }
     }
     return String.join("\t", fields);

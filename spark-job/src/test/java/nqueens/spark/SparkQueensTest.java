@@ -114,7 +114,7 @@ class SparkQueensTest {
     SerializerInstance kryo = new KryoSerializer(kryoWithRegistrator()).newInstance();
     ClassTag<Object> tag = ClassTag.apply(Object.class);
     Object report =
-        new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte");
+        new Report(Target.ALL, List.of(new Tally(3, Long.MAX_VALUE, 9)), "k", "", "hôte", "7");
     assertThat(kryo.deserialize(kryo.serialize(report, tag), tag)).isEqualTo(report);
   }
 

@@ -76,6 +76,7 @@ final class AuditAnswer {
         .put("recounted", BigInteger.valueOf(mismatch.recounted()))
         .put("kernel", record.kernel())
         .put("host", record.host())
+        .put("executor", record.executor())
         .put("file", record.file());
   }
 

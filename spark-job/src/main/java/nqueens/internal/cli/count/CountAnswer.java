@@ -44,7 +44,10 @@ final class CountAnswer {
 
   /** Returns the fields of {@code count}. */
   static Json json(CountResult result, double seconds) {
-    return json(result).put("unitsResumed", result.unitsResumed()).put("seconds", seconds);
+    return json(result)
+        .put("unitsResumed", result.unitsResumed())
+        .put("timedOut", result.timedOut())
+        .put("seconds", seconds);
   }
 
   static List<Json> json(List<TotalCheck> checks) {
@@ -81,6 +84,10 @@ final class CountAnswer {
   static Optional<String> unchangedByTurns(CountResult result) {
     String quarter = result.quarterTurn().map(sum -> ", " + sum + " by a quarter turn").orElse("");
     return result.halfTurn().map(sum -> sum + " unchanged by a half turn" + quarter);
+  }
+
+  static Optional<String> strongestFinding(CountResult result) {
+    return result.checks().stream().findFirst().map(TotalCheck::finding);
   }
 
   static double secondsSince(long startNanos) {

@@ -11,7 +11,6 @@ import java.util.concurrent.Callable;
 import nqueens.CountResult;
 import nqueens.Counting;
 import nqueens.Queens;
-import nqueens.TotalCheck;
 import nqueens.checkpoint.Folder;
 import nqueens.count.Shard;
 import nqueens.exact.ExactSolver;
@@ -74,6 +73,13 @@ public final class CountCommand implements Callable<Integer> {
   private @Nullable String shard;
 
   @Option(
+      names = "--timeout",
+      paramLabel = "DURATION",
+      converter = Converters.Time.class,
+      description = "Start no unit that would not end in this time. Exits 3 if any is left out.")
+  private @Nullable Duration timeout;
+
+  @Option(
       names = "--retry-for",
       paramLabel = "DURATION",
       converter = Converters.Time.class,
@@ -104,37 +110,33 @@ public final class CountCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     tasks.check();
     engine.check();
-    if (board.isRange()) {
-      countRange();
-    } else {
-      countBoard();
-    }
-    return ExitCode.OK;
+    boolean inTime = board.isRange() ? countRange() : countBoard();
+    return inTime ? ExitCode.OK : ExitCode.OUT_OF_BUDGET;
   }
 
-  private void countBoard() throws IOException {
+  private boolean countBoard() throws IOException {
     Counting counting = counting();
     Destination destination = Destination.of(terminal, output);
     CountResult result = run(counting, destination);
-    destination.write(out -> print(result, out));
+    // A file with no answer in it would make the same command refuse to resume.
+    if (!result.timedOut() || !destination.isFile()) {
+      destination.write(out -> print(result, out));
+    }
     ExactSolver.contradiction(result.board()).ifPresent(terminal::note);
     CheckpointFolders.noteOtherFiles(terminal, result.coverage());
     summarise(result);
+    return !result.timedOut();
   }
 
-  private void countRange() throws IOException {
+  private boolean countRange() throws IOException {
     if (checkpoint != null || shard != null) {
       throw new BadInputException("--checkpoint and --shard are for one N, not for a range.");
     }
     List<Counting> countings =
         board.boards(Plan.MAX_SIZE).stream().map(Queens::counting).map(this::configured).toList();
-    CountSeries series = new CountSeries(terminal, Destination.of(terminal, output), json.isSet());
-    List<CountResult> results = tasks.withRunner("count", runner -> series.run(countings, runner));
-    List<Optional<String>> findings =
-        results.stream().map(CountCommand::strongestFinding).distinct().toList();
-    if (findings.size() == 1) {
-      findings.get(0).ifPresent(finding -> terminal.note("Checked for each N: " + finding + "."));
-    }
+    CountSeries series =
+        new CountSeries(terminal, Destination.of(terminal, output), json.isSet(), this::timed);
+    return tasks.withRunner("count", runner -> series.run(countings, runner));
   }
 
   private Counting counting() {
@@ -164,20 +166,25 @@ public final class CountCommand implements Callable<Integer> {
     return counting.unique(unique);
   }
 
+  /** Gives a count what is left of the command's time. */
+  private Counting timed(Counting counting) {
+    if (timeout == null) {
+      return counting;
+    }
+    Duration left = timeout.minusNanos(System.nanoTime() - startNanos);
+    return counting.timeout(left.isNegative() ? Duration.ZERO : left);
+  }
+
   private CountResult run(Counting counting, Destination destination) throws IOException {
-    CountNotes notes = new CountNotes(terminal, checkpoint != null);
+    CountNotes notes = new CountNotes(terminal, checkpoint != null, shard == null);
     try (notes) {
-      return counting.runner(tasks.runner("count", notes::forecast)).listener(notes).run();
+      return timed(counting).runner(tasks.runner("count", notes::forecast)).listener(notes).run();
     } catch (WrongTotalException failure) {
       // Resuming would only find the same total.
       throw failure;
     } catch (RuntimeException | OutOfMemoryError failure) {
-      if (checkpoint != null && notes.hasStarted()) {
-        // The checkpoint holds the board, so nothing need stand in for a piped one.
-        terminal.adviseOnFailure(board.resumeHint(requireNonNull(spec), List.of()));
-      } else if (terminal.isInterrupted() && checkpoint == null) {
-        terminal.adviseOnFailure(
-            "Nothing was stored. With --checkpoint DIR a count can be resumed.");
+      if (checkpoint == null ? terminal.isInterrupted() : notes.hasStarted()) {
+        terminal.adviseOnFailure(howToResume());
       }
       boolean printsPart = terminal.isInterrupted() && json.isSet() && !destination.isFile();
       if (printsPart && notes.soFar().isPresent()) {
@@ -185,6 +192,13 @@ public final class CountCommand implements Callable<Integer> {
       }
       throw failure;
     }
+  }
+
+  private String howToResume() {
+    // The checkpoint holds the board, so nothing need stand in for a piped one.
+    return checkpoint == null
+        ? "Nothing was stored. With --checkpoint DIR a count can be resumed."
+        : board.resumeHint(requireNonNull(spec), List.of());
   }
 
   private void print(CountResult result, OutputStream out) throws IOException {
@@ -200,7 +214,15 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   private void summarise(CountResult result) {
-    if (!result.isComplete()) {
+    if (result.timedOut()) {
+      boolean none = result.coverage().unitsDone() == result.unitsResumed();
+      terminal.note(
+          "Out of time, with %s done.%s"
+              .formatted(
+                  CountAnswer.units(result.coverage()),
+                  none ? " No unit fitted, so give a longer --timeout." : ""));
+      terminal.note(howToResume());
+    } else if (!result.isComplete()) {
       terminal.note(
           "Shard %s is done: %s. 'queens status' on the folders of all shards gives the total."
               .formatted(shard, CountAnswer.units(result.coverage())));
@@ -213,12 +235,9 @@ public final class CountCommand implements Callable<Integer> {
     if (result.isComplete()) {
       CountAnswer.unchangedByTurns(result)
           .ifPresent(turns -> terminal.note("Symmetric solutions: " + turns + "."));
-      strongestFinding(result).ifPresent(finding -> terminal.note("Checked: " + finding + "."));
+      CountAnswer.strongestFinding(result)
+          .ifPresent(finding -> terminal.note("Checked: " + finding + "."));
     }
-  }
-
-  private static Optional<String> strongestFinding(CountResult result) {
-    return result.checks().stream().findFirst().map(TotalCheck::finding);
   }
 
   private double seconds() {

@@ -2,10 +2,12 @@ package nqueens.internal.cli.count;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import nqueens.CountProgress;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.count.Shard;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.text.HumanUnits;
@@ -20,14 +22,16 @@ final class CountNotes extends ProgressListener {
 
   private final Terminal terminal;
   private final boolean checkpointed;
+  private final boolean wholeBoard;
   private double coreSeconds;
   private boolean folderFailing;
   private Optional<CountResult> soFar = Optional.empty();
 
-  CountNotes(Terminal terminal, boolean checkpointed) {
+  CountNotes(Terminal terminal, boolean checkpointed, boolean wholeBoard) {
     super(terminal);
     this.terminal = terminal;
     this.checkpointed = checkpointed;
+    this.wholeBoard = wholeBoard;
   }
 
   @Override
@@ -36,7 +40,21 @@ final class CountNotes extends ProgressListener {
     if (stored.unitsDone() > 0) {
       terminal.note("Resuming: " + CountAnswer.units(stored) + " are stored.");
     }
+    if (wholeBoard) {
+      noteShards(stored.shards().stream().filter(shard -> !shard.equals(Shard.WHOLE)).toList());
+    }
     return "N = " + stored.board().size();
+  }
+
+  private void noteShards(List<Shard> shards) {
+    if (!shards.isEmpty()) {
+      String others =
+          shards.size() == 1 ? "" : " and " + HumanUnits.counted(shards.size() - 1, "other");
+      terminal.note(
+          ("This folder holds shard %s%s. With no --shard, all the rest of the board is counted,"
+                  + " which takes about %s.")
+              .formatted(shards.get(0), others, HumanUnits.coreTime(coreSeconds)));
+    }
   }
 
   @Override

@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import nqueens.CountResult;
 import nqueens.Counting;
 import nqueens.count.Runner;
@@ -17,38 +20,62 @@ final class CountSeries {
   private final Terminal terminal;
   private final Destination destination;
   private final boolean json;
+  private final UnaryOperator<Counting> timed;
+  private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
+  private final Set<Optional<String>> findings = new HashSet<>();
 
-  CountSeries(Terminal terminal, Destination destination, boolean json) {
+  /** Each count goes through {@code timed} as it starts, to get the time that is left. */
+  CountSeries(
+      Terminal terminal, Destination destination, boolean json, UnaryOperator<Counting> timed) {
     this.terminal = terminal;
     this.destination = destination;
     this.json = json;
+    this.timed = timed;
   }
 
-  /** Standard output gets each line as it comes. A file is written whole, at the end. */
-  List<CountResult> run(List<Counting> countings, Runner runner) throws IOException {
-    List<CountResult> results = new ArrayList<>();
-    ByteArrayOutputStream lines = new ByteArrayOutputStream();
-    for (Counting counting : countings) {
-      long startNanos = System.nanoTime();
-      CountResult result;
-      try (CountNotes notes = new CountNotes(terminal, false)) {
-        result = counting.runner(runner).listener(notes).run();
-      }
-      results.add(result);
-      if (json) {
-        CountAnswer.json(result, CountAnswer.secondsSince(startNanos)).writeTo(lines);
-      } else {
-        lines.write(line(result).getBytes(UTF_8));
-      }
-      if (!destination.isFile() || results.size() == countings.size()) {
-        destination.write(lines::writeTo);
-        lines.reset();
-      }
-      if (terminal.isOutputAbandoned()) {
-        break;
-      }
+  /** Counts the boards in order, and tells whether the time sufficed. */
+  boolean run(List<Counting> countings, Runner runner) throws IOException {
+    boolean inTime = true;
+    for (int at = 0; at < countings.size() && inTime && !terminal.isOutputAbandoned(); at++) {
+      inTime = count(timed.apply(countings.get(at)).runner(runner));
     }
-    return results;
+    write();
+    if (findings.size() == 1) {
+      findings.stream()
+          .flatMap(Optional::stream)
+          .forEach(finding -> terminal.note("Checked for each N: " + finding + "."));
+    }
+    return inTime;
+  }
+
+  private boolean count(Counting counting) throws IOException {
+    long startNanos = System.nanoTime();
+    CountResult result;
+    try (CountNotes notes = new CountNotes(terminal, false, true)) {
+      result = counting.listener(notes).run();
+    }
+    if (result.timedOut()) {
+      terminal.note("Out of time at N = " + result.board().size() + ".");
+      return false;
+    }
+    findings.add(CountAnswer.strongestFinding(result));
+    if (json) {
+      CountAnswer.json(result, CountAnswer.secondsSince(startNanos)).writeTo(unwritten);
+    } else {
+      unwritten.write(line(result).getBytes(UTF_8));
+    }
+    // Standard output gets each line as it comes. A file is written whole, at the end.
+    if (!destination.isFile()) {
+      write();
+    }
+    return true;
+  }
+
+  private void write() throws IOException {
+    if (unwritten.size() > 0) {
+      destination.write(unwritten::writeTo);
+      unwritten.reset();
+    }
   }
 
   private static String line(CountResult result) {

@@ -62,6 +62,13 @@ public final class EstimateCommand implements Callable<Integer> {
       description = "Give the wall time on C cores (default: this machine's).")
   private @Nullable Integer cores;
 
+  @Option(
+      names = "--time-limit",
+      paramLabel = "DURATION",
+      converter = Converters.Time.class,
+      description = "Suggest the number of shards, for jobs of this length on --cores each.")
+  private @Nullable Duration timeLimit;
+
   @Mixin private final EngineOptions engine = new EngineOptions();
 
   @Option(
@@ -94,10 +101,18 @@ public final class EstimateCommand implements Callable<Integer> {
     Estimate estimate = sample(new Estimator(plan, scalar, heap, terminal.cancellation()), start);
     estimate.fallback().ifPresent(terminal::note);
     estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
+    ShardAdvice advice = timeLimit == null ? null : new ShardAdvice(estimate, coreCount, timeLimit);
     if (json.isSet()) {
-      json(plan, estimate, coreCount).writeTo(terminal.out());
+      Json fields = json(plan, estimate, coreCount);
+      if (advice != null) {
+        fields.put("shards", advice.shards().isPresent() ? advice.shards().getAsLong() : null);
+      }
+      fields.writeTo(terminal.out());
     } else {
       print(plan, estimate, coreCount);
+      if (advice != null) {
+        terminal.println(advice.line());
+      }
     }
     return ExitCode.OK;
   }

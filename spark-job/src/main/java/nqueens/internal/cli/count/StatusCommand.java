@@ -1,32 +1,57 @@
 package nqueens.internal.cli.count;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import nqueens.CountResult;
-import nqueens.Coverage;
+import java.util.concurrent.CancellationException;
+import nqueens.Campaign;
 import nqueens.Queens;
+import nqueens.checkpoint.Folder;
 import nqueens.internal.cli.console.ExitCode;
-import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.Converters;
 import nqueens.internal.cli.options.JsonOption;
-import nqueens.internal.text.HumanUnits;
-import nqueens.internal.text.NumberFormats;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code queens status}. */
 @Command(
     description = "Shows the progress and the total of checkpoint folders, with shards merged.",
     footerHeading = "%nExamples:%n",
-    footer = {"  queens status q22", "  queens status part-1 part-2 part-3 part-4 --json"})
+    footer = {
+      "  queens status q22 --watch",
+      "  queens status part-* --by-shard",
+      "  queens status part-1 part-2 part-3 part-4 --json"
+    })
 public final class StatusCommand implements Callable<Integer> {
-  private static final double HOUR = 3600;
+  private static final Duration USUAL_PAUSE = Duration.ofSeconds(10);
 
   private final Terminal terminal;
 
   @Mixin private final CheckpointFolders folders = new CheckpointFolders();
+
+  @Option(names = "--by-host", description = "Add a table of what each machine has counted.")
+  private boolean byHost;
+
+  @Option(
+      names = "--by-shard",
+      description = "Add a table of the shards, and say which to submit again.")
+  private boolean byShard;
+
+  @Option(names = "--watch", description = "Print again and again, until the count is complete.")
+  private boolean watch;
+
+  @Option(
+      names = "--every",
+      paramLabel = "DURATION",
+      converter = Converters.Time.class,
+      description = "As --watch, with this pause in place of 10s.")
+  private @Nullable Duration pause;
+
   @Mixin private final JsonOption json = new JsonOption();
 
   /** Makes the command, whose options the parser then fills in. */
@@ -36,50 +61,46 @@ public final class StatusCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    CountResult status = Queens.status(folders.folders(terminal));
-    CheckpointFolders.noteDamage(terminal, status.coverage().damage());
-    CheckpointFolders.noteOtherFiles(terminal, status.coverage());
+    List<Folder> given = folders.folders(terminal);
+    while (true) {
+      Campaign campaign = Queens.campaign(given);
+      print(campaign);
+      boolean watching = watch || pause != null;
+      if (!watching || campaign.status().isComplete() || terminal.isOutputAbandoned()) {
+        return ExitCode.OK;
+      }
+      sleep(pause == null ? USUAL_PAUSE : pause);
+      if (!json.isSet()) {
+        terminal.println("");
+      }
+    }
+  }
+
+  private void print(Campaign campaign) throws IOException {
+    CheckpointFolders.noteDamage(terminal, campaign.status().coverage().damage());
+    CheckpointFolders.noteOtherFiles(terminal, campaign.status().coverage());
+    StatusAnswer answer = new StatusAnswer(campaign);
     if (json.isSet()) {
-      json(status).writeTo(terminal.out());
-    } else {
-      terminal.println(String.join("\n", lines(status)));
+      answer.json().writeTo(terminal.out());
+      terminal.flush();
+      return;
     }
-    return ExitCode.OK;
+    List<String> parts = new ArrayList<>(List.of(String.join("\n", answer.summary())));
+    if (byHost) {
+      parts.add(String.join("\n", answer.byHost()));
+    }
+    if (byShard) {
+      parts.add(String.join("\n", answer.byShard()));
+    }
+    terminal.println(String.join("\n\n", parts));
   }
 
-  private static Json json(CountResult status) {
-    Coverage coverage = status.coverage();
-    return CountAnswer.json(status)
-        .put("workDone", coverage.workDone())
-        .put("coreHoursSpent", coverage.coreSecondsSpent() / HOUR)
-        .put("coreHoursLeft", coverage.coreSecondsLeft() / HOUR)
-        .put("gaps", coverage.gaps())
-        .put("firstGaps", coverage.firstGaps())
-        .put("damagedFiles", coverage.damage().size());
-  }
-
-  private static List<String> lines(CountResult status) {
-    Coverage coverage = status.coverage();
-    List<String> lines = new ArrayList<>();
-    lines.add("board     " + CountAnswer.board(status.board()));
-    lines.add("engine    " + status.engine() + ", kernel " + CountAnswer.kernel(status));
-    lines.add("plan      version " + status.planVersion());
-    lines.add(
-        "progress  %s of the work, %s"
-            .formatted(NumberFormats.percent(coverage.workDone()), CountAnswer.units(coverage)));
-    lines.add("spent     " + HumanUnits.coreTime(coverage.coreSecondsSpent()));
-    if (!status.isComplete()) {
-      lines.add("left      about " + HumanUnits.coreTime(coverage.coreSecondsLeft()));
-      lines.add("gaps      " + CountAnswer.gaps(coverage));
+  private static void sleep(Duration time) {
+    try {
+      Thread.sleep(time.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("The watch was interrupted");
     }
-    lines.add(
-        status
-            .count()
-            .map(all -> "count     " + all)
-            .orElse("so far    " + status.partialCount() + ", which is not the total"));
-    status.unique().ifPresent(unique -> lines.add("unique    " + unique));
-    CountAnswer.unchangedByTurns(status).ifPresent(turns -> lines.add("symmetric " + turns));
-    status.checks().forEach(check -> lines.add("checked   " + check.finding()));
-    return lines;
   }
 }

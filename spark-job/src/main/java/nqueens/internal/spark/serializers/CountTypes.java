@@ -22,12 +22,14 @@ public final class CountTypes {
     output.writeString(report.kernel());
     output.writeString(report.fallback());
     output.writeString(report.host());
+    output.writeString(report.executor());
   }
 
   private static Report readReport(Input input) {
     return new Report(
         Target.valueOf(input.readString()),
         Serializers.readList(input, CountTypes::readTally),
+        input.readString(),
         input.readString(),
         input.readString(),
         input.readString());

@@ -1,0 +1,74 @@
+package nqueens;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A stored count as it goes on: how fast, on which hosts, and in which shards. Its times are by the
+ * drivers' clocks. Records in format 1 have no time and no shard.
+ *
+ * <pre>{@code
+ * for (ShardStatus part : Queens.campaign(Path.of("part-1"), Path.of("part-2")).shards()) {
+ *   System.out.println(part.shard() + " is " + part.state());
+ * }
+ * }</pre>
+ */
+public final class Campaign {
+  private final CountResult status;
+  private final Optional<Instant> lastRecord;
+  private final OptionalDouble rate;
+  private final Optional<Instant> expectedEnd;
+  private final List<HostStatus> hosts;
+  private final List<ShardStatus> shards;
+
+  Campaign(CountResult status, RecordLog records, List<ShardStatus> shards, Instant now) {
+    this.status = status;
+    this.shards = shards;
+    hosts = records.hosts();
+    lastRecord = records.last();
+    rate = isRunning() ? records.recentRate() : OptionalDouble.empty();
+    double millisLeft = 1e3 * status.coverage().coreSecondsLeft() / rate.orElse(1);
+    expectedEnd =
+        rate.isPresent() ? Optional.of(now.plusMillis((long) millisLeft)) : Optional.empty();
+  }
+
+  /** Returns what {@link Queens#status} would. */
+  public CountResult status() {
+    return status;
+  }
+
+  /** Returns when the latest record came. */
+  public Optional<Instant> lastRecord() {
+    return lastRecord;
+  }
+
+  /** Tells whether any shard is {@linkplain ShardStatus.State#RUNNING running}. */
+  public boolean isRunning() {
+    return shards.stream().anyMatch(shard -> shard.state() == ShardStatus.State.RUNNING);
+  }
+
+  /** Returns the core-seconds that a running count has lately stored in each second. */
+  public OptionalDouble rate() {
+    return rate;
+  }
+
+  /** Predicts when all shards would be done at that rate. */
+  public Optional<Instant> expectedEnd() {
+    return expectedEnd;
+  }
+
+  /** Returns the machines that have counted, in alphabetical order. */
+  public List<HostStatus> hosts() {
+    return hosts;
+  }
+
+  /**
+   * Returns every shard that has units, for each number of shards that a run has named. A run with
+   * no shard is 1/1.
+   */
+  public List<ShardStatus> shards() {
+    return shards;
+  }
+}

@@ -1,0 +1,21 @@
+package nqueens;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one machine has added to a {@link Campaign}. A block that is stored twice counts once.
+ *
+ * @param host its name
+ * @param records the blocks that it counted
+ * @param coreSeconds the time that they took, summed over its cores
+ * @param kernels the code paths that counted them, in alphabetical order
+ * @param lastRecord when the latest came; empty if all are in format 1
+ */
+public record HostStatus(
+    String host,
+    long records,
+    double coreSeconds,
+    List<String> kernels,
+    Optional<Instant> lastRecord) {}

@@ -1,0 +1,119 @@
+package nqueens;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import nqueens.checkpoint.StoredTally;
+import nqueens.count.Shard;
+import nqueens.plan.Target;
+
+/** Gathers, as records are read, who counted them and when. */
+final class RecordLog {
+  private static final long RATE_WINDOW_MILLIS = Duration.ofHours(1).toMillis();
+
+  /** A longer time in which no core was at work is a break between two runs. */
+  private static final long MAX_BREAK_MILLIS = Duration.ofMinutes(1).toMillis();
+
+  /** When a core was at work on one block. */
+  private record Span(double fromMillis, long toMillis) {}
+
+  private static final class HostSums {
+    final SortedSet<String> kernels = new TreeSet<>();
+    long records;
+    double seconds;
+  }
+
+  private final Map<Target, BitSet> seen = new EnumMap<>(Target.class);
+  private final Map<String, HostSums> hosts = new TreeMap<>();
+  private final Map<String, Instant> lastByHost = new HashMap<>();
+  private final Map<Shard, Instant> lastByShard = new HashMap<>();
+  private final List<Span> spans = new ArrayList<>();
+  private double longestSeconds;
+
+  /** Takes a record, which may have come before. */
+  void add(StoredTally record) {
+    HostSums host = hosts.computeIfAbsent(record.host(), unused -> new HostSums());
+    host.kernels.add(record.kernel());
+    record.time().ifPresent(time -> addTime(record, time));
+    BitSet blocks = seen.computeIfAbsent(record.target(), unused -> new BitSet());
+    if (!blocks.get(record.tally().block())) {
+      blocks.set(record.tally().block());
+      double seconds = record.tally().micros() / 1e6;
+      host.records++;
+      host.seconds += seconds;
+      longestSeconds = Math.max(longestSeconds, seconds);
+      record
+          .time()
+          .map(Instant::toEpochMilli)
+          .ifPresent(end -> spans.add(new Span(end - 1e3 * seconds, end)));
+    }
+  }
+
+  private void addTime(StoredTally record, Instant time) {
+    lastByHost.merge(record.host(), time, RecordLog::later);
+    record.shard().ifPresent(shard -> lastByShard.merge(shard, time, RecordLog::later));
+  }
+
+  List<HostStatus> hosts() {
+    List<HostStatus> all = new ArrayList<>();
+    hosts.forEach(
+        (name, sums) ->
+            all.add(
+                new HostStatus(
+                    name,
+                    sums.records,
+                    sums.seconds,
+                    List.copyOf(sums.kernels),
+                    Optional.ofNullable(lastByHost.get(name)))));
+    return List.copyOf(all);
+  }
+
+  Optional<Instant> last() {
+    return lastByHost.values().stream().max(Comparator.naturalOrder());
+  }
+
+  Optional<Instant> last(Shard shard) {
+    return Optional.ofNullable(lastByShard.get(shard));
+  }
+
+  /** Returns the time of the longest block. */
+  double longestSeconds() {
+    return longestSeconds;
+  }
+
+  /** Returns the mean number of cores at work since the last break, over an hour at most. */
+  OptionalDouble recentRate() {
+    if (spans.isEmpty()) {
+      return OptionalDouble.empty();
+    }
+    spans.sort(Comparator.comparingLong(Span::toMillis).reversed());
+    long end = spans.get(0).toMillis();
+    double windowStart = end - (double) RATE_WINDOW_MILLIS;
+    double start = end;
+    double work = 0;
+    for (Span span : spans) {
+      if (span.toMillis() < Math.max(windowStart, start - MAX_BREAK_MILLIS)) {
+        break;
+      }
+      double from = Math.max(windowStart, span.fromMillis());
+      start = Math.min(start, from);
+      work += span.toMillis() - from;
+    }
+    return work > 0 ? OptionalDouble.of(work / (end - start)) : OptionalDouble.empty();
+  }
+
+  static Instant later(Instant one, Instant other) {
+    return one.isAfter(other) ? one : other;
+  }
+}

@@ -1,0 +1,63 @@
+package nqueens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.locks.LockSupport;
+import nqueens.count.Runner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimeoutTest {
+  @TempDir Path folder;
+
+  @Test
+  void aTaskThatCannotEndGivesTheBlocksThatItHas() {
+    CountResult part =
+        Queens.counting(20)
+            .depth(8)
+            .partitions(1)
+            .checkpoint(folder)
+            .timeout(Duration.ofSeconds(3))
+            .run();
+
+    assertThat(part.timedOut()).isTrue();
+    assertThat(part.count()).isEmpty();
+    assertThat(Queens.status(folder).coverage().unitsDone())
+        .isEqualTo(part.coverage().unitsDone())
+        .isPositive();
+  }
+
+  @Test
+  void noUnitStartsThatWouldOutlastTheTime() {
+    // Each unit takes years, so this returns only if none starts.
+    CountResult none = Queens.counting(28).depth(2).timeout(Duration.ofHours(1)).run();
+
+    assertThat(none.timedOut()).isTrue();
+    assertThat(none.coverage().unitsDone()).isZero();
+    assertThat(none.kernels()).isEmpty();
+  }
+
+  @Test
+  void aRunnerThatOverrunsIsStopped() {
+    Runner stuck =
+        (work, settings, listener) -> {
+          while (true) {
+            LockSupport.parkNanos(10_000_000);
+            listener.idle();
+          }
+        };
+    assertThat(Queens.counting(8).runner(stuck).timeout(Duration.ZERO).run().timedOut()).isTrue();
+  }
+
+  @Test
+  void aCountThatEndsInTimeIsAsAnyOther() {
+    Duration forever = ChronoUnit.FOREVER.getDuration();
+    assertThat(Queens.counting(12).shard(1, 2).timeout(forever).run().timedOut()).isFalse();
+    assertThat(Queens.counting(12).timeout(forever).run().count())
+        .contains(BigInteger.valueOf(Published.all(12)));
+  }
+}

@@ -1,0 +1,129 @@
+package nqueens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Steering a long count: its status by host and shard, its timeout, and the Slurm script. */
+class CampaignCommandsTest {
+  private static final Path ROOT = Path.of(System.getProperty("queens.root"));
+
+  @TempDir Path folder;
+
+  @Test
+  void statusNamesTheHostsAndTheShardsToSubmitAgain() throws IOException {
+    run("count 13 --checkpoint DIR/a --shard 2/6");
+    run("count 13 --checkpoint DIR/b --shard 6/6 --master local");
+
+    JsonNode json = run("status DIR/a DIR/b --json").json();
+    assertThat(json.get("shards").findValuesAsText("state"))
+        .containsExactly("absent", "done", "absent", "absent", "absent", "done");
+    assertThat(json.at("/hosts/0/records")).isEqualTo(json.get("unitsDone"));
+    assertThat(Instant.parse(json.get("lastRecord").textValue())).isBefore(Instant.now());
+    assertThat(json.get("rate").isNull()).isTrue();
+    assertThat(run("status DIR/a DIR/b --by-host --by-shard").out())
+        .contains("2 done, 4 absent", "nothing is running")
+        .contains("\n" + json.at("/hosts/0/host").textValue() + " ")
+        .endsWith("submit again: 1,3-5 of 6\n");
+    assertThat(String.join("", Tampering.files(folder.resolve("b")).values()))
+        .contains("\tdriver\t6/6\t");
+  }
+
+  @Test
+  void resumingAShardWithoutItsNumberSaysWhatThatCosts() {
+    run("count 13 --checkpoint DIR/a --shard 2/6");
+    assertThat(run("count --checkpoint DIR/a --shard 3/6").err()).doesNotContain("holds shard");
+    Run rest = run("count --checkpoint DIR/a");
+    assertThat(rest.err()).contains("holds shard 2/6 and 1 other.", "core-hours");
+    assertThat(rest.out()).isEqualTo("73712\n");
+  }
+
+  @Test
+  void tornShardPassesItsAuditOnceItIsCountedAgain() throws IOException {
+    for (String part : List.of("a --shard 1/3", "b --shard 2/3")) {
+      run("count 13 --checkpoint DIR/" + part);
+    }
+    Tampering.alter(folder.resolve("a"), 0, false);
+    assertThat(run("audit DIR/a DIR/b").out()).endsWith("FAILED\n");
+
+    run("count --checkpoint DIR/a --shard 1/3");
+    assertThat(run("audit DIR/a DIR/b").out()).contains("torn or damaged").endsWith("passed\n");
+  }
+
+  @Test
+  void timeoutExits3AndLeavesTheOutputForTheRunThatEnds() throws IOException {
+    String line = "count 13 --checkpoint DIR/a --output DIR/answer --timeout ";
+    Run early = run(line + "1ms");
+    assertThat(early.exitCode()).isEqualTo(3);
+    assertThat(early.err())
+        .contains("Out of time", "a longer --timeout", "To resume: queens count");
+    assertThat(folder.resolve("answer")).doesNotExist();
+
+    JsonNode onSpark = run("count 28 --depth 2 --master local --json --timeout 1h").json();
+    assertThat(onSpark.get("timedOut").booleanValue()).isTrue();
+    assertThat(onSpark.get("count").isNull()).isTrue();
+
+    assertThat(run(line + "1h").exitCode()).isZero();
+    assertThat(Files.readString(folder.resolve("answer"))).isEqualTo("73712\n");
+  }
+
+  @Test
+  void timeoutOfARangeKeepsTheLinesThatAreDone() {
+    Run run = run("count 8..32 --timeout 2s");
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.out()).startsWith("8 92\n");
+    assertThat(run.err()).contains("Out of time at N = " + (8 + run.out().lines().count()));
+  }
+
+  @Test
+  void watchEndsWithTheCount() throws Exception {
+    run("count 13 --checkpoint DIR/a --shard 1/2");
+    Path out = folder.resolve("watched");
+    List<String> watch = CountProcessTest.plainJava("status", "a", "--json", "--every", "0.1");
+    List<String> command =
+        Stream.concat(Stream.of("sh", "-c", "exec \"$@\" >watched", "-"), watch.stream()).toList();
+    try (Launched status = new Launched(folder, Map.of(), command)) {
+      status.awaitWhileRunning("a report", () -> Files.exists(out) && Files.size(out) > 0);
+      run("count --checkpoint DIR/a");
+      assertThat(status.finish().exitCode()).isZero();
+    }
+    List<String> reports = Files.readAllLines(out);
+    assertThat(reports.get(0)).contains("\"count\":null");
+    assertThat(reports.get(reports.size() - 1)).contains("\"count\":\"73712\"");
+  }
+
+  @Test
+  void estimateSuggestsShardsThatFitATimeLimit() {
+    String line = "estimate 22 --engine backtrack --seconds 0.5 --cores 2 --time-limit ";
+    JsonNode json = run(line + "1h --json").json();
+    double hours = json.get("coreHoursHigh").asDouble(json.get("coreHours").doubleValue());
+    assertThat(json.get("shards").doubleValue()).isBetween(hours / 2, hours + 1);
+    assertThat(run(line + "1ms").out()).contains("shards  none would do");
+  }
+
+  @Test
+  void slurmScriptCountsTheShardOfItsJob() throws Exception {
+    Map<String, String> job =
+        Map.of("QUEENS", "echo", "SLURM_ARRAY_TASK_ID", "3", "SLURM_CPUS_PER_TASK", "8");
+    List<String> command =
+        List.of("bash", ROOT + "/conf/slurm-array.sh", "12", "4", folder + "/q", "--unique");
+    String line = new Launched(folder, job, command).finish().out().strip();
+
+    assertThat(line).contains("--threads 8 --unique");
+    assertThat(run(line).err()).contains("Shard 3/4 is done");
+    assertThat(folder.resolve("q/part-3")).isNotEmptyDirectory();
+  }
+
+  private Run run(String line) {
+    return Run.in(folder, line);
+  }
+}
