@@ -27,7 +27,7 @@ public record ShardStatus(
     DONE,
     /** It has started or stored a record so lately that it may still run. */
     RUNNING,
-    /** It has stored nothing for much longer than a unit takes. */
+    /** Its run has ended, or has stored nothing for much longer than a unit takes. */
     STOPPED,
     /** It has not started, or its folder was not read. */
     ABSENT

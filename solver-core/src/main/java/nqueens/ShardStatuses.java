@@ -4,11 +4,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Blocks;
 import nqueens.count.Ledger;
 import nqueens.count.RunSettings;
@@ -32,14 +31,14 @@ final class ShardStatuses {
   }
 
   private final Totals totals;
-  private final Map<Shard, Instant> latestStarts;
+  private final Checkpoint stored;
   private final RecordLog records;
   private final double secondsPerCost;
   private final Instant silentBefore;
 
-  ShardStatuses(Totals totals, Map<Shard, Instant> latestStarts, RecordLog records, Instant now) {
+  ShardStatuses(Totals totals, Checkpoint stored, RecordLog records, Instant now) {
     this.totals = totals;
-    this.latestStarts = latestStarts;
+    this.stored = stored;
     this.records = records;
     Work left = totals.missing(Shard.WHOLE);
     secondsPerCost =
@@ -53,7 +52,8 @@ final class ShardStatuses {
 
   List<ShardStatus> all() {
     List<ShardStatus> all = new ArrayList<>();
-    IntStream divisions = latestStarts.keySet().stream().mapToInt(Shard::parts).distinct().sorted();
+    IntStream divisions =
+        stored.latestStarts().keySet().stream().mapToInt(Shard::parts).distinct().sorted();
     divisions.forEachOrdered(
         parts ->
             sums(parts).forEach((index, sums) -> all.add(status(new Shard(index, parts), sums))));
@@ -95,12 +95,15 @@ final class ShardStatuses {
   }
 
   private ShardStatus.State unfinishedState(Shard shard) {
-    return Optional.ofNullable(latestStarts.get(shard))
-        .map(start -> RecordLog.later(start, records.last(shard).orElse(start)))
-        .map(
-            sign ->
-                sign.isBefore(silentBefore) ? ShardStatus.State.STOPPED : ShardStatus.State.RUNNING)
-        .orElse(ShardStatus.State.ABSENT);
+    Instant start = stored.latestStarts().get(shard);
+    if (start == null) {
+      return ShardStatus.State.ABSENT;
+    }
+    Instant lastSign = RecordLog.later(start, records.last(shard).orElse(start));
+    Instant lastStop = stored.latestStops().getOrDefault(shard, Instant.MIN);
+    return lastSign.isAfter(RecordLog.later(lastStop, silentBefore))
+        ? ShardStatus.State.RUNNING
+        : ShardStatus.State.STOPPED;
   }
 
   private static double largestCost(Work work) {

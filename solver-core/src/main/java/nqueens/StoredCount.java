@@ -33,7 +33,7 @@ record StoredCount(List<Folder> folders) {
     Checkpoint stored = read(records::add);
     Totals totals = stored.totals(stored.count());
     Instant now = clock.instant();
-    ShardStatuses shards = new ShardStatuses(totals, stored.latestStarts(), records, now);
+    ShardStatuses shards = new ShardStatuses(totals, stored, records, now);
     return new Campaign(status(stored, totals), records, shards.all(), now);
   }
 

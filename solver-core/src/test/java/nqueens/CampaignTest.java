@@ -7,13 +7,16 @@ import static nqueens.ShardStatus.State.STOPPED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Recorder;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Shard;
 import nqueens.count.Tally;
@@ -27,10 +30,11 @@ class CampaignTest {
   private int blocks;
 
   @Test
-  void aShardThatFallsSilentHasStopped() {
+  void aShardHasStoppedOnceItFallsSilentOrSaysSo() throws IOException {
     Instant before = Instant.now().minusMillis(1);
     CountResult first = Queens.counting(14).shard(1, 3).checkpoint(folder).run();
-    Queens.counting(14).shard(2, 3).checkpoint(folder).timeout(Duration.ZERO).run();
+    Checkpoint stored = Checkpoint.read(List.of(Folder.of(folder)));
+    Recorder second = Recorder.open(Folder.of(folder), stored, stored.count(), new Shard(2, 3));
 
     Campaign now = Queens.campaign(folder);
     assertThat(now.shards()).extracting(ShardStatus::state).containsExactly(DONE, RUNNING, ABSENT);
@@ -52,6 +56,9 @@ class CampaignTest {
         .containsExactly(DONE, STOPPED, ABSENT);
     assertThat(silent.rate()).isEmpty();
     assertThat(silent.expectedEnd()).isEmpty();
+
+    second.close();
+    assertThat(Queens.campaign(folder).shards()).isEqualTo(silent.shards());
   }
 
   @Test

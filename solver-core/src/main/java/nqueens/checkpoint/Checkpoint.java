@@ -54,6 +54,7 @@ public final class Checkpoint {
   private final Map<String, Integer> intactFiles = new HashMap<>();
   private final SortedSet<String> otherFiles = new TreeSet<>();
   private final Map<Shard, Instant> latestStarts = new HashMap<>();
+  private final Map<Shard, Instant> latestStops = new HashMap<>();
   private final Set<Shard> shardsOfFolder = new HashSet<>();
   private final Set<Shard> shardsWithDamage = new HashSet<>();
   private String origin = "";
@@ -131,6 +132,11 @@ public final class Checkpoint {
   /** Returns when each shard that has been run was last started. Format 1 does not say. */
   public Map<Shard, Instant> latestStarts() {
     return Collections.unmodifiableMap(latestStarts);
+  }
+
+  /** Returns when a run of each shard last stopped by itself, finished or not. */
+  public Map<Shard, Instant> latestStops() {
+    return Collections.unmodifiableMap(latestStops);
   }
 
   /** Names what lies beside the checkpoints' own files, such as a log or an editor's backup. */
@@ -235,8 +241,8 @@ public final class Checkpoint {
     for (String line : file.plans()) {
       damaged += addPlan(line, folder) ? 0 : 1;
     }
-    for (String line : file.runs()) {
-      damaged += addRun(line) ? 0 : 1;
+    for (String line : file.events()) {
+      damaged += addEvent(line) ? 0 : 1;
     }
     String path = path(folder, name);
     for (String line : file.records()) {
@@ -248,7 +254,8 @@ public final class Checkpoint {
     if (!file.ended()) {
       return Optional.of("is cut short, or lacks lines");
     }
-    intactFiles.put(name, file.records().size());
+    // A file with only a run's start and stop counts as one record, so that it is merged too.
+    intactFiles.put(name, Math.max(file.records().size(), file.events().size() > 1 ? 1 : 0));
     return Optional.empty();
   }
 
@@ -272,15 +279,16 @@ public final class Checkpoint {
     return true;
   }
 
-  private boolean addRun(String line) {
-    StoredRun run;
+  private boolean addEvent(String line) {
+    RunEvent event;
     try {
-      run = StoredRun.parse(line);
+      event = RunEvent.parse(line);
     } catch (IllegalArgumentException malformed) {
       return false;
     }
-    latestStarts.merge(run.shard(), run.started(), BinaryOperator.maxBy(Comparator.naturalOrder()));
-    shardsOfFolder.add(run.shard());
+    (event.isStop() ? latestStops : latestStarts)
+        .merge(event.shard(), event.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+    shardsOfFolder.add(event.shard());
     return true;
   }
 

@@ -56,15 +56,14 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
       recorder.headers.add(plan.line());
       recorder.planKeys.put(plan.id().target(), plan.key());
     }
-    recorder.headers.add(new StoredRun(shard, Instant.now()).line());
+    recorder.headers.add(new RunEvent(false, shard, Instant.now()).line());
     String opening;
     try {
       opening = recorder.writer.write(recorder.headers, List.of());
     } catch (IOException e) {
       throw recorder.failure(e);
     }
-    boolean knownShard = shard.equals(Shard.WHOLE) || stored.latestStarts().containsKey(shard);
-    if (knownShard && plans.stream().allMatch(stored::holds)) {
+    if (plans.stream().allMatch(stored::holds)) {
       recorder.startNotice = opening;
     } else if (stored.mainPlan().isEmpty()) {
       try {
@@ -103,12 +102,16 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
     }
   }
 
-  /** Stores what is pending. */
+  /** Stores what is pending, and that the run has stopped. */
   @Override
   public void close() throws IOException {
     // An interrupt is how a caller stops a count, and Hadoop would fail the write for it.
     boolean interrupted = Thread.interrupted();
+    headers.add(new RunEvent(true, shard, Instant.now()).line());
     try {
+      if (pending.isEmpty()) {
+        storeStopAlone();
+      }
       flush();
     } finally {
       deleteStartNotice();
@@ -132,6 +135,14 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
       throw failure(e);
     }
     lastFlushNanos = System.nanoTime();
+  }
+
+  private void storeStopAlone() {
+    try {
+      writer.write(headers, List.of());
+    } catch (IOException harmless) {
+      // Every record is stored, and readers take the silence for a stop.
+    }
   }
 
   private void deleteStartNotice() {

@@ -85,7 +85,7 @@ public record StoredTally(
         host,
         file,
         CheckedLine.field(fields.get(8)),
-        Optional.of(StoredRun.shard(fields.get(9))),
-        Optional.of(StoredRun.time(fields.get(10))));
+        Optional.of(RunEvent.shard(fields.get(9))),
+        Optional.of(RunEvent.time(fields.get(10))));
   }
 }

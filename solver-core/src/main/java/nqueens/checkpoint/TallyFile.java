@@ -13,18 +13,18 @@ import java.util.stream.IntStream;
 import nqueens.internal.input.BadInputException;
 
 /**
- * The lines of one file of a checkpoint: its format, its plans and runs, its records, and an end
+ * The lines of one file of a checkpoint: its format, its plans and events, its records, and an end
  * that counts the records. Each line but the first has its own checksum, so damage costs only the
  * lines it hit.
  *
  * @param plans the intact plan lines
- * @param runs the intact run lines
+ * @param events the intact start and stop lines
  * @param records the intact record lines
  * @param damaged the number of other lines
  * @param format the format whose end is there and agrees, or {@link #NO_END}
  */
 record TallyFile(
-    List<String> plans, List<String> runs, List<String> records, int damaged, int format) {
+    List<String> plans, List<String> events, List<String> records, int damaged, int format) {
   /** The format that is written. All before it are read too. */
   private static final int FORMAT = 2;
 
@@ -44,7 +44,7 @@ record TallyFile(
     return NAME.matcher(name).matches();
   }
 
-  /** The headers are the plan and run lines. */
+  /** The headers are the lines of plans and events. */
   static byte[] encode(Collection<String> headers, Collection<String> records) {
     StringBuilder text = new StringBuilder(FIRST_WORD + FORMAT).append('\n');
     headers.forEach(line -> text.append(line).append('\n'));
@@ -61,7 +61,7 @@ record TallyFile(
   static TallyFile read(Folder folder, String name) throws IOException {
     List<String> lines = new String(folder.read(name), ISO_8859_1).lines().toList();
     List<String> plans = new ArrayList<>();
-    List<String> runs = new ArrayList<>();
+    List<String> events = new ArrayList<>();
     List<String> records = new ArrayList<>();
     List<String> ends = new ArrayList<>();
     List<String> unchecked = new ArrayList<>();
@@ -70,8 +70,8 @@ record TallyFile(
         unchecked.add(line);
       } else if (line.startsWith(StoredPlan.TAG)) {
         plans.add(line);
-      } else if (line.startsWith(StoredRun.TAG)) {
-        runs.add(line);
+      } else if (RunEvent.isEvent(line)) {
+        events.add(line);
       } else {
         (line.startsWith(END) ? ends : records).add(line);
       }
@@ -83,7 +83,7 @@ record TallyFile(
             .orElse(NO_END);
     refuseNewerFormat(lines.isEmpty() ? "" : lines.get(0), format, folder + "/" + name);
     unchecked.removeIf(line -> line.isBlank() || isFirstLine(line, format));
-    return new TallyFile(plans, runs, records, unchecked.size(), format);
+    return new TallyFile(plans, events, records, unchecked.size(), format);
   }
 
   /** Tells whether the end is there, and agrees. */

@@ -31,7 +31,7 @@ final class TallyWriter {
       Stream.<Deque<String>>generate(ArrayDeque::new).limit(TIERS).toList();
   private int sequence;
 
-  /** Takes over the intact files of earlier drivers, given with their numbers of records. */
+  /** Takes over the intact files of earlier drivers, given with their sizes in records. */
   TallyWriter(Folder folder, Map<String, Integer> intactFiles) {
     this.folder = folder;
     intactFiles.forEach(this::remember);
@@ -86,7 +86,7 @@ final class TallyWriter {
         TallyFile file = TallyFile.read(folder, name);
         if (file.canBeMerged()) {
           headers.addAll(file.plans());
-          headers.addAll(file.runs());
+          headers.addAll(file.events());
           records.addAll(file.records());
           merged.add(name);
         }

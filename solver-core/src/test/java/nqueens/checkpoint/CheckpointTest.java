@@ -126,6 +126,17 @@ class CheckpointTest {
   }
 
   @Test
+  void filesStayFewIfManyRunsStoreNothing() throws IOException {
+    for (int shard = 1; shard <= 40; shard++) {
+      Recorder recorder = Recorder.open(folder, read(folder), COUNT, new Shard(shard, 40));
+      store(recorder, shard % 5 == 0 ? new int[] {shard} : new int[0]);
+      recorder.close();
+    }
+    assertThat(read(folder).latestStops()).hasSize(40);
+    assertThat(folder.files).hasSizeLessThan(2 * TallyWriter.FAN_IN);
+  }
+
+  @Test
   void anyDamagedByteIsReportedAndCostsAtMostTwoRecords() throws IOException {
     store(open(folder), IntStream.range(0, 8).toArray());
     for (Map.Entry<String, byte[]> file : folder.files.entrySet()) {
@@ -186,7 +197,8 @@ class CheckpointTest {
             CheckedLine.of("all", key, "0", "1", "1", "1.0.0", "k", "h", "", "3/2", "1"),
             CheckedLine.of("all", key, "0", "1", "1", "1.0.0", "k", "h", "", "1/2", "noon"),
             CheckedLine.of("all", key));
-    List<String> headers = List.of(CheckedLine.of("plan", "n=x"), CheckedLine.of("run", "1", "1"));
+    List<String> headers =
+        List.of(CheckedLine.of("plan", "n=x"), CheckedLine.of("start", "1", "1"));
     folder.write("tallies-x.tsv", TallyFile.encode(headers, records));
     assertThat(read(folder).damage()).singleElement().asString().contains("10 torn or damaged");
     assertThat(blocks(folder)).isEmpty();

@@ -67,6 +67,7 @@ class CampaignCommandsTest {
     assertThat(early.err())
         .contains("Out of time", "a longer --timeout", "To resume: queens count");
     assertThat(folder.resolve("answer")).doesNotExist();
+    assertThat(run("status DIR/a --by-shard").out()).endsWith("submit again: 1 of 1\n");
 
     JsonNode onSpark = run("count 28 --depth 2 --master local --json --timeout 1h").json();
     assertThat(onSpark.get("timedOut").booleanValue()).isTrue();

@@ -48,7 +48,7 @@ class HdfsIT {
                   .exitCode())
           .isZero();
     }
-    assertThat(Folder.at(stored).list()).as("small files are merged").hasSizeLessThan(12);
+    assertThat(Folder.at(stored).list()).as("small files are merged").hasSizeLessThan(16);
 
     // A driver that died while writing leaves a file open, under its lease.
     FSDataOutputStream open =

@@ -4,21 +4,26 @@ import java.time.Instant;
 import java.util.List;
 import nqueens.count.Shard;
 
-/** What a checkpoint says of one run of a count: its shard, and when it started. */
-record StoredRun(Shard shard, Instant started) {
-  static final String TAG = "run";
+/** The start or the stop of one run of a shard. A run that is killed leaves no stop. */
+record RunEvent(boolean isStop, Shard shard, Instant time) {
+  private static final String START = "start";
+  private static final String STOP = "stop";
+
+  static boolean isEvent(String line) {
+    return line.startsWith(START) || line.startsWith(STOP);
+  }
 
   /**
-   * Reads an intact run line.
+   * Reads an intact line.
    *
    * @throws IllegalArgumentException if it is malformed
    */
-  static StoredRun parse(String line) {
+  static RunEvent parse(String line) {
     List<String> fields = CheckedLine.fields(line);
     if (fields.size() != 3) {
-      throw new IllegalArgumentException("A run has three fields");
+      throw new IllegalArgumentException("An event has three fields");
     }
-    return new StoredRun(shard(fields.get(1)), time(fields.get(2)));
+    return new RunEvent(line.startsWith(STOP), shard(fields.get(1)), time(fields.get(2)));
   }
 
   /** Unlike {@link Shard#parse}, this takes every shard that a program can name. */
@@ -33,6 +38,7 @@ record StoredRun(Shard shard, Instant started) {
   }
 
   String line() {
-    return CheckedLine.of(TAG, shard.toString(), Long.toString(started.toEpochMilli()));
+    return CheckedLine.of(
+        isStop ? STOP : START, shard.toString(), Long.toString(time.toEpochMilli()));
   }
 }
