@@ -42,7 +42,7 @@ tune_for_command() {
       collector=Serial
       jvm_options+=(-XX:TieredStopAtLevel=1)
       ;;
-    solve | list | verify | experiment | status | completion | help | -h | --help | -V | --version)
+    solve | list | verify | experiment | status | certify | completion | help | -h | --help | -V | --version)
       # Nobody waits on a pause, so take the collector with the least overhead.
       collector=Parallel
       ;;

@@ -1,6 +1,7 @@
 package nqueens;
 
 import java.util.List;
+import nqueens.checkpoint.Repair;
 
 /**
  * What an audit found.
@@ -11,29 +12,27 @@ import java.util.List;
  * }</pre>
  */
 public final class AuditResult {
+  /** What was counted again. */
+  record Recount(
+      long units, long unitsSkipped, List<AuditMismatch> mismatches, boolean allEqual, long seed) {}
+
   private final Coverage coverage;
-  private final long unitsRecounted;
-  private final boolean allEqual;
-  private final List<AuditMismatch> mismatches;
+  private final Recount recount;
   private final List<TotalCheck> checks;
   private final boolean damageMadeGood;
-  private final long seed;
+  private final Repair repair;
 
   AuditResult(
       Coverage coverage,
-      long unitsRecounted,
-      boolean allEqual,
-      List<AuditMismatch> mismatches,
+      Recount recount,
       List<TotalCheck> checks,
       boolean damageMadeGood,
-      long seed) {
+      Repair repair) {
     this.coverage = coverage;
-    this.unitsRecounted = unitsRecounted;
-    this.allEqual = allEqual;
-    this.mismatches = mismatches;
+    this.recount = recount;
     this.checks = checks;
     this.damageMadeGood = damageMadeGood;
-    this.seed = seed;
+    this.repair = repair;
   }
 
   /**
@@ -42,30 +41,42 @@ public final class AuditResult {
    * has a record.
    */
   public boolean passed() {
-    return allEqual
+    return allEqual()
         && checks.stream().allMatch(TotalCheck::passed)
         && damageMadeGood
-        && (unitsRecounted > 0 || coverage.isComplete());
+        && (unitsRecounted() + unitsSkipped() > 0 || coverage.unitsTotal() == 0);
   }
 
-  /** Returns the checks on the totals that are complete. */
+  /**
+   * Returns what was set aside. The {@link #coverage} and the {@link #checks} are from after it.
+   */
+  public Repair repair() {
+    return repair;
+  }
+
+  /** Returns the number of units that were left out because a stored audit confirms them. */
+  public long unitsSkipped() {
+    return recount.unitsSkipped();
+  }
+
+  /** Returns the checks that could be made on all that is stored. */
   public List<TotalCheck> checks() {
     return checks;
   }
 
   /** Tells whether every recounted block has only records with the recounted value. */
   public boolean allEqual() {
-    return allEqual;
+    return recount.allEqual();
   }
 
   /** Returns the records that the recount contradicts. */
   public List<AuditMismatch> mismatches() {
-    return mismatches;
+    return recount.mismatches();
   }
 
   /** Returns the number of units that were counted again. */
   public long unitsRecounted() {
-    return unitsRecounted;
+    return recount.units();
   }
 
   /** Returns which units are stored, and which files are damaged. */
@@ -73,8 +84,8 @@ public final class AuditResult {
     return coverage;
   }
 
-  /** Returns the seed that repeats the sample. */
+  /** Returns the seed, which repeats the sample unless records were left out or drawn last. */
   public long seed() {
-    return seed;
+    return recount.seed();
   }
 }

@@ -1,9 +1,13 @@
 package nqueens;
 
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import nqueens.checkpoint.Checkpoint;
+import nqueens.count.Fault;
 
 /**
  * A stored count as it goes on: how fast, on which hosts, and in which shards. Its times are by the
@@ -22,10 +26,23 @@ public final class Campaign {
   private final Optional<Instant> expectedEnd;
   private final List<HostStatus> hosts;
   private final List<ShardStatus> shards;
+  private final List<Fault> faults;
+  private final Optional<Coverage> otherPlan;
 
-  Campaign(CountResult status, RecordLog records, List<ShardStatus> shards, Instant now) {
+  Campaign(
+      CountResult status,
+      Checkpoint stored,
+      RecordLog records,
+      List<ShardStatus> shards,
+      Instant now) {
     this.status = status;
     this.shards = shards;
+    Checkpoint other = stored.otherPlan();
+    otherPlan = other.mainPlan().map(id -> new Coverage(other.totals(other.count()), other));
+    faults =
+        Stream.concat(stored.faults().stream(), other.faults().stream())
+            .sorted(Comparator.comparing(Fault::time))
+            .toList();
     hosts = records.hosts();
     lastRecord = records.last();
     rate = isRunning() ? records.recentRate() : OptionalDouble.empty();
@@ -34,9 +51,22 @@ public final class Campaign {
         rate.isPresent() ? Optional.of(now.plusMillis((long) millisLeft)) : Optional.empty();
   }
 
-  /** Returns what {@link Queens#status} would. */
+  /**
+   * Returns what {@link Queens#status} would, or a {@linkplain CountResult#isContradicted
+   * contradicted} result where that throws.
+   */
   public CountResult status() {
     return status;
+  }
+
+  /** Returns how far the count's other plan has come, if the folders hold both. */
+  public Optional<Coverage> otherPlan() {
+    return otherPlan;
+  }
+
+  /** Returns the self-checks that have failed in either plan, the earliest first. */
+  public List<Fault> faults() {
+    return faults;
   }
 
   /** Returns when the latest record came. */

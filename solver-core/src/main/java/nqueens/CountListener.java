@@ -3,6 +3,7 @@ package nqueens;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import nqueens.count.Fault;
 
 /**
  * Hears what happens in a count or an audit, on the thread that runs it. Override what you need. A
@@ -36,7 +37,7 @@ public interface CountListener {
    */
   default void started(Coverage stored, CountProgress progress) {}
 
-  /** The first task has started, or a task has ended. */
+  /** The first task has started, a task has ended, or running ones have come further. */
   default void progressed(CountProgress progress) {}
 
   /** Some JVM runs a slower kernel than was asked for. The reason says what to do about it. */
@@ -49,6 +50,12 @@ public interface CountListener {
    * @param left how much longer it will try
    */
   default void folderFailed(IOException failure, Duration left) {}
+
+  /** A task failed a self-check, which a checkpoint records. A cluster tries the task again. */
+  default void selfCheckFailed(Fault fault) {}
+
+  /** An audit cannot store its recounts in some folder, and goes on without. */
+  default void auditNotStored(IOException failure) {}
 
   /** The checkpoint works again. */
   default void folderRecovered() {}

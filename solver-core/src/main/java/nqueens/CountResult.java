@@ -37,6 +37,7 @@ public final class CountResult {
   private final List<String> kernels;
   private final long unitsResumed;
   private final boolean timedOut;
+  private final boolean doubleCheck;
 
   CountResult(
       Totals totals,
@@ -51,13 +52,15 @@ public final class CountResult {
     this.includesUnique = includesUnique;
     this.unitsResumed = unitsResumed;
     coverage = new Coverage(totals, stored);
-    count = totals.all();
-    unique = includesUnique ? totals.unique() : Optional.empty();
-    halfTurn = totals.total(Target.HALF_TURN);
-    quarterTurn = totals.total(Target.QUARTER_TURN);
-    byBlackQueens = ParityUnits.of(totals).map(ParityUnits::byBlackQueens);
+    Optional<Totals> trusted = isContradicted() ? Optional.empty() : Optional.of(totals);
+    count = trusted.flatMap(Totals::all);
+    unique = includesUnique ? trusted.flatMap(Totals::unique) : Optional.empty();
+    halfTurn = trusted.flatMap(all -> all.total(Target.HALF_TURN));
+    quarterTurn = trusted.flatMap(all -> all.total(Target.QUARTER_TURN));
+    byBlackQueens = trusted.flatMap(ParityUnits::of).map(ParityUnits::byBlackQueens);
+    doubleCheck = stored.isDoubleCheck();
     partialCount = totals.partial();
-    engine = Engine.named(totals.count().main().id().engine());
+    engine = Engine.named(totals.count().main().id().engineName());
     planVersion = totals.count().main().id().version();
     kernels = List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun);
   }
@@ -96,9 +99,32 @@ public final class CountResult {
     return byBlackQueens;
   }
 
-  /** Returns the checks on the totals that are complete, the strongest first. All have passed. */
+  /** Returns the checks that could be made, the strongest first. */
   public List<TotalCheck> checks() {
     return checks;
+  }
+
+  /**
+   * Tells whether a check has failed, so that no total is given. A count and {@link Queens#status}
+   * throw then, so only a {@link Campaign} shows it.
+   */
+  public boolean isContradicted() {
+    return !checks.stream().allMatch(TotalCheck::passed);
+  }
+
+  /**
+   * Returns this result unless it {@linkplain #isContradicted is contradicted}.
+   *
+   * @throws IllegalStateException if it is, with what each failed check found
+   */
+  public CountResult requireUncontradicted() {
+    TotalChecks.require(checks);
+    return this;
+  }
+
+  /** Tells whether this is the count by the {@linkplain Counting#doubleCheck second plan}. */
+  public boolean isDoubleCheck() {
+    return doubleCheck;
   }
 
   /** Tells whether the count up to symmetry was asked for, or is stored. */
@@ -111,9 +137,9 @@ public final class CountResult {
     return partialCount;
   }
 
-  /** Tells whether all that was asked for is there. */
+  /** Tells whether all that was asked for is there, and is not contradicted. */
   public boolean isComplete() {
-    return coverage.isComplete();
+    return coverage.isComplete() && !isContradicted();
   }
 
   /**

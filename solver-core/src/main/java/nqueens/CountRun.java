@@ -13,6 +13,7 @@ import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Recorder;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
+import nqueens.count.Fault;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
@@ -77,7 +78,8 @@ final class CountRun {
       }
       readBack(folder);
     }
-    return result(execution.hasTimeout() && !stored.totals(count).missing(shard).isEmpty());
+    boolean timedOut = execution.hasTimeout() && !stored.totals(count).missing(shard).isEmpty();
+    return result(timedOut).requireUncontradicted();
   }
 
   /** An audit of a damaged folder needs to know which shard it should hold. */
@@ -102,6 +104,11 @@ final class CountRun {
   private Runner.Listener retrying(Recorder recorder) {
     return new Runner.Listener() {
       @Override
+      public void failed(Fault fault) {
+        recorder.failed(fault);
+      }
+
+      @Override
       public void accept(Report report) {
         recorder.add(report);
         idle();
@@ -119,26 +126,25 @@ final class CountRun {
   }
 
   private Runner.Listener addingToTotals(Runner.Listener recorder) {
-    return new Runner.Listener() {
+    return new ForwardingListener(recorder) {
       @Override
       public void accept(Report report) {
-        recorder.accept(report);
+        super.accept(report);
         totals.add(report);
         if (report.target() == Target.ALL) {
           kernels.add(report.kernel());
         }
-      }
-
-      @Override
-      public void idle() {
-        recorder.idle();
       }
     };
   }
 
   /** The answer is summed from the folder, so that it is the one that a later reader will get. */
   private void readBack(Folder folder) throws IOException {
-    retries.repeat(() -> stored = Checkpoint.read(List.of(folder)));
+    retries.repeat(
+        () -> {
+          Checkpoint read = Checkpoint.read(List.of(folder));
+          stored = stored.isDoubleCheck() ? read.otherPlan() : read;
+        });
     stored.requireAgreement();
     long leftOut = execution.hasTimeout() ? totals.missing(shard).units() : 0;
     long lost = stored.totals(count).missing(shard).units() - leftOut;
@@ -152,7 +158,7 @@ final class CountRun {
 
   /** All totals of one reading share its ledgers, so these hold what this run has added. */
   private CountResult result(boolean timedOut) {
-    List<TotalCheck> checks = TotalChecks.required(stored.totals(checked));
+    List<TotalCheck> checks = TotalChecks.of(stored.totals(checked), stored);
     return new CountResult(
         stored.totals(count), checks, unique, kernels, atStart.unitsDone(), timedOut, stored);
   }

@@ -17,6 +17,7 @@ import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.internal.operation.EngineChoice;
 import nqueens.plan.PlanId;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ public final class Counting {
   private final @Nullable Board board;
   private final Execution execution = new Execution();
   private boolean unique;
+  private boolean doubleCheck;
   private @Nullable Engine engine;
   private @Nullable Integer depth;
   private @Nullable Integer planVersion;
@@ -78,6 +80,15 @@ public final class Counting {
   /** As {@link #unique()}, if {@code wanted}. */
   public Counting unique(boolean wanted) {
     unique = wanted;
+    return this;
+  }
+
+  /**
+   * Counts a plain board by the second plan, if {@code wanted}. That costs about as much as the
+   * first and shares no unit with it. {@link Queens#status} compares the two.
+   */
+  public Counting doubleCheck(boolean wanted) {
+    doubleCheck = wanted;
     return this;
   }
 
@@ -151,7 +162,10 @@ public final class Counting {
     return this;
   }
 
-  /** Reports progress when the first task starts and as each one ends, on the calling thread. */
+  /**
+   * Reports progress on the calling thread: when the first task starts, as each one ends, and about
+   * once a second while long ones run.
+   */
   public Counting onProgress(Consumer<CountProgress> observer) {
     execution.onProgress(observer);
     return this;
@@ -168,17 +182,22 @@ public final class Counting {
    *
    * @throws IllegalArgumentException if a setting is out of range, or the folder holds another
    *     count or only other files; nothing has been written then
-   * @throws IllegalStateException if the heap is too small, stored records contradict each other,
-   *     or a total fails a {@link TotalCheck}
+   * @throws IllegalStateException if the heap is too small, stored records contradict each other, a
+   *     total fails a {@link TotalCheck}, or a machine fails a self-check
    * @throws UncheckedIOException if the checkpoint cannot be read or written
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
     execution.startTimeout(timeout);
-    EngineChoice choice = new EngineChoice(engine, depth, planVersion);
     try {
-      Checkpoint stored = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
-      Count count = count(stored, choice);
+      Checkpoint stored = read();
+      if (unique && stored.isDoubleCheck()) {
+        throw new BadInputException(
+            "%s counts the total alone, so it cannot go with %s.",
+            new Setting("double-check"), new Setting("unique"));
+      }
+      Count count =
+          count(stored, new EngineChoice(engine, depth, planVersion, stored.isDoubleCheck()));
       boolean withUnique = unique || (board == null && count.plans().size() > 1);
       return new CountRun(count, withUnique, shard, stored, execution, retryFor)
           .run(
@@ -188,11 +207,23 @@ public final class Counting {
     }
   }
 
+  /** Returns what is stored of the wanted plan. With no board, a lone second plan is resumed. */
+  private Checkpoint read() throws IOException {
+    Checkpoint first = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
+    boolean onlySecond = first.mainPlan().isEmpty() && first.otherPlan().mainPlan().isPresent();
+    return doubleCheck || (board == null && onlySecond) ? first.otherPlan() : first;
+  }
+
   /** Returns the stored count if no setting contradicts it, and else a new one. */
   private Count count(Checkpoint stored, EngineChoice choice) {
     Optional<PlanId> storedPlan = stored.mainPlan();
     Board wanted =
-        board != null ? board : storedPlan.map(PlanId::board).orElseThrow(this::nothingToResume);
+        board != null
+            ? board
+            : storedPlan
+                .or(stored.otherPlan()::mainPlan)
+                .map(PlanId::board)
+                .orElseThrow(this::nothingToResume);
     if (storedPlan.filter(id -> id.board().equals(wanted) && choice.allows(id)).isEmpty()) {
       return choice.newCount(wanted);
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.checkpoint.Checkpoint;
+import nqueens.count.Blocks;
 import nqueens.count.Range;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
@@ -28,6 +29,7 @@ public final class Coverage {
   private final long unitsDone;
   private final long unitsTotal;
   private final double workDone;
+  private final long unitsConfirmed;
   private final double coreSecondsSpent;
   private final double coreSecondsLeft;
   private final long gaps;
@@ -44,6 +46,11 @@ public final class Coverage {
     unitsTotal = totals.unitsTotal();
     unitsDone = unitsTotal - left.units();
     workDone = left.isEmpty() ? 1 : Math.max(0, 1 - left.cost(RunSettings.DEFAULT) / wholeCost);
+    unitsConfirmed =
+        totals.count().plans().stream()
+            .mapToLong(
+                plan -> new Blocks(plan).units(stored.audits(plan.id().target()).confirmed()))
+            .sum();
     coreSecondsSpent = totals.secondsSpent();
     coreSecondsLeft = totals.predictSeconds(left, RunSettings.DEFAULT);
     gaps = left.parts().stream().mapToLong(part -> Range.runsOf(part.blocks()).count()).sum();
@@ -78,6 +85,11 @@ public final class Coverage {
   /** Returns the number of units in all. */
   public long unitsTotal() {
     return unitsTotal;
+  }
+
+  /** Returns the number of units that a stored audit has recounted, and found equal. */
+  public long unitsConfirmed() {
+    return unitsConfirmed;
   }
 
   /** Returns the share that is known, from 0 to 1, weighted by predicted cost. */

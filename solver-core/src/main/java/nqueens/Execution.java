@@ -3,12 +3,9 @@ package nqueens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import nqueens.count.LocalRunner;
-import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Work;
@@ -70,36 +67,7 @@ final class Execution {
     if (work.isEmpty()) {
       return;
     }
-    Runner.Listener following =
-        new Runner.Listener() {
-          private final Set<String> fallbacks = new HashSet<>();
-          private boolean running;
-
-          @Override
-          public void accept(Report report) {
-            announceOnce();
-            next.accept(report);
-            tracker.add(report);
-            if (!report.fallback().isEmpty() && fallbacks.add(report.fallback())) {
-              listener.slowKernel(report.fallback());
-            }
-            publish(tracker.progress());
-          }
-
-          @Override
-          public void idle() {
-            announceOnce();
-            next.idle();
-          }
-
-          /** The first call comes once tasks run, so an ETA from there leaves out Spark's start. */
-          private void announceOnce() {
-            if (!running) {
-              running = true;
-              publish(tracker.progress());
-            }
-          }
-        };
+    Runner.Listener following = new ProgressReporter(next, tracker, listener, observer);
     Runner chosen = runner == null ? new LocalRunner() : runner;
     (timeout == null ? chosen : timeout.limiting(chosen)).run(work, settings, following);
   }
@@ -121,10 +89,5 @@ final class Execution {
     }
     runner = given;
     onThreads = threads;
-  }
-
-  private void publish(CountProgress progress) {
-    listener.progressed(progress);
-    observer.accept(progress);
   }
 }

@@ -13,12 +13,19 @@ import nqueens.plan.Target;
 
 /** Turns the reports of a run into its progress, weighted by predicted cost. */
 final class ProgressTracker {
+  /** Two copies of a task may run at once, and only finished work may show as all. */
+  private static final double NEARLY_ALL = 0.999;
+
   private final Map<Target, Blocks> plans = new EnumMap<>(Target.class);
   private final double wholeCost;
   private final double costAtStart;
   private final double ratioAtStart;
   private final long units;
   private double costCounted;
+
+  /** With the running tasks' part. It never falls, not even if one of them is lost. */
+  private double costReached;
+
   private double secondsSpent;
   private long unitsDone;
 
@@ -41,11 +48,18 @@ final class ProgressTracker {
     }
   }
 
+  /** Takes the cost that the running tasks have done, and tells whether that is progress. */
+  boolean advance(double costRunning) {
+    double before = Math.max(costReached, costCounted);
+    costReached = Math.max(before, Math.min(costCounted + costRunning, NEARLY_ALL * costAtStart));
+    return costReached > before;
+  }
+
   CountProgress progress() {
     if (unitsDone == units) {
       return new CountProgress(1, units, units, 0);
     }
-    double costLeft = Math.max(0, costAtStart - costCounted);
+    double costLeft = Math.max(0, costAtStart - Math.max(costCounted, costReached));
     // The prediction at the start weighs as much as one second of measured work.
     double ratio = (secondsSpent + ratioAtStart) / (costCounted + 1);
     return new CountProgress(1 - costLeft / wholeCost, unitsDone, units, costLeft * ratio);

@@ -72,7 +72,7 @@ public final class Queens {
 
   /**
    * Reads checkpoints of one count, such as those of its shards, as one. It changes nothing, and
-   * may be called while they are being written.
+   * may be called while they are being written. If they hold both plans, it compares them.
    *
    * @throws IllegalArgumentException if they hold no count, or different ones
    * @throws IllegalStateException if records contradict each other, or a total fails a {@link
@@ -85,7 +85,7 @@ public final class Queens {
 
   /** As {@link #status(Path...)}, for folders on any file system. */
   public static CountResult status(List<Folder> checkpoints) {
-    return new StoredCount(checkpoints).status();
+    return new StoredCount(checkpoints, false).status();
   }
 
   /** As {@link #status(Path...)}, and also tells the rate, the hosts and the shards. */
@@ -95,7 +95,14 @@ public final class Queens {
 
   /** As {@link #campaign(Path...)}, for folders on any file system. */
   public static Campaign campaign(List<Folder> checkpoints) {
-    return new StoredCount(checkpoints).campaign(Clock.systemUTC());
+    return campaign(checkpoints, false);
+  }
+
+  /**
+   * As {@link #campaign(List)}. It follows the second plan if asked to, or if there is no other.
+   */
+  public static Campaign campaign(List<Folder> checkpoints, boolean doubleCheck) {
+    return new StoredCount(checkpoints, doubleCheck).campaign(Clock.systemUTC());
   }
 
   /** Prepares to check the checkpoints of one count, and to recount some of their records. */
@@ -105,7 +112,7 @@ public final class Queens {
 
   /** As {@link #auditing(Path...)}, for folders on any file system. */
   public static Auditing auditing(List<Folder> checkpoints) {
-    return new Auditing(new StoredCount(checkpoints));
+    return new Auditing(new StoredCount(checkpoints, false));
   }
 
   /** Finds a solution of a plain board, the same on each call. Only sizes 2 and 3 have none. */

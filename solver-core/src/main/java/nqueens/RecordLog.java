@@ -41,8 +41,11 @@ final class RecordLog {
   private final List<Span> spans = new ArrayList<>();
   private double longestSeconds;
 
-  /** Takes a record, which may have come before. */
+  /** Takes a record, which may have come before. An audit is no progress of the count. */
   void add(StoredTally record) {
+    if (record.audit()) {
+      return;
+    }
     HostSums host = hosts.computeIfAbsent(record.host(), unused -> new HostSums());
     host.kernels.add(record.kernel());
     record.time().ifPresent(time -> addTime(record, time));

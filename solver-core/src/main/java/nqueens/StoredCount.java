@@ -13,9 +13,14 @@ import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Totals;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 
-/** One or more checkpoint folders that are read as one count, and never written. */
-record StoredCount(List<Folder> folders) {
+/**
+ * One or more checkpoint folders that are read as one count.
+ *
+ * @param doubleCheck whether the second plan is meant. It also is if the folders hold no other
+ */
+record StoredCount(List<Folder> folders, boolean doubleCheck) {
   StoredCount {
     folders = List.copyOf(folders);
     if (folders.isEmpty()) {
@@ -24,44 +29,57 @@ record StoredCount(List<Folder> folders) {
   }
 
   CountResult status() {
-    Checkpoint stored = read(record -> {});
-    return status(stored, stored.totals(stored.count()));
+    Checkpoint stored = read(record -> {}, record -> {});
+    return status(stored, stored.totals(stored.count())).requireUncontradicted();
   }
 
   Campaign campaign(Clock clock) {
-    RecordLog records = new RecordLog();
-    Checkpoint stored = read(records::add);
+    RecordLog ofFirst = new RecordLog();
+    RecordLog ofSecond = new RecordLog();
+    Checkpoint stored = read(ofFirst::add, ofSecond::add);
+    RecordLog records = stored.isDoubleCheck() ? ofSecond : ofFirst;
     Totals totals = stored.totals(stored.count());
     Instant now = clock.instant();
     ShardStatuses shards = new ShardStatuses(totals, stored, records, now);
-    return new Campaign(status(stored, totals), records, shards.all(), now);
+    return new Campaign(status(stored, totals), stored, records, shards.all(), now);
   }
 
   private static CountResult status(Checkpoint stored, Totals totals) {
     stored.requireAgreement();
+    stored.otherPlan().requireAgreement();
     boolean unique = totals.count().plans().size() > 1;
-    return new CountResult(
-        totals, TotalChecks.required(totals), unique, Set.of(), totals.unitsDone(), false, stored);
+    List<TotalCheck> checks = TotalChecks.of(totals, stored);
+    return new CountResult(totals, checks, unique, Set.of(), totals.unitsDone(), false, stored);
   }
 
-  /** Reads the folders, and refuses them unless each holds something and one names the count. */
-  Checkpoint read(Consumer<StoredTally> visitor) {
-    Checkpoint stored;
+  /**
+   * Reads the folders, and refuses them unless each holds something and one names the count. Each
+   * plan's records and recounts go to its visitor.
+   */
+  Checkpoint read(Consumer<StoredTally> ofFirst, Consumer<StoredTally> ofSecond) {
+    Checkpoint first;
     try {
       for (Folder folder : folders) {
         requireFiles(folder);
       }
-      stored = Checkpoint.read(folders, visitor);
+      first =
+          Checkpoint.readAll(
+              folders, record -> (record.doubleCheck() ? ofSecond : ofFirst).accept(record));
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }
-    if (stored.mainPlan().isEmpty()) {
-      throw new BadInputException(
-          "No intact line in %s says what was counted%s.",
-          folders.stream().map(Folder::toString).collect(Collectors.joining(", ")),
-          stored.damage().stream().findFirst().map(file -> ": " + file).orElse(""));
+    Checkpoint stored = doubleCheck || first.mainPlan().isEmpty() ? first.otherPlan() : first;
+    if (stored.mainPlan().isPresent()) {
+      return stored;
     }
-    return stored;
+    String names = folders.stream().map(Folder::toString).collect(Collectors.joining(", "));
+    if (first.mainPlan().isPresent()) {
+      throw new BadInputException(
+          "Nothing in %s was counted with %s.", names, new Setting("double-check"));
+    }
+    throw new BadInputException(
+        "No intact line in %s says what was counted%s.",
+        names, stored.damage().stream().findFirst().map(file -> ": " + file).orElse(""));
   }
 
   private static void requireFiles(Folder folder) throws IOException {

@@ -44,23 +44,33 @@ final class Timeout {
 
   /** Reports that wait in the runner's queue are still taken, as long as they hold something. */
   private Runner.Listener watching(Runner.Listener listener) {
-    return new Runner.Listener() {
+    return new ForwardingListener(listener) {
       @Override
       public void accept(Report report) {
         if (report.tallies().isEmpty()) {
           idle();
         } else {
-          listener.accept(report);
+          super.accept(report);
         }
       }
 
       @Override
       public void idle() {
-        if (System.currentTimeMillis() >= cancelMillis) {
-          throw new Expired();
-        }
-        listener.idle();
+        requireTime();
+        super.idle();
+      }
+
+      @Override
+      public void waiting() {
+        requireTime();
+        super.waiting();
       }
     };
+  }
+
+  private void requireTime() {
+    if (System.currentTimeMillis() >= cancelMillis) {
+      throw new Expired();
+    }
   }
 }

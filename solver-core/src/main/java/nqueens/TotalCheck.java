@@ -1,7 +1,7 @@
 package nqueens;
 
 /**
- * A comparison of a finished total with something that is known without counting it.
+ * A comparison of a count with something that is known without it, or with a recount.
  *
  * <pre>{@code
  * for (TotalCheck check : Queens.counting(12).run().checks()) {
@@ -9,8 +9,9 @@ package nqueens;
  * }
  * }</pre>
  *
- * @param name {@code published}, {@code symmetry}, {@code weights}, {@code published-half-turn} or
- *     {@code published-quarter-turn}. Later releases may add others
+ * @param name {@code published}, {@code double-check}, {@code symmetry}, {@code weights}, {@code
+ *     published-half-turn}, {@code published-quarter-turn}, {@code audits} or {@code
+ *     audits-double-check}. Later releases may add others
  * @param passed whether the two agree
  * @param finding what was found, for people to read
  */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Totals;
 import nqueens.internal.input.WrongTotalException;
 import nqueens.internal.operation.ParityUnits;
@@ -24,30 +25,34 @@ final class TotalChecks {
     board = totals.count().board();
   }
 
-  /** Runs the checks that apply. The strongest on the main total comes first. */
-  static List<TotalCheck> of(Totals totals) {
-    return new TotalChecks(totals).all();
+  /**
+   * Runs the checks that apply to the totals, and to all else that their folders hold. The
+   * strongest on the main total comes first.
+   */
+  static List<TotalCheck> of(Totals totals, Checkpoint stored) {
+    return new TotalChecks(totals).all(stored);
   }
 
-  /** As {@link #of}, and throws if one fails. */
-  static List<TotalCheck> required(Totals totals) {
-    List<TotalCheck> checks = of(totals);
+  /** Throws if a check has failed. */
+  static void require(List<TotalCheck> checks) {
     List<String> failures =
         checks.stream().filter(check -> !check.passed()).map(TotalCheck::finding).toList();
     if (!failures.isEmpty()) {
       throw new WrongTotalException(
           "CONTRADICTED, so no total is given: " + String.join("; ", failures) + ".");
     }
-    return checks;
   }
 
-  private List<TotalCheck> all() {
+  private List<TotalCheck> all(Checkpoint stored) {
     List<TotalCheck> checks = new ArrayList<>();
     published(Target.ALL).ifPresent(checks::add);
+    PlanComparison.of(stored).ifPresent(checks::add);
     totals.all().flatMap(this::symmetry).ifPresent(checks::add);
     ParityUnits.of(totals).flatMap(TotalChecks::weights).ifPresent(checks::add);
     published(Target.HALF_TURN).ifPresent(checks::add);
     published(Target.QUARTER_TURN).ifPresent(checks::add);
+    AuditFindings.of(stored).ifPresent(checks::add);
+    AuditFindings.of(stored.otherPlan()).ifPresent(checks::add);
     return List.copyOf(checks);
   }
 

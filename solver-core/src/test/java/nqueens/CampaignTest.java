@@ -50,7 +50,7 @@ class CampaignTest {
         .containsExactly(first.coverage().unitsDone());
 
     Clock later = Clock.offset(Clock.systemUTC(), Duration.ofMinutes(10));
-    Campaign silent = new StoredCount(List.of(Folder.of(folder))).campaign(later);
+    Campaign silent = new StoredCount(List.of(Folder.of(folder)), false).campaign(later);
     assertThat(silent.shards())
         .extracting(ShardStatus::state)
         .containsExactly(DONE, STOPPED, ABSENT);
@@ -91,7 +91,10 @@ class CampaignTest {
                 "file",
                 "",
                 Optional.of(Shard.WHOLE),
-                Optional.of(Instant.ofEpochSecond(60L * minute)));
+                Optional.of(Instant.ofEpochSecond(60L * minute)),
+                "1.0.0",
+                false,
+                false);
         log.add(record);
         log.add(record);
       }

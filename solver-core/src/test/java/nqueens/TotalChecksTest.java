@@ -3,6 +3,7 @@ package nqueens;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Report;
@@ -94,17 +96,17 @@ class TotalChecksTest {
   }
 
   @Test
-  void anUnpublishedTotalIsHeldToItsResidueAndItsWeights() {
+  void anUnpublishedTotalIsHeldToItsResidueAndItsWeights() throws IOException {
     Count count = Count.of(Board.plain(28));
     int last = (int) count.main().size() - 1;
-    assertThat(TotalChecks.required(totals(count, unit -> 8)))
+    assertThat(required(totals(count, unit -> 8)))
         .extracting(TotalCheck::name)
         .containsExactly("symmetry", "weights");
-    assertThatThrownBy(() -> TotalChecks.required(totals(count, unit -> unit == last ? 4 : 8)))
+    assertThatThrownBy(() -> required(totals(count, unit -> unit == last ? 4 : 8)))
         .hasMessageEndingWith(": the total is 4 modulo 8, but the board's symmetries imply 0.");
     // These two errors cancel in the total.
     IntToLongFunction moved = unit -> unit == last ? 9 : unit == last - 1 ? 7 : 8;
-    assertThatThrownBy(() -> TotalChecks.required(totals(count, moved)))
+    assertThatThrownBy(() -> required(totals(count, moved)))
         .hasMessageEndingWith(
             ": the value of unit %s is no multiple of its weight, like that of 1 other unit.",
             last - 1);
@@ -142,5 +144,11 @@ class TotalChecksTest {
 
   private static Runner raisingBlock0(Target target, int excess) {
     return new FaultyRunner(target, 0, excess);
+  }
+
+  private static List<TotalCheck> required(Totals totals) throws IOException {
+    List<TotalCheck> checks = TotalChecks.of(totals, Checkpoint.read(List.of()));
+    TotalChecks.require(checks);
+    return checks;
   }
 }

@@ -38,6 +38,7 @@ class ArchitectureTest {
       ~.parity.units     : ~.parity.lines
       ~.parity.v1        : ~.parity.lines ~.parity.units
       ~.parity.v2        : ~.parity.lines ~.parity.units ~.parity.v1
+      ~.parity.second    : ~.parity.lines ~.parity.units ~.parity.v1 ~.parity.v2
       ~.parity.placement : ~.parity.lines
       ~.parity.kernel    : ~.parity.lines ~.parity.placement
       ~.parity.matrix    : plan ~.parity.lines ~.parity.units ~.parity.placement ~.parity.kernel
@@ -45,7 +46,7 @@ class ArchitectureTest {
       ~.parity.audit     : plan ~.parity.lines ~.parity.units
       ~.parity.plan      : plan ~.parity.lines ~.parity.units ~.parity.kernel ~.parity.matrix
                            ~.parity.audit
-      parity             : plan ~.parity.units ~.parity.v1 ~.parity.v2 ~.parity.plan
+      parity             : plan ~.parity.units ~.parity.v1 ~.parity.v2 ~.parity.second ~.parity.plan
 
       ~.search           :
       exact              : format ~.search
@@ -54,13 +55,14 @@ class ArchitectureTest {
       experiment         :
 
       ~.estimate         : plan
-      count              : plan backtrack parity ~.running ~.estimate
+      count              : plan backtrack parity ~.running ~.estimate ~.parity.plan
       checkpoint         : plan count genetic
       ~.operation        : plan parity count checkpoint ~.parity.units ~.parity.plan
       ~.solve            : exact genetic experiment checkpoint ~.running ~.search
       ~.published        : plan
       .                  : plan count checkpoint exact local ~.operation ~.solve ~.published
 
+      ~.certificate      : . plan count checkpoint ~.estimate
       ~.remote           : checkpoint
       ~.files            : checkpoint
       ~.spark.setup      :
@@ -73,7 +75,7 @@ class ArchitectureTest {
       ~.cli.options      : format spark ~.cli.console
       ~.cli.method       : local genetic ~.solve ~.cli.options
       ~.cli.count        : . plan count checkpoint exact spark ~.operation ~.files ~.cli.console
-                           ~.cli.options
+                           ~.cli.options ~.running ~.estimate ~.certificate
       ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
                            ~.cli.options ~.cli.method
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options

@@ -1,9 +1,13 @@
 package nqueens.checkpoint;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** A line of a checkpoint: fields with tabs between them, and last the CRC-32 of the others. */
@@ -26,10 +30,24 @@ final class CheckedLine {
     return List.of(line.substring(0, line.lastIndexOf('\t')).split("\t", -1));
   }
 
+  /** Returns what a parser makes of an intact line, or nothing if it refuses the line. */
+  static <T> Optional<T> unlessMalformed(Supplier<T> parser) {
+    try {
+      return Optional.of(parser.get());
+    } catch (IllegalArgumentException malformed) {
+      return Optional.empty();
+    }
+  }
+
   static String checksum(String text) {
     CRC32 crc = new CRC32();
     crc.update(text.getBytes(ISO_8859_1));
     return HexFormat.of().toHexDigits((int) crc.getValue());
+  }
+
+  /** As {@link #field}, and keeps the spaces. */
+  static String words(String text) {
+    return Stream.of(text.split(" ", -1)).map(CheckedLine::field).collect(joining(" "));
   }
 
   /** Makes any text fit for a field, and safe to print: visible ASCII with no spaces. */

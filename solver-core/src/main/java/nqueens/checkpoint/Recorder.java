@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import nqueens.count.Count;
+import nqueens.count.Fault;
 import nqueens.count.Report;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
@@ -18,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the reports of a run, in a new file every few seconds. */
 public final class Recorder implements Runner.Listener, AutoCloseable {
-  private static final long FLUSH_NANOS = TimeUnit.SECONDS.toNanos(3);
+  static final long FLUSH_NANOS = TimeUnit.SECONDS.toNanos(3);
 
   private final Folder folder;
   private final TallyWriter writer;
   private final Shard shard;
+  private final boolean doubleCheck;
   private final List<String> headers = new ArrayList<>();
   private final Map<Target, String> planKeys = new EnumMap<>(Target.class);
   private final List<String> pending = new ArrayList<>();
@@ -31,7 +33,9 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
   /** A first file that says only that this run has started, as each later file will too. */
   private @Nullable String startNotice;
 
-  private Recorder(Folder folder, Map<String, Integer> intactFiles, Shard shard) {
+  private Recorder(
+      Folder folder, Map<String, Integer> intactFiles, Shard shard, boolean doubleCheck) {
+    this.doubleCheck = doubleCheck;
     this.folder = folder;
     this.shard = shard;
     writer = new TallyWriter(folder, intactFiles);
@@ -50,13 +54,14 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
   /** As {@link #open(Folder, Checkpoint, Count)}, for a run of one shard. */
   public static Recorder open(Folder folder, Checkpoint stored, Count count, Shard shard)
       throws IOException {
-    Recorder recorder = new Recorder(folder, stored.intactFiles(), shard);
+    Recorder recorder =
+        new Recorder(folder, stored.reader().intactFiles, shard, count.main().id().isDoubleCheck());
     List<StoredPlan> plans = count.plans().stream().map(StoredPlan::of).toList();
     for (StoredPlan plan : plans) {
       recorder.headers.add(plan.line());
       recorder.planKeys.put(plan.id().target(), plan.key());
     }
-    recorder.headers.add(new RunEvent(false, shard, Instant.now()).line());
+    recorder.headers.add(new RunEvent(false, shard, Instant.now(), recorder.doubleCheck).line());
     String opening;
     try {
       opening = recorder.writer.write(recorder.headers, List.of());
@@ -85,10 +90,16 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
   /** Keeps a report for the next write. */
   public void add(Report report) {
     String key = Objects.requireNonNull(planKeys.get(report.target()));
+    String tag = doubleCheck ? StoredTally.DOUBLE_CHECK : report.target().label();
     Instant now = Instant.now();
     report
         .tallies()
-        .forEach(tally -> pending.add(StoredTally.line(key, report, tally, shard, now)));
+        .forEach(tally -> pending.add(StoredTally.line(tag, key, report, tally, shard, now)));
+  }
+
+  @Override
+  public void failed(Fault fault) {
+    pending.add(FaultLine.of(Objects.requireNonNull(planKeys.get(fault.target())), fault));
   }
 
   @Override
@@ -107,7 +118,7 @@ public final class Recorder implements Runner.Listener, AutoCloseable {
   public void close() throws IOException {
     // An interrupt is how a caller stops a count, and Hadoop would fail the write for it.
     boolean interrupted = Thread.interrupted();
-    headers.add(new RunEvent(true, shard, Instant.now()).line());
+    headers.add(new RunEvent(true, shard, Instant.now(), doubleCheck).line());
     try {
       if (pending.isEmpty()) {
         storeStopAlone();

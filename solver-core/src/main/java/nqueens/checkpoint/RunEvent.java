@@ -5,7 +5,7 @@ import java.util.List;
 import nqueens.count.Shard;
 
 /** The start or the stop of one run of a shard. A run that is killed leaves no stop. */
-record RunEvent(boolean isStop, Shard shard, Instant time) {
+record RunEvent(boolean isStop, Shard shard, Instant time, boolean doubleCheck) {
   private static final String START = "start";
   private static final String STOP = "stop";
 
@@ -20,10 +20,12 @@ record RunEvent(boolean isStop, Shard shard, Instant time) {
    */
   static RunEvent parse(String line) {
     List<String> fields = CheckedLine.fields(line);
-    if (fields.size() != 3) {
-      throw new IllegalArgumentException("An event has three fields");
+    boolean doubleCheck = fields.size() == 4 && fields.get(3).equals(StoredTally.DOUBLE_CHECK);
+    if (fields.size() != 3 && !doubleCheck) {
+      throw new IllegalArgumentException("An event has a shard, a time, and at most its plan");
     }
-    return new RunEvent(line.startsWith(STOP), shard(fields.get(1)), time(fields.get(2)));
+    return new RunEvent(
+        line.startsWith(STOP), shard(fields.get(1)), time(fields.get(2)), doubleCheck);
   }
 
   /** Unlike {@link Shard#parse}, this takes every shard that a program can name. */
@@ -38,7 +40,7 @@ record RunEvent(boolean isStop, Shard shard, Instant time) {
   }
 
   String line() {
-    return CheckedLine.of(
-        isStop ? STOP : START, shard.toString(), Long.toString(time.toEpochMilli()));
+    String fields = (isStop ? STOP : START) + "\t" + shard + "\t" + time.toEpochMilli();
+    return doubleCheck ? CheckedLine.of(fields, StoredTally.DOUBLE_CHECK) : CheckedLine.of(fields);
   }
 }

@@ -20,6 +20,9 @@ import nqueens.plan.Target;
  * @param executor Spark's name for the JVM that counted it; empty without Spark, and in format 1
  * @param shard the shard of the run that counted it; empty in format 1
  * @param time when the driver received it; empty in format 1
+ * @param program the version of the program that counted it
+ * @param doubleCheck whether it belongs to the second plan
+ * @param audit whether it is an audit's recount, which is compared and never added up
  */
 public record StoredTally(
     Target target,
@@ -29,18 +32,38 @@ public record StoredTally(
     String file,
     String executor,
     Optional<Shard> shard,
-    Optional<Instant> time) {
+    Optional<Instant> time,
+    String program,
+    boolean doubleCheck,
+    boolean audit) {
+  /** The first field of a recount. That of another record is its target, or the next constant. */
+  static final String AUDIT = "audit";
+
+  static final String DOUBLE_CHECK = "double-check";
+
   private static final int FIELDS_IN_FORMAT_1 = 8;
   private static final int FIELDS = 11;
 
   /** Makes a record of format 1. */
   public StoredTally(Target target, Tally tally, String kernel, String host, String file) {
-    this(target, tally, kernel, host, file, "", Optional.empty(), Optional.empty());
+    this(
+        target,
+        tally,
+        kernel,
+        host,
+        file,
+        "",
+        Optional.empty(),
+        Optional.empty(),
+        "",
+        false,
+        false);
   }
 
-  static String line(String planKey, Report report, Tally tally, Shard shard, Instant time) {
+  static String line(
+      String tag, String planKey, Report report, Tally tally, Shard shard, Instant time) {
     return CheckedLine.of(
-        report.target().label(),
+        tag,
         planKey,
         Integer.toString(tally.block()),
         Long.toString(tally.value()),
@@ -53,17 +76,16 @@ public record StoredTally(
         Long.toString(time.toEpochMilli()));
   }
 
-  /** Returns the key of the plan that an intact record belongs to. */
-  static String planKey(List<String> fields) {
-    return fields.size() == FIELDS || fields.size() == FIELDS_IN_FORMAT_1 ? fields.get(1) : "";
-  }
-
   /**
    * Reads the fields of an intact record.
    *
    * @throws IllegalArgumentException if they are malformed, or do not fit the plan
    */
   static StoredTally parse(List<String> fields, StoredPlan plan, String file) {
+    boolean format1 = fields.size() == FIELDS_IN_FORMAT_1;
+    if (!format1 && fields.size() != FIELDS) {
+      throw new IllegalArgumentException("A record has the wrong number of fields");
+    }
     Tally tally =
         new Tally(
             Integer.parseInt(fields.get(2)),
@@ -72,20 +94,17 @@ public record StoredTally(
     if (!plan.hasBlock(tally.block()) || tally.value() < 0 || tally.micros() < 0) {
       throw new IllegalArgumentException("A number is out of range");
     }
-    Target target = plan.id().target();
-    String kernel = CheckedLine.field(fields.get(6));
-    String host = CheckedLine.field(fields.get(7));
-    if (fields.size() == FIELDS_IN_FORMAT_1) {
-      return new StoredTally(target, tally, kernel, host, file);
-    }
     return new StoredTally(
-        target,
+        plan.id().target(),
         tally,
-        kernel,
-        host,
+        CheckedLine.field(fields.get(6)),
+        CheckedLine.field(fields.get(7)),
         file,
-        CheckedLine.field(fields.get(8)),
-        Optional.of(RunEvent.shard(fields.get(9))),
-        Optional.of(RunEvent.time(fields.get(10))));
+        format1 ? "" : CheckedLine.field(fields.get(8)),
+        format1 ? Optional.empty() : Optional.of(RunEvent.shard(fields.get(9))),
+        format1 ? Optional.empty() : Optional.of(RunEvent.time(fields.get(10))),
+        CheckedLine.field(fields.get(5)),
+        plan.id().isDoubleCheck(),
+        fields.get(0).equals(AUDIT));
   }
 }

@@ -19,7 +19,7 @@ import nqueens.internal.input.BadInputException;
  *
  * @param plans the intact plan lines
  * @param events the intact start and stop lines
- * @param records the intact record lines
+ * @param records the intact lines of records, recounts and faults
  * @param damaged the number of other lines
  * @param format the format whose end is there and agrees, or {@link #NO_END}
  */
@@ -59,7 +59,12 @@ record TallyFile(
    * @throws IllegalArgumentException if it is in a newer format
    */
   static TallyFile read(Folder folder, String name) throws IOException {
-    List<String> lines = new String(folder.read(name), ISO_8859_1).lines().toList();
+    return parse(folder.read(name), CheckpointReader.path(folder, name));
+  }
+
+  /** As {@link #read}, for a file's content. */
+  static TallyFile parse(byte[] content, String path) {
+    List<String> lines = new String(content, ISO_8859_1).lines().toList();
     List<String> plans = new ArrayList<>();
     List<String> events = new ArrayList<>();
     List<String> records = new ArrayList<>();
@@ -81,7 +86,7 @@ record TallyFile(
             .filter(each -> ends.equals(List.of(end(each, records.size()))))
             .findFirst()
             .orElse(NO_END);
-    refuseNewerFormat(lines.isEmpty() ? "" : lines.get(0), format, folder + "/" + name);
+    refuseNewerFormat(lines.isEmpty() ? "" : lines.get(0), format, path);
     unchecked.removeIf(line -> line.isBlank() || isFirstLine(line, format));
     return new TallyFile(plans, events, records, unchecked.size(), format);
   }

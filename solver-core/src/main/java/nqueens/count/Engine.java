@@ -60,11 +60,11 @@ public enum Engine {
   }
 
   private static Plan rebuild(PlanId id) {
-    if (Arrays.stream(values()).noneMatch(engine -> engine.toString().equals(id.engine()))) {
+    if (Arrays.stream(values()).noneMatch(engine -> engine.toString().equals(id.engineName()))) {
       throw new BadInputException(
           "This release does not know the engine '%s'. Use a newer release.", id.engine());
     }
-    return switch (named(id.engine())) {
+    return switch (named(id.engineName())) {
       case PARITY -> ParityEngine.restore(id);
       case BACKTRACK -> BacktrackEngine.restore(id);
     };

@@ -2,7 +2,9 @@ package nqueens.count;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.running.TaskPool;
 import nqueens.plan.Plan;
@@ -41,20 +43,35 @@ public final class LocalRunner implements Runner {
     List<Plan> plans = work.parts().stream().map(Work.Part::plan).toList();
     Workshop workshop = new Workshop(plans, settings, Heap.here(busy, Heap.Owner.JAVA));
     Iterator<Task> tasks = schedule.iterator();
+    Map<Thread, Double> costsDone = new ConcurrentHashMap<>();
     try (TaskPool<Report> pool = new TaskPool<>(busy)) {
       while (tasks.hasNext() || pool.pending() > 0) {
         cancellation.check();
         while (tasks.hasNext() && pool.pending() < busy + LOOK_AHEAD) {
           Task task = tasks.next();
-          pool.submit(closed -> workshop.run(task, closed));
+          pool.submit(closed -> run(workshop, task, closed, costsDone));
         }
         Report report = pool.poll();
         if (report == null) {
+          listener.advanced(costsDone.values().stream().mapToDouble(cost -> cost).sum());
           listener.idle();
         } else {
           listener.accept(report);
         }
       }
+    } catch (FaultException e) {
+      listener.failed(e.fault());
+      throw e;
+    }
+  }
+
+  private static Report run(
+      Workshop workshop, Task task, Cancellation cancellation, Map<Thread, Double> costsDone) {
+    Thread thread = Thread.currentThread();
+    try {
+      return workshop.run(task, cancellation, cost -> costsDone.put(thread, cost));
+    } finally {
+      costsDone.remove(thread);
     }
   }
 }

@@ -3,12 +3,15 @@ package nqueens.count;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.SoftReference;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.DoubleConsumer;
+import nqueens.internal.input.SelfCheckException;
 import nqueens.internal.running.Host;
 import nqueens.internal.running.PlanCache;
 import nqueens.plan.CounterSettings;
@@ -60,27 +63,44 @@ public final class Workshop {
 
   /** Counts the blocks of a task, but those that would not end by the deadline. */
   public Report run(Task task, Cancellation cancellation) {
+    return run(task, cancellation, cost -> {});
+  }
+
+  /**
+   * As {@link #run(Task, Cancellation)}, and tells {@code progress} the predicted core-seconds of
+   * all that the task has done so far.
+   *
+   * @throws FaultException if a self-check fails
+   */
+  public Report run(Task task, Cancellation cancellation, DoubleConsumer progress) {
     CounterPool pool = requireNonNull(pools.get(task.target()));
     UnitCounter counter = take(pool);
     Blocks blocks = new Blocks(pool.plan());
     List<Tally> tallies = new ArrayList<>();
     long start = nanos();
+    double costDone = 0;
     for (Range range : task.ranges()) {
       for (int block = range.from(); block < range.to(); block++) {
         long startMillis = System.currentTimeMillis();
         if (guard != null && !guard.allows(blocks.cost(block), startMillis)) {
           continue;
         }
-        long value = 0;
-        long end = blocks.firstUnit(block + 1);
-        for (long unit = blocks.firstUnit(block); unit < end; unit++) {
-          value = Math.addExact(value, counter.count(unit, cancellation));
-        }
+        double before = costDone;
+        double cost = blocks.cost(block);
+        long value =
+            count(
+                counter,
+                blocks,
+                block,
+                cancellation,
+                share -> progress.accept(before + share * cost));
+        costDone += cost;
+        progress.accept(costDone);
         long now = nanos();
         tallies.add(new Tally(block, value, now / 1000 - start / 1000));
         start = now;
         if (guard != null) {
-          guard.add(blocks.cost(block), System.currentTimeMillis() - startMillis);
+          guard.add(cost, System.currentTimeMillis() - startMillis);
         }
       }
     }
@@ -94,6 +114,30 @@ public final class Workshop {
     // A counter that has thrown may be half way through its tables, and is not put back.
     pool.idle().push(new SoftReference<>(counter));
     return report;
+  }
+
+  private static long count(
+      UnitCounter counter,
+      Blocks blocks,
+      int block,
+      Cancellation cancellation,
+      DoubleConsumer progress) {
+    long first = blocks.firstUnit(block);
+    long end = blocks.firstUnit(block + 1);
+    try {
+      if (end - first == 1) {
+        return counter.count(first, cancellation, progress);
+      }
+      long value = 0;
+      for (long unit = first; unit < end; unit++) {
+        value = Math.addExact(value, counter.count(unit, cancellation));
+      }
+      return value;
+    } catch (SelfCheckException e) {
+      Target target = blocks.plan().id().target();
+      String finding = String.valueOf(e.getMessage());
+      throw new FaultException(new Fault(target, block, Host.NAME, finding, Instant.now()), e);
+    }
   }
 
   private UnitCounter take(CounterPool pool) {

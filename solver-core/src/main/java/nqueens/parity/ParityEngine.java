@@ -3,9 +3,12 @@ package nqueens.parity;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.second.SecondPlan;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Rules;
 import nqueens.internal.parity.v2.Version2;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -58,11 +61,26 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if the board is too large or the version is unknown
    */
   public static Plan plan(Board board, int version) {
-    if (board.size() > Plan.MAX_SIZE) {
-      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
-    }
+    requireCountable(board);
     return new ParityPlan(
         new PlanId(NAME, version, Target.ALL, board, 0), numbering(board, version));
+  }
+
+  /**
+   * Returns the second plan, which has the same total and shares no unit with the first.
+   *
+   * @throws IllegalArgumentException if the board is too large or has constraints
+   */
+  public static Plan doubleCheck(Board board) {
+    requireCountable(board);
+    if (!board.isPlain()) {
+      throw new BadInputException(
+          "%s is for plain boards. With constraints, count again by the other %s.",
+          new Setting("double-check"), new Setting("engine"));
+    }
+    return new ParityPlan(
+        new PlanId(NAME + PlanId.DOUBLE_CHECK, Version2.NUMBER, Target.ALL, board, 0),
+        SecondPlan.numbering(board.size(), Rules.of(board.size())));
   }
 
   /**
@@ -71,10 +89,10 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if it is from another engine or from an unknown version
    */
   public static Plan restore(PlanId id) {
-    if (!id.engine().equals(NAME)) {
+    if (!id.engineName().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    if (!versions().contains(id.version())) {
+    if (id.isDoubleCheck() ? id.version() != Version2.NUMBER : !versions().contains(id.version())) {
       throw unknown(id.version())
           .within("", ". Use the release that started the count, or a newer one");
     }
@@ -83,7 +101,13 @@ public final class ParityEngine {
           "A %s plan has the target all and the depth 0, not %s and %s",
           NAME, id.target().label(), id.depth());
     }
-    return plan(id.board(), id.version());
+    return id.isDoubleCheck() ? doubleCheck(id.board()) : plan(id.board(), id.version());
+  }
+
+  private static void requireCountable(Board board) {
+    if (board.size() > Plan.MAX_SIZE) {
+      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
+    }
   }
 
   private static UnitNumbering numbering(Board board, int version) {

@@ -6,11 +6,25 @@ import nqueens.board.Board;
 /**
  * All that is needed to rebuild a plan in another JVM, or years later from a checkpoint.
  *
- * @param engine the engine that numbers the units, such as {@code parity}
+ * @param engine the engine that numbers the units, such as {@code parity}, or {@code
+ *     parity-double-check} for its second plan
  * @param version rises whenever the engine would give a unit number another meaning
  * @param target which solutions are counted
  * @param board the board with its constraints
  * @param depth the length of a prefix, or 0 where the engine has none
  */
 public record PlanId(String engine, int version, Target target, Board board, int depth)
-    implements Serializable {}
+    implements Serializable {
+  /** What follows the engine's name in the identity of its second plan. */
+  public static final String DOUBLE_CHECK = "-double-check";
+
+  /** Tells whether this is the second plan of its engine, which shares no unit with the first. */
+  public boolean isDoubleCheck() {
+    return engine.endsWith(DOUBLE_CHECK);
+  }
+
+  /** Returns the name of the engine alone, which is the same for both its plans. */
+  public String engineName() {
+    return isDoubleCheck() ? engine.substring(0, engine.length() - DOUBLE_CHECK.length()) : engine;
+  }
+}

@@ -1,6 +1,7 @@
 package nqueens.plan;
 
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import nqueens.search.Cancellation;
 
 /** Counts the units of one plan on one thread. It may keep tables between units. */
@@ -12,6 +13,14 @@ public interface UnitCounter {
    * @throws java.util.concurrent.CancellationException soon after cancellation is requested
    */
   long count(long unit, Cancellation cancellation);
+
+  /**
+   * As {@link #count(long, Cancellation)}. A counter whose units are long also tells {@code
+   * progress}, now and then, what share of this one is done.
+   */
+  default long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+    return count(unit, cancellation);
+  }
 
   /** Names the code path that this counter really runs, such as {@code vector-256}. */
   String kernel();

@@ -1,10 +1,13 @@
 package nqueens.parity;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import nqueens.Published;
@@ -13,7 +16,9 @@ import nqueens.internal.parity.kernel.Tuning;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.plan.CountedBy;
 import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.second.SecondPlan;
 import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedTerm;
 import nqueens.internal.parity.units.Split;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
@@ -25,6 +30,7 @@ import nqueens.search.Cancellation;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Forces on small boards each path that only a large one takes. */
 class LargeBoardPathsTest {
@@ -37,6 +43,8 @@ class LargeBoardPathsTest {
     for (int n = 4; n <= largest; n++) {
       ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 1, 1, 1, 7));
       assertTotal(n, countedBy.total(plan, n < 14 ? 0 : CountedBy.MEMORY));
+      UnitNumbering second = SecondPlan.numbering(n, new Rules(n / 2 + 1, 1, 1, 7));
+      assertTotal(n, countedBy.total(CountedBy.plan(n, second), CountedBy.MEMORY));
     }
   }
 
@@ -103,14 +111,45 @@ class LargeBoardPathsTest {
 
   @ParameterizedTest
   @MethodSource("comparedSizes")
-  void bothVersionsHaveTheSameSubtotalsByBlackQueens(int n) {
+  void allPlansHaveTheSameSubtotalsByBlackQueens(int n) {
     Map<Integer, Long> expected = subtotals(n, Version1.numbering(Board.plain(n)));
     assertTotal(n, expected.values().stream().mapToLong(Long::longValue).sum());
     assertThat(subtotals(n, Version2.numbering(Board.plain(n)))).isEqualTo(expected);
+    assertThat(subtotals(n, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(expected);
     if (n <= 18) {
+      assertThat(subtotals(n, SecondPlan.numbering(n, new Rules(n / 2 + 2, 100_000, 8, 64))))
+          .isEqualTo(expected);
       assertThat(subtotals(n, Version2.numbering(n, new Rules(n / 2 + 2, 1, 1, 64))))
           .isEqualTo(expected);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 15, 16, 19, 20, 21, 22})
+  void theSecondPlanSharesNoUnitWithTheFirst(int n) {
+    Set<Object> shared = meanings(Version2.numbering(Board.plain(n)));
+    shared.retainAll(meanings(SecondPlan.numbering(n, Rules.of(n))));
+    assertThat(shared).isEmpty();
+  }
+
+  private static Set<Object> meanings(UnitNumbering numbering) {
+    Set<Object> meanings = new HashSet<>();
+    long unit = 0;
+    for (Family family : numbering.families()) {
+      RowGrid grid = numbering.rows(family);
+      Set<Integer> rows =
+          IntStream.range(0, grid.sets(0).length)
+              .filter(grid::counts)
+              .mapToObj(even -> grid.sets(0)[even])
+              .collect(toSet());
+      numbering.units(family).forEach(terms -> meanings.add(List.of(rows, Set.copyOf(terms))));
+      unit += family.units();
+    }
+    for (; unit < numbering.size(); unit++) {
+      Set<LopsidedTerm> terms = Set.copyOf(numbering.lopsidedTerms(unit));
+      meanings.add(List.of(numbering.lopsidedFamilyOf(unit).rows(), terms));
+    }
+    return meanings;
   }
 
   private static Map<Integer, Long> subtotals(int n, UnitNumbering numbering) {

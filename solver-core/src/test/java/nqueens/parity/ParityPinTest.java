@@ -3,8 +3,12 @@ package nqueens.parity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import nqueens.board.Board;
+import nqueens.internal.parity.second.SecondPlan;
 import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Rules;
 import nqueens.internal.parity.v2.Version2;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -25,5 +29,12 @@ class ParityPinTest {
   void unitsOfVersion2KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
     Board board = kind.board(n);
     assertThat(Pin.of(board, 2, Version2.numbering(board))).isEqualTo(pin);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvFileSource(resources = "/pins/parity-double-check-v2.csv")
+  void unitsOfTheSecondPlanKeepTheirMeaning(int n, String pin) {
+    PlanId id = new PlanId("parity-double-check", 2, Target.ALL, Board.plain(n), 0);
+    assertThat(Pin.of(id, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(pin);
   }
 }

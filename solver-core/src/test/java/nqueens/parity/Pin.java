@@ -26,7 +26,12 @@ public final class Pin {
   private Pin() {}
 
   public static String of(Board board, int version, UnitNumbering numbering) {
-    Plan plan = ParityEngine.restore(new PlanId("parity", version, Target.ALL, board, 0));
+    return of(new PlanId("parity", version, Target.ALL, board, 0), numbering);
+  }
+
+  public static String of(PlanId id, UnitNumbering numbering) {
+    Board board = id.board();
+    Plan plan = ParityEngine.restore(id);
     return plan.size()
         + " "
         + plan.blockSize()

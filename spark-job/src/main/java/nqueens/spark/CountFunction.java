@@ -12,6 +12,7 @@ import nqueens.count.Workshop;
 import nqueens.plan.PlanId;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
+import org.apache.spark.util.DoubleAccumulator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,20 +22,32 @@ import org.jspecify.annotations.Nullable;
  * @param plans the plans' identities
  * @param settings how to count
  * @param localHeap the driver's heap under a local master; an executor finds its own
+ * @param progress takes the predicted core-seconds that a task has done. Each task has a copy
  */
-record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullable Heap localHeap)
+record CountFunction(
+    long run,
+    List<PlanId> plans,
+    RunSettings settings,
+    @Nullable Heap localHeap,
+    DoubleAccumulator progress)
     implements Serializable {
   private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
 
   private static long currentRun;
   private static @Nullable Workshop current;
 
-  CountFunction(List<PlanId> plans, RunSettings settings, @Nullable Heap localHeap) {
-    this(System.nanoTime(), plans, settings, localHeap);
+  CountFunction(
+      List<PlanId> plans,
+      RunSettings settings,
+      @Nullable Heap localHeap,
+      DoubleAccumulator progress) {
+    this(System.nanoTime(), plans, settings, localHeap, progress);
   }
 
   Report run(Task task, TaskContext context) {
-    Report report = workshop(this).run(task, context::isInterrupted);
+    Report report =
+        workshop(this)
+            .run(task, context::isInterrupted, cost -> progress.add(cost - progress.sum()));
     return new Report(
         report.target(),
         report.tallies(),
@@ -57,7 +70,7 @@ record CountFunction(long run, List<PlanId> plans, RunSettings settings, @Nullab
    * A standalone executor takes all its worker's cores unless told otherwise, and then no setting
    * says how many. Every cluster manager passes that number on the executor's command line.
    */
-  private static Heap executorHeap() {
+  static Heap executorHeap() {
     Matcher given = CORES.matcher(System.getProperty("sun.java.command", ""));
     int machine = Runtime.getRuntime().availableProcessors();
     int cores =

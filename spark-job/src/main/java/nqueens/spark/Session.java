@@ -45,6 +45,21 @@ public final class Session implements AutoCloseable {
    */
   public static Session start(
       String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
+    return start(masterUrl, name, false, notices, cancellation);
+  }
+
+  /** As {@link #start}, and has a cluster move a task that keeps failing to another machine. */
+  public static Session startForCounting(
+      String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
+    return start(masterUrl, name, true, notices, cancellation);
+  }
+
+  private static Session start(
+      String masterUrl,
+      String name,
+      boolean counting,
+      Consumer<String> notices,
+      Cancellation cancellation) {
     Master master = new Master(masterUrl);
     FileNames.requireWorkingFolder();
     master.checkReachable();
@@ -54,6 +69,9 @@ public final class Session implements AutoCloseable {
       throw new ClusterException(String.valueOf(closed.getMessage()), closed);
     }
     SparkConf conf = conf(master, name);
+    if (counting && !master.isLocal()) {
+      SessionConf.retryElsewhere(conf);
+    }
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     long period = ExecutorWatch.NOTICE_SECONDS;
     Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");

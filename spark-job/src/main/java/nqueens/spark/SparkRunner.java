@@ -2,7 +2,6 @@ package nqueens.spark;
 
 import java.util.List;
 import nqueens.count.Heap;
-import nqueens.count.HeapTooSmallException;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
@@ -37,24 +36,43 @@ public final class SparkRunner implements Runner {
             ? new Master(context.master()).localThreads()
             : Math.max(Clusters.ASSUMED_SLOTS, context.defaultParallelism());
     Schedule tasks = new Schedule(work, settings, slots);
-    CountFunction count = new CountFunction(Workshop.publish(work), settings, localHeap(tasks));
-    try (Job<Report> job = new Job<>(session)) {
+    OtherHosts hosts =
+        settings.counter() == RunSettings.Counter.AUDITOR && !context.isLocal()
+            ? OtherHosts.ask(session)
+            : OtherHosts.none();
+    TaskFailures failures = new TaskFailures(listener);
+    try (TaskWatch watch = TaskWatch.start(session);
+        Job<Report> job = new Job<>(session)) {
+      CountFunction count =
+          new CountFunction(Workshop.publish(work), settings, localHeap(tasks), watch.progress());
       int next = 0;
       while (next < tasks.size() || job.pending() > 0) {
         if (next < tasks.size() && job.pending() < BATCH + 2 * slotsNow()) {
-          List<Task> batch = tasks.subList(next, Math.min(next + BATCH, tasks.size()));
-          job.submit(new TaskRdd(context.sc(), batch, count).toJavaRDD());
+          List<Task> batch = List.copyOf(tasks.subList(next, Math.min(next + BATCH, tasks.size())));
+          // Spark asks for a task's locations on a thread of its own, so they are found beforehand.
+          List<List<String>> locations =
+              batch.stream().map(task -> hosts.avoiding(listener.hostsToAvoid(task))).toList();
+          job.submit(new TaskRdd(context.sc(), batch, locations, count).toJavaRDD());
           next += batch.size();
         }
-        Job.Result<Report> result = job.poll();
-        if (result == null) {
-          listener.idle();
-        } else {
-          result.elements().forEach(listener::accept);
-        }
+        failures.addAll(watch.newFailures());
+        pass(job.poll(), watch, listener);
       }
+      failures.addAll(watch.newFailures());
     } catch (ClusterException failure) {
-      throw unwrapped(failure);
+      throw failures.explain(failure);
+    }
+  }
+
+  private static void pass(
+      Job.@Nullable Result<Report> result, TaskWatch watch, Listener listener) {
+    if (result != null) {
+      result.elements().forEach(listener::accept);
+    } else if (watch.anyStarted()) {
+      listener.advanced(watch.progressOfRunningTasks());
+      listener.idle();
+    } else {
+      listener.waiting();
     }
   }
 
@@ -70,14 +88,5 @@ public final class SparkRunner implements Runner {
     }
     int threads = Math.min(new Master(context.master()).localThreads(), Math.max(1, tasks.size()));
     return Heap.here(threads, Submission.localHeapOwner());
-  }
-
-  private static RuntimeException unwrapped(ClusterException failure) {
-    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof HeapTooSmallException tooSmall) {
-        return tooSmall;
-      }
-    }
-    return failure;
   }
 }

@@ -10,6 +10,7 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.TaskContext;
 import org.apache.spark.rdd.RDD;
 import scala.collection.Iterator;
+import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.reflect.ClassTag;
 
@@ -23,14 +24,17 @@ final class TaskRdd extends RDD<Report> {
   private record TaskPartition(int index, Task task) implements Partition {}
 
   private final transient List<Task> tasks;
+  private final transient List<List<String>> locations;
   private final CountFunction count;
 
-  TaskRdd(SparkContext context, List<Task> tasks, CountFunction count) {
+  TaskRdd(
+      SparkContext context, List<Task> tasks, List<List<String>> locations, CountFunction count) {
     super(
         context,
         CollectionConverters.asScala(List.<Dependency<?>>of()).toList(),
         ClassTag.apply(Report.class));
     this.tasks = tasks;
+    this.locations = locations;
     this.count = count;
   }
 
@@ -39,6 +43,11 @@ final class TaskRdd extends RDD<Report> {
     return IntStream.range(0, tasks.size())
         .mapToObj(index -> new TaskPartition(index, tasks.get(index)))
         .toArray(Partition[]::new);
+  }
+
+  @Override
+  public Seq<String> getPreferredLocations(Partition partition) {
+    return CollectionConverters.asScala(locations.get(partition.index())).toList();
   }
 
   @Override

@@ -136,10 +136,11 @@ class CheckpointCommandsTest {
         List.of(
             count(folder),
             count(folder, "--json", "--output", answer),
+            queens("certify", folder, "--output", answer),
             queens("status", folder),
             queens("status", folder, "--json"))) {
       assertThat(run.exitCode()).isEqualTo(4);
-      assertThat(run.out()).isEmpty();
+      assertThat(run.out()).doesNotContain("7371", "7372");
       assertThat(run.err()).contains("8 above OEIS A000170", "audit").doesNotContain("resume");
     }
     assertThat(answer).doesNotExist();

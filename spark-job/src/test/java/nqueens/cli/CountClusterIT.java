@@ -21,6 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** The packaged jar under a real {@code spark-submit}, with executors in JVMs of their own. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class CountClusterIT {
+  private static final List<String> WAIT_FOR_BOTH =
+      List.of("--conf=spark.cores.max=2", "--conf=spark.scheduler.minRegisteredResourcesRatio=1");
+
   @TempDir static Path folder;
   private static LoopbackCluster cluster;
 
@@ -60,6 +63,47 @@ class CountClusterIT {
             .finish();
     answer(run, 16);
     assertThat(run.err()).contains("Lost task 9.0", "mischief");
+  }
+
+  @Test
+  void aHostThatMiscalculatesIsNamedAndItsTasksGoElsewhere() throws Exception {
+    Path stored = folder.resolve("miscalculated");
+    List<String> options = new ArrayList<>(Mischief.miscalculations("worker-1"));
+    options.addAll(WAIT_FOR_BOTH);
+    Run run =
+        cluster
+            .submit(options, "count", 16, "--partitions", 12, "--json", "--checkpoint", stored)
+            .finish();
+    answer(run, 16);
+    assertThat(run.err()).contains("host worker-1 miscalculated");
+    JsonNode status = Run.queens("status", stored, "--json").json();
+    assertThat(status.get("faults").findValuesAsText("host")).containsOnly("worker-1");
+    assertThat(status.get("hosts").findValuesAsText("host")).containsExactly("worker-2");
+
+    // Spark waits only so long for a preferred executor.
+    List<String> patient = new ArrayList<>(WAIT_FOR_BOTH);
+    patient.add("--conf=spark.locality.wait=1m");
+    Run audit =
+        cluster.submit(patient, "audit", stored, "--units", 12, "--partitions", 12).finish();
+    assertThat(audit.out()).contains("12 of them on another host");
+  }
+
+  @Test
+  void withNoSoundHostTheCountEndsAndSaysWhy() throws Exception {
+    Run run =
+        cluster
+            .submit(Mischief.miscalculations("worker-."), "count", 16, "--partitions", 2)
+            .finish();
+    assertThat(run.exitCode()).isEqualTo(4);
+    assertThat(run.err()).containsPattern("SELF-CHECK FAILED: host worker-\\d");
+  }
+
+  @Test
+  void selfTestReachesEveryWorker() throws Exception {
+    JsonNode json =
+        cluster.submit(WAIT_FOR_BOTH, "selftest", "--seconds", 1, "--json").finish().json();
+    assertThat(json.get("passed").booleanValue()).isTrue();
+    assertThat(json.get("hosts").findValuesAsText("host")).containsExactly("worker-1", "worker-2");
   }
 
   @Test

@@ -8,6 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import nqueens.FaultyPlan;
+import nqueens.board.Board;
+import nqueens.internal.running.Host;
+import nqueens.internal.running.PlanCache;
+import nqueens.parity.ParityEngine;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.plugin.DriverPlugin;
@@ -42,8 +47,19 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
     return options;
   }
 
+  /** On the hosts that a pattern names, every counter of N = 16 fails a self-check. */
+  static List<String> miscalculations(String hosts) {
+    return options("miscalculate " + hosts);
+  }
+
   private static List<String> options(String kind) {
-    Path classes = Path.of(System.getProperty("queens.root"), "spark-job/target/test-classes");
+    Path root = Path.of(System.getProperty("queens.root"));
+    String classes = root.resolve("spark-job/target/test-classes").toString();
+    if (kind.startsWith("miscalculate")) {
+      // This kind reaches into the program, so both must come from one class loader.
+      classes += ":" + root.resolve("solver-core/target/test-classes");
+      classes += ":" + root.resolve("spark-job/target/queens.jar");
+    }
     return List.of(
         "--conf=spark.plugins=" + Mischief.class.getName(),
         "--conf=" + KIND + "=" + kind,
@@ -64,10 +80,13 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
   @Override
   public void onTaskStart() {
     TaskContext task = TaskContext.get();
+    String kind = SparkEnv.get().conf().get(KIND);
+    if (kind.startsWith("miscalculate")) {
+      Miscalculation.startOn(kind.substring(kind.indexOf(' ') + 1));
+    }
     if (task.attemptNumber() > 0) {
       return;
     }
-    String kind = SparkEnv.get().conf().get(KIND);
     String executor = SparkEnv.get().executorId();
     if (kind.equals("hang") && task.partitionId() == 0) {
       hang(task);
@@ -82,6 +101,15 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
             throw new IllegalStateException("mischief");
           };
       task.addTaskCompletionListener(fail);
+    }
+  }
+
+  /** A class of its own, as the other kinds run where the program's classes cannot be loaded. */
+  private static final class Miscalculation {
+    static void startOn(String hosts) {
+      if (Host.NAME.matches(hosts)) {
+        PlanCache.put(FaultyPlan.failingIn(ParityEngine.plan(Board.plain(16)), unit -> true));
+      }
     }
   }
 

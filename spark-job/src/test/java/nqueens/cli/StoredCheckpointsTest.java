@@ -73,6 +73,21 @@ class StoredCheckpointsTest {
     assertThat(status.json().get("unitsTotal").longValue()).isEqualTo(units);
   }
 
+  @Test
+  void bothPlansResumeBesideTheirAuditsFaultsAndRepairs() throws IOException {
+    copy(FIXTURES.resolveSibling("checkpoints-2/parity-15-both-plans"));
+    JsonNode stored = queens("status", folder, "--json").json();
+    assertThat(stored.get("damagedFiles").intValue()).isZero();
+    assertThat(stored.get("unitsConfirmed").intValue()).isEqualTo(5);
+    assertThat(stored.at("/otherPlan/unitsConfirmed").intValue()).isEqualTo(3);
+    assertThat(stored.at("/faults/0/host").textValue()).isEqualTo("node-3");
+
+    queens("count", "--checkpoint", folder);
+    assertThat(queens("count", "--checkpoint", folder, "--double-check").out())
+        .isEqualTo("2279184\n");
+    assertThat(queens("status", folder).out()).contains("both plans give the same total");
+  }
+
   private void copy(Path stored) throws IOException {
     for (Path file : Tampering.files(stored).keySet()) {
       Files.copy(file, folder.resolve(file.getFileName()));

@@ -36,7 +36,7 @@ final class Tampering {
 
   private static String alter(String line, int block, boolean freshChecksum) {
     String[] fields = line.split("\t", -1);
-    if (fields[0].equals("all") && fields[2].equals("" + block)) {
+    if (fields[0].matches("all|double-check") && fields[2].equals("" + block)) {
       fields[3] = "" + (Long.parseLong(fields[3]) + 8);
       if (freshChecksum) {
         CRC32 crc = new CRC32();

@@ -13,13 +13,16 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Opens the report in Chromium. It needs chromium and chromedriver on the PATH. */
+/**
+ * Opens the report and the certificate in Chromium. It needs chromium and chromedriver on the PATH.
+ */
 class PageIT {
   /** Axes and grids are grey, so a pixel with colour belongs to a method's line. */
   private static final String PLOTS_WITH_A_LINE =
@@ -57,6 +60,23 @@ class PageIT {
     assertThat(browser.findElements(By.cssSelector("#results tbody tr"))).hasSize(rows);
     browser.findElement(By.tagName("summary")).click();
     assertThat(browser.findElement(By.className("runs")).getText()).contains("queens solve");
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1280, 360})
+  void showsACertificateWithinTheWindow(long width) throws IOException {
+    Path stored = folder.resolve("stored");
+    Run.queens("count", 14, "--checkpoint", stored);
+    Run.queens("count", 14, "--checkpoint", stored, "--double-check");
+    assertThat(Run.queens("certify", stored, "--output", folder).exitCode()).isZero();
+
+    open(folder.resolve("certificate.html"), width);
+
+    assertThat(browser.manage().logs().get(LogType.BROWSER)).isEmpty();
+    assertThat(script("return performance.getEntriesByType('resource').length")).isZero();
+    assertThat(script("return document.documentElement.scrollWidth")).isEqualTo(width);
+    assertThat(browser.findElement(By.tagName("h1")).getText()).isEqualTo("Q(14) = 365596");
+    assertThat(browser.findElement(By.id("checks")).getText()).contains("both plans", "not made");
   }
 
   @AfterEach

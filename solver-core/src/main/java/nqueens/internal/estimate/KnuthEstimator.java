@@ -45,12 +45,17 @@ public final class KnuthEstimator {
   }
 
   public ConfidenceInterval interval() {
+    return interval(ConfidenceInterval.USUAL_LEVEL);
+  }
+
+  /** Returns the range that holds the count with this chance. */
+  public ConfidenceInterval interval(double level) {
     if (solutions < MIN_SOLUTIONS) {
       return new ConfidenceInterval(
           Math.min(1, solutions), weights.getMean(), Double.POSITIVE_INFINITY);
     }
     double variance = weights.getVariance() / (double) weights.getN();
-    return ConfidenceInterval.around(weights.getMean(), variance, solutions - 1.0);
+    return ConfidenceInterval.around(weights.getMean(), variance, solutions - 1.0, level);
   }
 
   private double probe() {

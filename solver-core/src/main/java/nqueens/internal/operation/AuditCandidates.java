@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Count;
 import nqueens.count.Work;
@@ -32,6 +34,9 @@ public final class AuditCandidates {
   }
 
   public void offer(StoredTally record) {
+    if (record.audit()) {
+      return;
+    }
     hosts.add(record.host());
     kernels.add(record.kernel());
     if ((host == null || host.equals(record.host()))
@@ -42,7 +47,8 @@ public final class AuditCandidates {
 
   /** Returns the blocks that match, and refuses a choice that matches none. */
   public Work in(Count count) {
-    Work candidates = work(count, units.isEmpty() ? matching : named(count));
+    Map<Target, BitSet> blocks = units.isEmpty() ? matching : named(count);
+    Work candidates = WorkSets.of(count, plan -> blocksOf(blocks, plan.id().target()));
     if (candidates.isEmpty() && (host != null || kernel != null || !units.isEmpty())) {
       throw new BadInputException(
           "No stored record matches. The hosts are %s and the kernels %s; the status shows the gaps.",
@@ -51,12 +57,26 @@ public final class AuditCandidates {
     return candidates;
   }
 
-  /** Returns some work with the blocks of these records added. */
-  public static Work withRecords(Count count, Work work, List<StoredTally> records) {
-    Map<Target, BitSet> blocks = new EnumMap<>(Target.class);
-    work.parts().forEach(part -> add(blocks, part));
-    records.forEach(record -> blocksOf(blocks, record.target()).set(record.tally().block()));
-    return work(count, blocks);
+  /**
+   * Returns the blocks that the folders themselves cast doubt on: those with two values, and those
+   * whose value their weight does not divide.
+   */
+  public static Work inDoubt(Checkpoint stored, Count count) {
+    return WorkSets.of(
+        count,
+        plan -> {
+          Target target = plan.id().target();
+          BitSet blocks = stored.audits(target).disputed();
+          stored.conflicts().stream()
+              .filter(record -> record.target() == target)
+              .forEach(record -> blocks.set(record.tally().block()));
+          if (target == Target.ALL) {
+            ParityUnits.of(stored.totals(count))
+                .ifPresent(
+                    all -> IntStream.of(all.notMultiplesOfTheirWeight()).forEach(blocks::set));
+          }
+          return blocks;
+        });
   }
 
   private Map<Target, BitSet> named(Count count) {
@@ -64,13 +84,6 @@ public final class AuditCandidates {
     units.forEach(name -> add(named, UnitNames.parse(name, count)));
     named.forEach((target, blocks) -> blocks.and(blocksOf(matching, target)));
     return named;
-  }
-
-  private static Work work(Count count, Map<Target, BitSet> blocks) {
-    return new Work(
-        count.plans().stream()
-            .map(plan -> new Work.Part(plan, blocksOf(blocks, plan.id().target())))
-            .toList());
   }
 
   private static void add(Map<Target, BitSet> blocks, Work.Part part) {

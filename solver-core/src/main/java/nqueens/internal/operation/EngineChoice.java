@@ -15,11 +15,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What a caller said of the engine, which decides a new count. Null leaves a choice open. */
 public record EngineChoice(
-    @Nullable Engine engine, @Nullable Integer depth, @Nullable Integer planVersion) {
+    @Nullable Engine engine,
+    @Nullable Integer depth,
+    @Nullable Integer planVersion,
+    boolean doubleCheck) {
   /** Refuses settings that no count could have, even if a checkpoint would overrule them. */
   public EngineChoice {
     if (depth != null && engine == Engine.PARITY) {
       throw new BadInputException("A depth goes with the backtrack engine only.");
+    }
+    if (doubleCheck && (depth != null || engine == Engine.BACKTRACK)) {
+      throw new BadInputException(
+          "%s goes with the parity engine only.", new Setting("double-check"));
+    }
+    if (doubleCheck && planVersion != null && planVersion == 1) {
+      throw new BadInputException(
+          "%s has no %s 1. Leave that out: the second plan checks a count of any version.",
+          new Setting("double-check"), new Setting("plan-version"));
     }
     if (planVersion != null) {
       requireKnown(planVersion, depth == null ? engine : Engine.BACKTRACK);
@@ -30,6 +42,9 @@ public record EngineChoice(
    * Returns the count by backtracking if there is a depth, and else by the given or best engine.
    */
   public Count newCount(Board board) {
+    if (doubleCheck) {
+      return Count.of(List.of(ParityEngine.doubleCheck(board)));
+    }
     if (depth != null) {
       return Count.atDepth(board, depth);
     }
@@ -44,7 +59,7 @@ public record EngineChoice(
 
   /** Tells whether a stored plan may be resumed. Its own version rules, so that is not compared. */
   public boolean allows(PlanId stored) {
-    return (engine == null || engine.toString().equals(stored.engine()))
+    return (engine == null || engine.toString().equals(stored.engineName()))
         && (depth == null || (depth > 0 && depth == stored.depth()));
   }
 

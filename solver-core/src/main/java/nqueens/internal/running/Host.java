@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a record says of the machine that made it. Loading this class takes some milliseconds. */
 public final class Host {
-  /** The machine's name. */
+  /** The machine's name: that in the variable {@code QUEENS_HOST}, or else the system's. */
   public static final String NAME = lookUpHost();
 
   /** Java's management classes fail to load in a working folder that Java cannot name. */
@@ -31,6 +31,11 @@ public final class Host {
   }
 
   private static String lookUpHost() {
+    String given = System.getenv("QUEENS_HOST");
+    if (given != null && !given.isBlank()) {
+      // A record holds only visible ASCII.
+      return given.strip().replaceAll("[^!-~]", "_");
+    }
     try {
       // InetAddress also resolves the name, which can take seconds.
       return Files.readString(Path.of("/proc/sys/kernel/hostname")).strip();

@@ -5,8 +5,11 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.count.AuditCommand;
+import nqueens.internal.cli.count.CertifyCommand;
 import nqueens.internal.cli.count.CountCommand;
 import nqueens.internal.cli.count.EstimateCommand;
+import nqueens.internal.cli.count.RecountCommand;
+import nqueens.internal.cli.count.SelfTestCommand;
 import nqueens.internal.cli.count.StatusCommand;
 import nqueens.internal.cli.experiment.ExperimentCommand;
 import nqueens.internal.cli.solve.ListCommand;
@@ -20,6 +23,9 @@ enum Subcommand {
   ESTIMATE(EstimateCommand::new),
   STATUS(StatusCommand::new),
   AUDIT(AuditCommand::new),
+  SELFTEST(SelfTestCommand::new),
+  CERTIFY(CertifyCommand::new),
+  RECOUNT(RecountCommand::new),
   SOLVE(SolveCommand::new),
   LIST(ListCommand::new),
   VERIFY(VerifyCommand::new),

@@ -72,10 +72,14 @@ final class LopsidedAuditor {
   private long placeAnchor(int rowsToFill, int freeColumns, long sums, long differences) {
     if (rowsToFill == 0) {
       cancellation.check();
-      long main = size % 2 == 0 ? 1L << (size - 1) : 0;
+      long longest = size % 2 == 0 ? 1L << (size - 1) : 0;
+      long deniedSum = family.isBlack() ? 0 : longest;
+      long deniedDifference = longest - deniedSum;
+      int queens = family.partnerQueens(size);
       long sum =
-          placePartner(rows, 0, columns, sums, differences | main, family.partnerQueens(size));
-      return (differences & main) == 0 ? sum : Math.multiplyExact(sum, 2);
+          placePartner(rows, 0, columns, sums | deniedSum, differences | deniedDifference, queens);
+      boolean taken = (sums & deniedSum) != 0 || (differences & deniedDifference) != 0;
+      return taken ? Math.multiplyExact(sum, 2) : sum;
     }
     int row = Integer.numberOfTrailingZeros(rowsToFill);
     long sum = 0;

@@ -1,6 +1,8 @@
 package nqueens.internal.parity.audit;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
@@ -46,22 +48,29 @@ public final class ParityAuditor implements UnitCounter {
 
   @Override
   public long count(long unit, Cancellation cancellation) {
-    return numbering.isLopsided(unit)
-        ? countLopsided(unit, cancellation)
-        : countBalanced(unit, cancellation);
+    return count(unit, cancellation, share -> {});
   }
 
-  private long countLopsided(long unit, Cancellation cancellation) {
+  @Override
+  public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+    return numbering.isLopsided(unit)
+        ? countLopsided(unit, cancellation, progress)
+        : countBalanced(unit, cancellation, progress);
+  }
+
+  private long countLopsided(long unit, Cancellation cancellation, DoubleConsumer progress) {
     LopsidedAuditor auditor =
         new LopsidedAuditor(board, numbering.lopsidedFamilyOf(unit), cancellation);
     long sum = 0;
-    for (LopsidedTerm term : numbering.lopsidedTerms(unit)) {
-      sum = Math.addExact(sum, auditor.count(term));
+    List<LopsidedTerm> terms = numbering.lopsidedTerms(unit);
+    for (int index = 0; index < terms.size(); index++) {
+      sum = Math.addExact(sum, auditor.count(terms.get(index)));
+      progress.accept((index + 1.0) / terms.size());
     }
     return sum;
   }
 
-  private long countBalanced(long unit, Cancellation cancellation) {
+  private long countBalanced(long unit, Cancellation cancellation, DoubleConsumer progress) {
     Family family = numbering.familyOf(unit);
     RowGrid grid = numbering.rows(family);
     int[] evens = grid.sets(0);
@@ -74,7 +83,9 @@ public final class ParityAuditor implements UnitCounter {
     int[] secondOdds = Arrays.stream(odds).map(set -> otherRows(1, set)).toArray();
 
     long sum = 0;
-    for (Term term : numbering.units(family).get(numbering.placeInFamily(unit))) {
+    List<Term> terms = numbering.units(family).get(numbering.placeInFamily(unit));
+    for (int index = 0; index < terms.size(); index++) {
+      Term term = terms.get(index);
       Columns own = term.columns();
       Columns other = own.complement(size);
       int[] first = matrix(firstEvens, own.anchor(), firstOdds, own.partner(), cancellation);
@@ -83,6 +94,7 @@ public final class ParityAuditor implements UnitCounter {
         int weight = term.weight() * grid.weight(cell / odds.length, cell % odds.length);
         sum = Math.addExact(sum, Math.multiplyExact((long) first[cell] * second[cell], weight));
       }
+      progress.accept((index + 1.0) / terms.size());
     }
     return sum;
   }

@@ -41,26 +41,8 @@ public final class RowGrid {
     return leadingWeights[even] > 0 || leadingOdds < odds.length;
   }
 
-  /** Returns the weighted sum of the products of two matrices, both stored even set by even set. */
-  public long dot(short[] first, short[] second) {
-    long sum = 0;
-    for (int even = 0; even < evens.length; even++) {
-      if (counts(even)) {
-        int start = even * odds.length;
-        int middle = start + leadingOdds;
-        sum += leadingWeights[even] * dot(first, second, start, middle);
-        sum += dot(first, second, middle, start + odds.length);
-      }
-    }
-    // At most 2^28 cells weigh at most 2^2 with products below 2^30, so the sum cannot overflow.
-    return sum;
-  }
-
-  private static long dot(short[] first, short[] second, int from, int to) {
-    long sum = 0;
-    for (int cell = from; cell < to; cell++) {
-      sum += (long) first[cell] * second[cell];
-    }
-    return sum;
+  /** Returns how many odd sets, from the first, have cells whose weight depends on the even set. */
+  public int leadingOdds() {
+    return leadingOdds;
   }
 }

@@ -2,6 +2,7 @@ package nqueens.internal.parity.matrix;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.RowGrid;
@@ -46,7 +47,7 @@ final class BalancedCounter {
     return other.anchor() == family.anchor();
   }
 
-  long count(int place, Cancellation cancellation) {
+  long count(int place, Cancellation cancellation, DoubleConsumer progress) {
     List<Term> terms = new ArrayList<>();
     for (Term term : sideBySide(units.get(place), kept.capacity() - 1)) {
       Columns columns = term.columns();
@@ -63,16 +64,18 @@ final class BalancedCounter {
     for (int index = 0; index < terms.size(); index++) {
       cancellation.check();
       Columns columns = terms.get(index).columns();
-      short[] one = matrix(first, columns, keys, 2 * index, cancellation);
-      short[] other = matrix(second, columns.complement(size), keys, 2 * index + 1, cancellation);
-      sum = Math.addExact(sum, Math.multiplyExact(grid.dot(one, other), terms.get(index).weight()));
+      Matrix one = matrix(first, columns, keys, 2 * index, cancellation);
+      Matrix other = matrix(second, columns.complement(size), keys, 2 * index + 1, cancellation);
+      long product = DotProduct.of(grid, one, other);
+      sum = Math.addExact(sum, Math.multiplyExact(product, terms.get(index).weight()));
+      progress.accept((index + 1.0) / terms.size());
     }
     return sum;
   }
 
-  private short[] matrix(
+  private Matrix matrix(
       ColourMatrix colour, Columns columns, long[] keys, int at, Cancellation cancellation) {
-    short[] values = kept.find(keys[at]);
+    Matrix values = kept.find(keys[at]);
     if (values == null) {
       short[] stored = pairs.count(colour.layout, columns, cancellation);
       // The search starts at this term's first key, so that neither of its matrices is replaced.

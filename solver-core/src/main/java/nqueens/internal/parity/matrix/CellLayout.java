@@ -3,8 +3,10 @@ package nqueens.internal.parity.matrix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.internal.parity.kernel.Aligned;
+import nqueens.internal.parity.kernel.Cells;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
 
@@ -33,6 +35,7 @@ final class CellLayout {
   /** For each cell of the grid, the stored cell with its value. */
   final int[] sources;
 
+  final TwinCells twins;
   final int anchorParity;
 
   private final int size;
@@ -65,6 +68,34 @@ final class CellLayout {
     for (int tier = 0; tier < TIERS; tier++) {
       cover(tier);
     }
+    twins = findTwins();
+  }
+
+  /** The rectangles overlap in kind, so some of their cells have another one as their source. */
+  private TwinCells findTwins() {
+    IntStream.Builder pairs = IntStream.builder();
+    for (Rectangle rectangle : rectangles) {
+      for (int strip = 0; strip < rectangle.partnerSets.length; strip += Cells.STRIP) {
+        for (int anchor = 0; anchor < rectangle.anchorSets.length; anchor++) {
+          addTwins(rectangle, anchor, strip, pairs);
+        }
+      }
+    }
+    return new TwinCells(pairs.build().toArray());
+  }
+
+  private void addTwins(Rectangle rectangle, int anchor, int strip, IntStream.Builder pairs) {
+    int[] partners = rectangle.partnerSets;
+    for (int index = strip; index < Math.min(partners.length, strip + Cells.STRIP); index++) {
+      int source = sourceOf(rectangle.anchorSets[anchor], partners[index]);
+      if (source != rectangle.cell(anchor, index)) {
+        pairs.add(rectangle.cell(anchor, index)).add(source);
+      }
+    }
+  }
+
+  private int sourceOf(int anchor, int partner) {
+    return sources[anchorParity == 0 ? gridCell(anchor, partner) : gridCell(partner, anchor)];
   }
 
   /** Returns where the stored cells end. */
@@ -98,8 +129,7 @@ final class CellLayout {
 
   private boolean lacksAny(int anchor, int[] partners) {
     for (int partner : partners) {
-      int cell = anchorParity == 0 ? gridCell(anchor, partner) : gridCell(partner, anchor);
-      if (sources[cell] == UNKNOWN) {
+      if (sourceOf(anchor, partner) == UNKNOWN) {
         return true;
       }
     }

@@ -30,14 +30,16 @@ final class ColourMatrix {
     return maxSpread >= MomentBound.minRowSpread(columns);
   }
 
-  /** Fills a matrix from the stored cells of the layout. */
-  void gather(short[] stored, short[] values) {
+  /** Checks the stored cells of the layout, and fills a matrix from them. */
+  void gather(short[] stored, Matrix matrix) {
+    layout.twins.check(stored);
     int odds = grid.sets(1).length;
     for (int even = 0; even < grid.sets(0).length; even++) {
       if (grid.counts(even)) {
-        gather(stored, values, even * odds, (even + 1) * odds);
+        gather(stored, matrix.values, even * odds, (even + 1) * odds);
       }
     }
+    matrix.seal(grid);
   }
 
   private void gather(short[] stored, short[] values, int from, int to) {

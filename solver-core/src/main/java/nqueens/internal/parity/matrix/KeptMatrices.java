@@ -12,7 +12,7 @@ final class KeptMatrices {
 
   private final int cells;
   private final long[] keys;
-  private final short[][] matrices;
+  private final Matrix[] matrices;
   private int count;
 
   /** Keeps the least number of matrices, and as many more as fit {@code spareBytes}. */
@@ -20,14 +20,14 @@ final class KeptMatrices {
     long more = Math.max(0, spareBytes) / Short.BYTES / cells;
     this.cells = cells;
     this.keys = new long[(int) Math.min(MAX_CAPACITY, MIN_CAPACITY + more)];
-    this.matrices = new short[keys.length][];
+    this.matrices = new Matrix[keys.length];
   }
 
   int capacity() {
     return keys.length;
   }
 
-  short @Nullable [] find(long key) {
+  @Nullable Matrix find(long key) {
     for (int slot = 0; slot < count; slot++) {
       if (keys[slot] == key) {
         return matrices[slot];
@@ -36,8 +36,8 @@ final class KeptMatrices {
     return null;
   }
 
-  /** Returns an array for a key's matrix, given the keys that will be needed from an index on. */
-  short[] replace(long key, long[] needed, int from) {
+  /** Returns room for a key's matrix, given the keys that will be needed from an index on. */
+  Matrix replace(long key, long[] needed, int from) {
     int chosen = count;
     int latest = -1;
     for (int slot = 0; slot < count; slot++) {
@@ -50,10 +50,10 @@ final class KeptMatrices {
         chosen = slot;
       }
     }
-    // A new array is made only if every matrix is needed again, so that few stay in the caches.
+    // A new one is made only if every matrix is needed again, so that few stay in the caches.
     if (latest < needed.length && count < keys.length) {
       chosen = count;
-      matrices[count++] = new short[cells];
+      matrices[count++] = new Matrix(cells);
     }
     keys[chosen] = key;
     return matrices[chosen];

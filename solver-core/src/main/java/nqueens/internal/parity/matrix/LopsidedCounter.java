@@ -1,6 +1,7 @@
 package nqueens.internal.parity.matrix;
 
 import nqueens.board.Board;
+import nqueens.internal.input.SelfCheckException;
 import nqueens.internal.parity.kernel.LineCells;
 import nqueens.internal.parity.kernel.ShadeJoin;
 import nqueens.internal.parity.lines.Lines;
@@ -8,7 +9,6 @@ import nqueens.internal.parity.lines.MomentBound;
 import nqueens.internal.parity.placement.ClassLister;
 import nqueens.internal.parity.placement.Diagonals;
 import nqueens.internal.parity.placement.PlacementList;
-import nqueens.internal.parity.placement.Shade;
 import nqueens.internal.parity.units.LopsidedFamily;
 import nqueens.internal.parity.units.LopsidedTerm;
 import nqueens.search.Cancellation;
@@ -23,32 +23,40 @@ import nqueens.search.Cancellation;
  * }</pre>
  *
  * <p>Cost: one matrix of the small colour for each term. Two lists and one join for each anchor.
+ *
+ * <p>Check: some anchors are counted again on the transposed board, which has other lists and
+ * tables. {@link SmallColour} checks its own matrix.
  */
 final class LopsidedCounter {
+  /** One anchor in so many is counted twice. A prime, so that it follows no pattern of theirs. */
+  private static final int CHECK_PERIOD = 67;
+
   private final int size;
   private final LopsidedFamily kind;
   private final int partnerQueens;
   private final SmallColour smallColour;
-  private final ShadeJoin join;
   private final ClassLister lister;
   private final PlacementList anchors = new PlacementList();
-  private final Shade first;
-  private final Shade second;
+  private final PartnerSum partners;
+  private final PartnerSum transposedPartners;
 
-  /** The bit of the main diagonal where the half turn applies, and else 0. */
-  private final int mainDiagonal;
+  /** The bit of the large colour's longest diagonal where the half turn applies, and else 0. */
+  private final long longDiagonal;
+
+  private int untilCheck;
 
   LopsidedCounter(Board board, LopsidedFamily kind, SmallColour smallColour, ShadeJoin join) {
     this.size = board.size();
     this.kind = kind;
     this.partnerQueens = kind.partnerQueens(size);
     this.smallColour = smallColour;
-    this.join = join;
     this.lister = new ClassLister(board);
     int rowParity = 1 - kind.rows().parity();
-    this.first = new Shade(size, rowParity, 1 - kind.columnParity(), 0, partnerQueens);
-    this.second = new Shade(size, rowParity, 1 - kind.columnParity(), 1, partnerQueens);
-    this.mainDiagonal = size % 2 == 0 ? 1 << ((size - 1) / 2) : 0;
+    int columnParity = 1 - kind.columnParity();
+    this.partners = new PartnerSum(size, rowParity, columnParity, partnerQueens, join);
+    this.transposedPartners = new PartnerSum(size, columnParity, rowParity, partnerQueens, join);
+    int firstBit = kind.isBlack() ? Integer.SIZE : 0;
+    this.longDiagonal = size % 2 == 0 ? 1L << (firstBit + (size - 1) / 2) : 0;
   }
 
   /** Tells whether a family has the large colour that this counter was made for. */
@@ -69,22 +77,28 @@ final class LopsidedCounter {
     for (int index = 0; index < anchors.size; index++) {
       cancellation.check();
       long taken = Diagonals.onBoard(anchors.diagonals[index], size, rows.parity(), columns);
-      sum = Math.addExact(sum, countPartners((int) taken, (int) (taken >>> Integer.SIZE), cells));
+      long part = countPartners(taken | longDiagonal, cells);
+      sum = Math.addExact(sum, (taken & longDiagonal) == 0 ? part : 2 * part);
     }
+    smallColour.check();
     return Math.multiplyExact(sum, term.weight());
   }
 
-  private long countPartners(int sums, int differences, LineCells cells) {
-    int firstBound = first.strikeOut(sums, differences | mainDiagonal);
-    int secondBound = second.strikeOut(sums, differences | mainDiagonal);
-    if (firstBound + secondBound < partnerQueens) {
-      return 0;
+  private long countPartners(long avoided, LineCells cells) {
+    long sum = partners.avoiding(avoided, cells);
+    if (untilCheck-- == 0) {
+      untilCheck = CHECK_PERIOD - 1;
+      if (transposedPartners.avoiding(transpose(avoided), cells.transposed()) != sum) {
+        throw new SelfCheckException("the partners of an anchor and of its transpose differ");
+      }
     }
-    int firstMost = first.list(partnerQueens - secondBound);
-    if (firstMost + second.list(partnerQueens - firstMost) < partnerQueens) {
-      return 0;
-    }
-    long sum = join.sum(first, second, partnerQueens, cells);
-    return (differences & mainDiagonal) == 0 ? sum : 2 * sum;
+    return sum;
+  }
+
+  /** Transposition keeps the sums, and reverses the order of the colour's differences. */
+  private long transpose(long diagonals) {
+    int count = kind.isBlack() == (size % 2 == 1) ? size : size - 1;
+    long differences = Lines.reverse((int) (diagonals >>> Integer.SIZE), count);
+    return differences << Integer.SIZE | Integer.toUnsignedLong((int) diagonals);
   }
 }

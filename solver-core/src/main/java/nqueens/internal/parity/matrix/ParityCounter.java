@@ -1,6 +1,8 @@
 package nqueens.internal.parity.matrix;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import nqueens.board.Board;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
@@ -45,16 +47,23 @@ public final class ParityCounter implements UnitCounter {
 
   @Override
   public long count(long unit, Cancellation cancellation) {
+    return count(unit, cancellation, share -> {});
+  }
+
+  @Override
+  public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
     if (!numbering.isLopsided(unit)) {
       return counterFor(numbering.familyOf(unit))
-          .count(numbering.placeInFamily(unit), cancellation);
+          .count(numbering.placeInFamily(unit), cancellation, progress);
     }
     LopsidedFamily family = numbering.lopsidedFamilyOf(unit);
     LopsidedCounter counter = counterFor(family);
+    List<LopsidedTerm> terms = numbering.lopsidedTerms(unit);
     long sum = 0;
-    for (LopsidedTerm term : numbering.lopsidedTerms(unit)) {
+    for (int index = 0; index < terms.size(); index++) {
       cancellation.check();
-      sum = Math.addExact(sum, counter.count(family.rows(), term, cancellation));
+      sum = Math.addExact(sum, counter.count(family.rows(), terms.get(index), cancellation));
+      progress.accept((index + 1.0) / terms.size());
     }
     return sum;
   }

@@ -1,8 +1,11 @@
 package nqueens.internal.parity.matrix;
 
+import java.util.Arrays;
 import nqueens.board.Board;
+import nqueens.internal.input.SelfCheckException;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.AnchorPiece;
+import nqueens.internal.parity.kernel.Cells;
 import nqueens.internal.parity.kernel.LineCells;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.placement.Diagonals;
@@ -18,8 +21,13 @@ import org.jspecify.annotations.Nullable;
  * <p>One of its classes has the rows that the large anchor leaves, and any columns. The other has
  * the columns that it leaves, and any rows. So this is the usual join, with column sets in place of
  * the first class's row sets.
+ *
+ * <p>Check: some column sets are listed twice. Their copies land in other lanes and tiles.
  */
 final class SmallColour {
+  /** One column set in so many has a copy. */
+  private static final int COPY_PERIOD = 31;
+
   private final int size;
   private final PieceStore store;
   private final PairCounter pairs;
@@ -27,6 +35,11 @@ final class SmallColour {
   private final int freeColumnParity;
   private final int[] rowOffsets = new int[1 << Character.SIZE];
   private final int[] columnOffsets = new int[1 << Character.SIZE];
+
+  /** The column sets without their copies, which follow them in the rectangle. */
+  private final int originals;
+
+  private short[] cells = new short[0];
   private @Nullable AnchorPiece tiles;
   private @Nullable Lines tiledRows;
 
@@ -39,7 +52,14 @@ final class SmallColour {
     int freeRowParity = 1 - family.rows().parity();
     int[] columnSets = setsLeft(freeColumnParity, family.partnerQueens(size));
     int[] rowSets = setsLeft(freeRowParity, family.partnerQueens(size));
-    rectangle = new Rectangle(0, 1 - freeRowParity, columnSets, rowSets, Aligned.SHORT_START);
+    originals = columnSets.length;
+    int[] listed = Arrays.copyOf(columnSets, originals + (originals - 1) / COPY_PERIOD + 1);
+    for (int copy = originals; copy < listed.length; copy++) {
+      listed[copy] = columnSets[originalOf(copy)];
+    }
+    rectangle = new Rectangle(0, 1 - freeRowParity, listed, rowSets, Aligned.SHORT_START);
+    Arrays.fill(rowOffsets, LineCells.NO_CELL);
+    Arrays.fill(columnOffsets, LineCells.NO_CELL);
     for (int index = 0; index < rowSets.length; index++) {
       rowOffsets[linesOfPartner(freeRowParity, rowSets[index])] = rectangle.cell(0, index);
     }
@@ -88,7 +108,24 @@ final class SmallColour {
     }
     int rowsApart = 1 - rectangle.anchorParity - rows.first();
     Diagonals diagonals = Diagonals.apart(rowsApart, columns.first() - freeColumnParity);
-    short[] cells = pairs.count(rectangle, piece, columns, diagonals, cancellation);
+    cells = pairs.count(rectangle, piece, columns, diagonals, cancellation);
     return new LineCells(cells, rowOffsets, columnOffsets);
+  }
+
+  /** Throws unless the cells of each copied column set equal those of the original. */
+  void check() {
+    for (int strip = 0; strip < rectangle.partnerSets.length; strip += Cells.STRIP) {
+      for (int copy = originals; copy < rectangle.anchorSets.length; copy++) {
+        int one = rectangle.cell(copy, strip);
+        int other = rectangle.cell(originalOf(copy), strip);
+        if (!Arrays.equals(cells, one, one + Cells.STRIP, cells, other, other + Cells.STRIP)) {
+          throw new SelfCheckException("two cells of a small colour that must be equal differ");
+        }
+      }
+    }
+  }
+
+  private int originalOf(int copy) {
+    return (copy - originals) * COPY_PERIOD;
   }
 }

@@ -20,6 +20,9 @@ public final class ParityPlan implements Plan {
   /** For each colour, 2 bytes of value and 4 for the index of its source; 3 for stored cells. */
   private static final int BYTES_PER_CELL = 15;
 
+  /** The indexes of twin cells take a fifth of that again, which comes out of the pieces' share. */
+  private static final int TWIN_SHARE = 5;
+
   /** The counter needs 2 bytes, and the auditor 4. */
   private static final int BYTES_PER_LOPSIDED_CELL = 4;
 
@@ -111,7 +114,8 @@ public final class ParityPlan implements Plan {
   }
 
   UnitCounter counter(Function<Aligned, KernelChoice> kernel, long memoryBytes) {
-    long spare = Math.max(0, memoryBytes - Math.min(memoryBytes, matrixMemory()));
+    long needed = matrixMemory() + matrixMemory() / TWIN_SHARE;
+    long spare = Math.max(0, memoryBytes - Math.min(memoryBytes, needed));
     Aligned arrays = new Aligned(spare);
     return new ParityCounter(id.board(), numbering, kernel.apply(arrays), arrays, spare);
   }

@@ -6,9 +6,9 @@ import nqueens.internal.parity.lines.Lines;
  * Consecutive lopsided units, in which the large colour's anchor has the same rows. A term fixes
  * the anchor's columns too, and leaves the partner's rows and columns free.
  *
- * <p>On an even board the large colour is black, and the half turn swaps its anchor with its
- * partner. So a solution counts twice if its anchor takes the main diagonal, not at all if its
- * partner does, and else once.
+ * <p>On an even board the half turn swaps the large colour's anchor with its partner, and keeps the
+ * colour's longest diagonal. So a solution counts twice if its anchor takes that diagonal, not at
+ * all if its partner does, and else once.
  *
  * @param rows the anchor's rows
  * @param columnParity the parity of the anchor's columns
@@ -35,6 +35,11 @@ public record LopsidedFamily(Lines rows, int columnParity, int terms, int termsP
   /** Returns the number of queens on black squares. */
   public int blackQueens(int boardSize) {
     int large = rows.size() + partnerQueens(boardSize);
-    return rows.parity() == columnParity ? large : boardSize - large;
+    return isBlack() ? large : boardSize - large;
+  }
+
+  /** Tells whether the large colour is black. */
+  public boolean isBlack() {
+    return rows.parity() == columnParity;
   }
 }

@@ -94,9 +94,11 @@ public final class UnitNumbering {
    * it is never below N / 2: the unit also stands for the mirror images, which have as many white.
    */
   public int blackQueens(long unit, int boardSize) {
-    return isLopsided(unit)
-        ? lopsidedFamilyOf(unit).blackQueens(boardSize)
-        : 2 * familyOf(unit).queens() - boardSize % 2;
+    if (!isLopsided(unit)) {
+      return 2 * familyOf(unit).queens() - boardSize % 2;
+    }
+    int black = lopsidedFamilyOf(unit).blackQueens(boardSize);
+    return boardSize % 2 == 0 ? Math.max(black, boardSize - black) : black;
   }
 
   /** Builds the grid of row sets that a family's units share. */

@@ -11,7 +11,7 @@ import nqueens.internal.parity.units.Term;
  * The balanced units of a plain board. Each is a bundle of a few rings of one family, which the
  * counter takes side by side, so that they share their tiles.
  */
-final class Bundles implements Split {
+public final class Bundles implements Split {
   private final int size;
   private final Rules rules;
   private final Split rings;
@@ -20,7 +20,7 @@ final class Bundles implements Split {
    * Bundles the units of a split. Those that the rules call balanced must be whole rings. Version 1
    * cuts rings only where a colour is larger than that.
    */
-  Bundles(int size, Rules rules, Split rings) {
+  public Bundles(int size, Rules rules, Split rings) {
     this.size = size;
     this.rules = rules;
     this.rings = rings;

@@ -146,9 +146,9 @@ class CellTest {
     PieceStore store = new PieceStore(board, kernel, ARRAYS, CountedBy.MEMORY);
     PairCounter pairs = new PairCounter(board.size(), kernel, store, ARRAYS);
     ColourMatrix colour = new ColourMatrix(board, grid, anchorParity);
-    short[] values = new short[grid.cells()];
-    colour.gather(pairs.count(colour.layout, columns, Cancellation.NEVER), values);
-    return values;
+    Matrix matrix = new Matrix(grid.cells());
+    colour.gather(pairs.count(colour.layout, columns, Cancellation.NEVER), matrix);
+    return matrix.values;
   }
 
   private static int naive(int[] open, int rows, Columns columns, List<int[]> placed) {

@@ -92,7 +92,7 @@ class WorkedExampleTest {
             .filter(cell -> black[cell] * white[cell] > 0)
             .mapToObj(c -> black[c] + "×" + white[c] + "×" + GRID.weight(c / SETS, c % SETS))
             .collect(joining(" + "));
-    assertThat(page).contains(table(SETS, line), products + " = " + GRID.dot(black, white));
+    assertThat(page).contains(table(SETS, line), products + " = " + dot(black, white));
   }
 
   @Test
@@ -106,7 +106,7 @@ class WorkedExampleTest {
               name(columns.partner()),
               columns.anchor().parity() == 0 ? "black" : "white",
               recounted(terms, index),
-              GRID.dot(matrix(columns, 0), matrix(columns.complement(N), 1)));
+              dot(matrix(columns, 0), matrix(columns.complement(N), 1)));
         };
     assertThat(page).contains(table(terms.size(), line));
   }
@@ -239,5 +239,10 @@ class WorkedExampleTest {
 
   private static String join(int count, String separator, IntFunction<String> part) {
     return IntStream.range(0, count).mapToObj(part).collect(joining(separator));
+  }
+
+  private static long dot(short[] black, short[] white) {
+    return DotProduct.of(
+        GRID, SelfCheckTest.matrixOf(GRID, black), SelfCheckTest.matrixOf(GRID, white));
   }
 }

@@ -13,7 +13,9 @@ import java.util.stream.LongStream;
 import nqueens.board.Board;
 import nqueens.internal.parity.lines.MomentBound;
 import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.second.SecondPlan;
 import nqueens.internal.parity.v1.Version1;
+import nqueens.internal.parity.v2.Rules;
 import nqueens.internal.parity.v2.Version2;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,6 +44,12 @@ class WeightsTest {
   @MethodSource("sizes")
   void inVersion2(int n) {
     assertThat(weights(n, Version2.numbering(Board.plain(n)))).isEqualTo(choices(n));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sizes")
+  void inTheSecondPlan(int n) {
+    assertThat(weights(n, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(choices(n));
   }
 
   private static Map<Integer, Long> choices(int n) {

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
+import nqueens.count.FaultException;
 import nqueens.count.Heap;
 import nqueens.count.HeapTooSmallException;
 import nqueens.internal.input.BadInputException;
@@ -28,10 +29,15 @@ public final class ErrorText {
       return message + " " + advice(tooSmall);
     }
     if (failure instanceof ConflictException) {
-      return message + " 'queens audit' tells which it is.";
+      return message + " 'queens audit' tells which it is, and --repair sets it aside.";
     }
     if (failure instanceof WrongTotalException) {
-      return message + "\nIn a checkpoint, 'queens audit --all' finds the wrong records.";
+      return message
+          + "\nIn a checkpoint, 'queens audit --repair' sets aside the wrong records that it finds."
+          + " Add --all, or --unit and the units named; --double-check audits the second plan.";
+    }
+    if (failure instanceof FaultException) {
+      return message + " Test that machine with 'queens selftest'.";
     }
     if (failure instanceof OutOfMemoryError) {
       return "Out of memory with a heap of %s MiB. Raise it with JAVA_OPTS=-Xmx or --driver-memory."

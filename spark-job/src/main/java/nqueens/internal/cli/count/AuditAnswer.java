@@ -13,10 +13,13 @@ import nqueens.Coverage;
 import nqueens.TotalCheck;
 import nqueens.checkpoint.StoredTally;
 import nqueens.internal.cli.console.Json;
+import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 
 /** An audit's findings as the command prints them. */
 final class AuditAnswer {
+  private static final int LABEL_WIDTH = 11;
+
   private AuditAnswer() {}
 
   static Json json(AuditResult result) {
@@ -28,6 +31,9 @@ final class AuditAnswer {
         .put("unitsDone", coverage.unitsDone())
         .put("unitsTotal", coverage.unitsTotal())
         .put("unitsRecounted", result.unitsRecounted())
+        .put("unitsConfirmed", coverage.unitsConfirmed())
+        .put("recordsSetAside", result.repair().records())
+        .put("filesSetAside", result.repair().files())
         .put("damage", coverage.damage())
         .put("mismatches", result.mismatches().stream().map(AuditAnswer::fields).toList())
         .put("checks", CountAnswer.json(result.checks()))
@@ -51,20 +57,51 @@ final class AuditAnswer {
             + NumberFormats.grouped(result.unitsRecounted())
             + " units"
             + (result.allEqual() && result.unitsRecounted() > 0 ? ", all equal" : ""));
-    result.mismatches().forEach(mismatch -> lines.add(line(mismatch)));
-    for (TotalCheck check : result.checks()) {
-      lines.add((check.passed() ? "checked    " : "WRONG      ") + check.finding());
+    if (result.unitsSkipped() > 0) {
+      lines.add(
+          "left out   "
+              + HumanUnits.counted(result.unitsSkipped(), "unit")
+              + " that earlier audits confirm");
     }
+    result.mismatches().forEach(mismatch -> lines.add(line(mismatch)));
+    result.repair().files().forEach(file -> lines.add("set aside  " + file));
+    result.checks().forEach(check -> lines.add(CountAnswer.line(check, LABEL_WIDTH)));
     lines.add(verdict(result));
     out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
   }
 
+  /**
+   * Tells whether a repair has set something aside, and has left nothing that is known to be wrong.
+   */
+  static boolean isRepaired(AuditResult result) {
+    return !result.repair().files().isEmpty()
+        && result.checks().stream().allMatch(TotalCheck::passed);
+  }
+
   private static String verdict(AuditResult result) {
+    if (isRepaired(result)) {
+      return "REPAIRED: %s set aside.%s"
+          .formatted(
+              result.repair().records() == 0
+                  ? "damage"
+                  : HumanUnits.counted(result.repair().records(), "record"),
+              result.coverage().isComplete()
+                  ? ""
+                  : " The next 'queens count' does what is missing");
+    }
     if (result.passed()) {
       return "passed";
     }
-    boolean nothingStored = result.unitsRecounted() == 0 && result.coverage().damage().isEmpty();
-    return nothingStored ? "NOT AUDITED: no record is stored" : "FAILED";
+    boolean nothingToAudit =
+        result.unitsRecounted() + result.unitsSkipped() == 0
+            && result.allEqual()
+            && result.coverage().damage().isEmpty()
+            && result.checks().stream().allMatch(TotalCheck::passed);
+    if (nothingToAudit) {
+      return "NOT AUDITED: no record is stored"
+          + (result.coverage().unitsDone() > 0 ? " in that shard" : "");
+    }
+    return "FAILED";
   }
 
   private static Json fields(AuditMismatch mismatch) {
@@ -76,15 +113,17 @@ final class AuditAnswer {
         .put("recounted", BigInteger.valueOf(mismatch.recounted()))
         .put("kernel", record.kernel())
         .put("host", record.host())
+        .put("audit", record.audit())
         .put("executor", record.executor())
         .put("file", record.file());
   }
 
   private static String line(AuditMismatch mismatch) {
     StoredTally record = mismatch.stored();
-    return "MISMATCH   unit %s: stored %s, recounted %s (block %s, kernel %s, host %s, in %s)"
+    return "MISMATCH   unit %s: %s %s, recounted %s (block %s, kernel %s, host %s, in %s)"
         .formatted(
             mismatch.units(),
+            record.audit() ? "an earlier audit found" : "stored",
             record.tally().value(),
             mismatch.recounted(),
             record.tally().block(),

@@ -8,9 +8,11 @@ import nqueens.CountProgress;
 import nqueens.Coverage;
 import nqueens.Queens;
 import nqueens.internal.cli.console.Destination;
+import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.JsonOption;
+import nqueens.internal.running.Host;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +28,25 @@ import picocli.CommandLine.Option;
       "  queens audit q22",
       "  queens audit part-1 part-2 --units 500 --host node-7",
       "  queens audit q22 --unit 17,400-420",
-      "  queens audit q16 --all"
+      "  queens audit q16 --all --shard 1/4",
+      "  queens audit q22 --repair"
     })
 public final class AuditCommand implements Callable<Integer> {
   private final Terminal terminal;
 
   @Mixin private final CheckpointFolders folders = new CheckpointFolders();
   @Mixin private final AuditOptions selection = new AuditOptions();
+
+  @Option(
+      names = "--repair",
+      description =
+          "Set aside what is damaged or proven wrong, for 'count' to do again. With --host, set"
+              + " aside all of that host's records.")
+  private boolean repair;
+
+  @Option(names = "--no-store", description = "Do not store the recounts beside the records.")
+  private boolean noStore;
+
   @Mixin private final TaskOptions tasks;
 
   @Option(
@@ -54,7 +68,10 @@ public final class AuditCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     tasks.check();
     Auditing auditing = Queens.auditing(folders.folders(terminal));
-    selection.applyTo(auditing);
+    selection.applyTo(auditing.store(!noStore).repair(repair));
+    if (!tasks.namesMaster()) {
+      auditing.drawLast(Host.NAME);
+    }
     tasks.partitions().ifPresent(auditing::partitions);
     folders.refuseOutputInside(output);
     Destination destination = Destination.of(terminal, output);
@@ -65,7 +82,7 @@ public final class AuditCommand implements Callable<Integer> {
         json.isSet()
             ? AuditAnswer.json(result)::writeTo
             : out -> AuditAnswer.writePlain(result, out));
-    return result.passed() ? ExitCode.OK : ExitCode.NO;
+    return result.passed() || AuditAnswer.isRepaired(result) ? ExitCode.OK : ExitCode.NO;
   }
 
   private AuditResult run(Auditing auditing) {
@@ -80,13 +97,20 @@ public final class AuditCommand implements Callable<Integer> {
     }
 
     @Override
+    public void auditNotStored(IOException failure) {
+      terminal.note("Warning: " + ErrorText.describe(failure) + ". Its recounts are not stored.");
+    }
+
+    @Override
     String announce(Coverage stored, CountProgress sample) {
+      if (sample.unitsTotal() == 0) {
+        return "Audit";
+      }
       terminal.note(
-          "Recounting %s of %s stored units (seed %s), which takes about %s."
+          "Recounting %s of %s stored units, which takes about %s."
               .formatted(
                   NumberFormats.grouped(sample.unitsTotal()),
                   NumberFormats.grouped(stored.unitsDone()),
-                  selection.seed(),
                   HumanUnits.coreTime(sample.coreSecondsLeft())));
       return "Audit";
     }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nqueens.Auditing;
+import nqueens.count.Shard;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
-import nqueens.search.Seeds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -38,8 +38,20 @@ final class AuditOptions {
   @Option(names = "--kernel", paramLabel = "NAME", description = "Only records from this kernel.")
   private @Nullable String kernel;
 
-  @Option(names = "--seed", paramLabel = "S", description = "Repeat an earlier sample.")
-  private long seed = Seeds.fresh();
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Draw the sample that this seed always gives, confirmed or not.")
+  private @Nullable Long seed;
+
+  @Option(names = "--shard", paramLabel = "I/K", description = "Only records of part I of K.")
+  private @Nullable String shard;
+
+  @Option(names = "--double-check", description = "Audit the records of the second plan.")
+  private boolean doubleCheck;
+
+  @Option(names = "--again", description = "Also draw from the records that audits have confirmed.")
+  private boolean again;
 
   void applyTo(Auditing auditing) {
     if (records != null && all) {
@@ -51,10 +63,9 @@ final class AuditOptions {
     Optional.ofNullable(records).ifPresent(auditing::sample);
     Optional.ofNullable(host).ifPresent(auditing::host);
     Optional.ofNullable(kernel).ifPresent(auditing::kernel);
-    auditing.units(units).seed(seed);
-  }
-
-  long seed() {
-    return seed;
+    Optional.ofNullable(seed).ifPresent(auditing::seed);
+    Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
+    auditing.units(units).shard(part.index(), part.parts());
+    auditing.doubleCheck(doubleCheck).skipConfirmed(!again);
   }
 }

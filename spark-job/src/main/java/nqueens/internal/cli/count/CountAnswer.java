@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +14,7 @@ import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
+import nqueens.count.Fault;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
@@ -24,7 +27,7 @@ final class CountAnswer {
   static Json json(CountResult result) {
     Json json =
         new Json().put("n", result.board().size()).put("count", result.count().orElse(null));
-    if (result.count().isEmpty()) {
+    if (result.count().isEmpty() && !result.isContradicted()) {
       json.put("partialCount", result.partialCount());
     }
     if (result.includesUnique()) {
@@ -36,6 +39,7 @@ final class CountAnswer {
     return json.put("checks", json(result.checks()))
         .put("engine", result.engine().toString())
         .put("planVersion", result.planVersion())
+        .put("doubleCheck", result.isDoubleCheck())
         .put("kernel", kernel(result))
         .put("complete", result.isComplete())
         .put("unitsDone", result.coverage().unitsDone())
@@ -61,7 +65,7 @@ final class CountAnswer {
         .toList();
   }
 
-  private static Json json(Map<Integer, BigInteger> subtotals) {
+  static Json json(Map<Integer, BigInteger> subtotals) {
     Json json = new Json();
     subtotals.forEach((queens, sum) -> json.put(queens.toString(), sum));
     return json;
@@ -88,6 +92,28 @@ final class CountAnswer {
 
   static Optional<String> strongestFinding(CountResult result) {
     return result.checks().stream().findFirst().map(TotalCheck::finding);
+  }
+
+  /** Returns a check as a line of a report whose labels are this wide. */
+  static String line(TotalCheck check, int labelWidth) {
+    String label = check.passed() ? "checked" : "WRONG";
+    return label + " ".repeat(labelWidth - label.length()) + check.finding();
+  }
+
+  static Json json(Fault fault) {
+    return new Json()
+        .put("host", fault.host())
+        .put("block", fault.block())
+        .put("finding", fault.finding())
+        .put("time", stamp(fault.time()));
+  }
+
+  static String stamp(Instant time) {
+    return time.truncatedTo(ChronoUnit.SECONDS).toString();
+  }
+
+  static Optional<String> stamp(Optional<Instant> time) {
+    return time.map(CountAnswer::stamp);
   }
 
   static double secondsSince(long startNanos) {

@@ -43,6 +43,7 @@ import picocli.CommandLine.Spec;
       "  queens count 1..18",
       "  queens count 22 --checkpoint q22",
       "  queens count 24 --checkpoint part-1 --shard 1/4",
+      "  queens count 22 --checkpoint q22 --double-check",
       "  spark-submit --master spark://HOST:7077 queens.jar count 24"
     })
 public final class CountCommand implements Callable<Integer> {
@@ -228,9 +229,12 @@ public final class CountCommand implements Callable<Integer> {
               .formatted(shard, CountAnswer.units(result.coverage())));
     } else if (seconds() >= 1) {
       terminal.note(
-          "Counted in %s by %s, kernel %s."
+          "Counted in %s by %s%s, kernel %s."
               .formatted(
-                  HumanUnits.duration(seconds()), result.engine(), CountAnswer.kernel(result)));
+                  HumanUnits.duration(seconds()),
+                  result.engine(),
+                  result.isDoubleCheck() ? "'s second plan" : "",
+                  CountAnswer.kernel(result)));
     }
     if (result.isComplete()) {
       CountAnswer.unchangedByTurns(result)

@@ -2,11 +2,14 @@ package nqueens.internal.cli.count;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nqueens.CountProgress;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.count.Fault;
 import nqueens.count.Shard;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.Terminal;
@@ -23,6 +26,7 @@ final class CountNotes extends ProgressListener {
   private final Terminal terminal;
   private final boolean checkpointed;
   private final boolean wholeBoard;
+  private final Set<String> faultyHosts = new HashSet<>();
   private double coreSeconds;
   private boolean folderFailing;
   private Optional<CountResult> soFar = Optional.empty();
@@ -80,6 +84,14 @@ final class CountNotes extends ProgressListener {
       terminal.note(
           "Warning: %s. Keeping the records, and trying again for %s."
               .formatted(ErrorText.describe(failure), HumanUnits.duration(left.toMillis() / 1e3)));
+    }
+  }
+
+  @Override
+  public void selfCheckFailed(Fault fault) {
+    // A machine that fails one task may fail thousands.
+    if (faultyHosts.add(fault.host())) {
+      terminal.note("Warning: " + fault + ". Do not trust what else that host has counted.");
     }
   }
 

@@ -7,20 +7,14 @@ import nqueens.board.Board;
 import nqueens.count.Engine;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Labels;
-import nqueens.internal.input.Setting;
 import nqueens.internal.operation.EngineChoice;
 import nqueens.plan.Plan;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a board is counted. */
 final class EngineOptions {
-  private enum KernelName {
-    AUTO,
-    SCALAR
-  }
-
   private static final class Depth extends Converters.IntRange {
     Depth() {
       super(1, Plan.MAX_SIZE);
@@ -58,10 +52,12 @@ final class EngineOptions {
   private @Nullable Integer planVersion;
 
   @Option(
-      names = "--kernel",
-      paramLabel = "NAME",
-      description = "auto (the default: vector instructions where there are any) or scalar.")
-  private String kernel = "auto";
+      names = "--double-check",
+      description =
+          "Take the second plan, which shares no unit with the first. 'status' compares the two.")
+  private boolean doubleCheck;
+
+  @Mixin private final KernelOption kernel = new KernelOption();
 
   /** Refuses options that do not go together. */
   void check() {
@@ -74,16 +70,18 @@ final class EngineOptions {
     engine().ifPresent(counting::engine);
     Optional.ofNullable(depth).ifPresent(counting::depth);
     Optional.ofNullable(planVersion).ifPresent(counting::planVersion);
-    counting.scalarKernel(isScalar());
+    counting.scalarKernel(isScalar()).doubleCheck(doubleCheck);
   }
 
   /** Returns the plan that a new count of a board would run. */
   Plan plan(Board board) {
-    return new EngineChoice(engine().orElse(null), depth, planVersion).newCount(board).main();
+    return new EngineChoice(engine().orElse(null), depth, planVersion, doubleCheck)
+        .newCount(board)
+        .main();
   }
 
   boolean isScalar() {
-    return Labels.parse(KernelName.class, new Setting("kernel"), kernel) == KernelName.SCALAR;
+    return kernel.isScalar();
   }
 
   private Optional<Engine> engine() {

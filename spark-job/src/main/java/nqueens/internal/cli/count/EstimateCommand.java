@@ -148,7 +148,7 @@ public final class EstimateCommand implements Callable<Integer> {
         .put("cores", coreCount)
         .put("wallSeconds", estimate.wallSeconds(coreCount))
         .put("taskMemoryBytes", plan.minimumMemory())
-        .put("engine", plan.id().engine())
+        .put("engine", plan.id().engineName())
         .put("planVersion", plan.id().version())
         .put("kernel", estimate.kernel())
         .put("unitsTotal", plan.size())

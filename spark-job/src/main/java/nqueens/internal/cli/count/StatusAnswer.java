@@ -1,14 +1,14 @@
 package nqueens.internal.cli.count;
 
+import static nqueens.internal.cli.count.CountAnswer.stamp;
+
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import nqueens.Campaign;
@@ -16,6 +16,7 @@ import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.HostStatus;
 import nqueens.ShardStatus;
+import nqueens.count.Fault;
 import nqueens.count.Range;
 import nqueens.count.Shard;
 import nqueens.internal.cli.console.Json;
@@ -27,6 +28,7 @@ import nqueens.internal.text.NumberFormats;
 /** A stored count as {@code status} prints it. */
 final class StatusAnswer {
   private static final double HOUR = 3600;
+  private static final int LABEL_WIDTH = 10;
 
   private final Campaign campaign;
   private final Instant now = Instant.now();
@@ -44,6 +46,9 @@ final class StatusAnswer {
         .put("gaps", coverage.gaps())
         .put("firstGaps", coverage.firstGaps())
         .put("damagedFiles", coverage.damage().size())
+        .put("unitsConfirmed", coverage.unitsConfirmed())
+        .put("faults", campaign.faults().stream().map(CountAnswer::json).toList())
+        .put("otherPlan", campaign.otherPlan().map(StatusAnswer::json).orElse(null))
         .put("lastRecord", stamp(campaign.lastRecord()).orElse(null))
         .put("running", campaign.isRunning())
         .put("rate", campaign.rate().orElse(Double.NaN))
@@ -52,7 +57,15 @@ final class StatusAnswer {
         .put("shards", campaign.shards().stream().map(StatusAnswer::json).toList());
   }
 
-  private static Json json(HostStatus host) {
+  private static Json json(Coverage plan) {
+    return new Json()
+        .put("workDone", plan.workDone())
+        .put("unitsDone", plan.unitsDone())
+        .put("unitsTotal", plan.unitsTotal())
+        .put("unitsConfirmed", plan.unitsConfirmed());
+  }
+
+  static Json json(HostStatus host) {
     return new Json()
         .put("host", host.host())
         .put("records", host.records())
@@ -77,25 +90,53 @@ final class StatusAnswer {
     List<String> lines = new ArrayList<>();
     lines.add("board     " + CountAnswer.board(status.board()));
     lines.add("engine    " + status.engine() + ", kernel " + CountAnswer.kernel(status));
-    lines.add("plan      version " + status.planVersion());
     lines.add(
-        "progress  %s of the work, %s"
-            .formatted(NumberFormats.percent(coverage.workDone()), CountAnswer.units(coverage)));
+        "plan      "
+            + (status.isDoubleCheck() ? "the second, of version " : "version ")
+            + status.planVersion());
+    lines.add("progress  " + progress(coverage));
     lines.add("spent     " + HumanUnits.coreTime(coverage.coreSecondsSpent()));
     campaign.lastRecord().ifPresent(last -> lines.add("last      record " + when(last)));
-    if (!status.isComplete()) {
+    if (!coverage.isComplete()) {
       lines.add("left      about " + HumanUnits.coreTime(coverage.coreSecondsLeft()));
       lines.add("gaps      " + CountAnswer.gaps(coverage));
       lines.addAll(activity());
     }
-    lines.add(
-        status
-            .count()
-            .map(all -> "count     " + all)
-            .orElse("so far    " + status.partialCount() + ", which is not the total"));
+    String other = status.isDoubleCheck() ? "first     plan: " : "second    plan: ";
+    campaign.otherPlan().ifPresent(plan -> lines.add(other + progress(plan)));
+    lines.addAll(faults());
+    if (!status.isContradicted()) {
+      lines.add(
+          status
+              .count()
+              .map(all -> "count     " + all)
+              .orElse("so far    " + status.partialCount() + ", which is not the total"));
+    }
     status.unique().ifPresent(unique -> lines.add("unique    " + unique));
     CountAnswer.unchangedByTurns(status).ifPresent(turns -> lines.add("symmetric " + turns));
-    status.checks().forEach(check -> lines.add("checked   " + check.finding()));
+    status.checks().forEach(check -> lines.add(CountAnswer.line(check, LABEL_WIDTH)));
+    return lines;
+  }
+
+  private static String progress(Coverage coverage) {
+    return NumberFormats.percent(coverage.workDone())
+        + " of the work, "
+        + CountAnswer.units(coverage);
+  }
+
+  private List<String> faults() {
+    Map<String, List<Fault>> byHost =
+        campaign.faults().stream()
+            .collect(Collectors.groupingBy(Fault::host, TreeMap::new, Collectors.toList()));
+    List<String> lines = new ArrayList<>();
+    byHost.forEach(
+        (host, faults) ->
+            lines.add(
+                "FAULT     host %s failed %s, the last %s"
+                    .formatted(
+                        host,
+                        HumanUnits.counted(faults.size(), "self-check"),
+                        fromNow(faults.get(faults.size() - 1).time()))));
     return lines;
   }
 
@@ -172,13 +213,5 @@ final class StatusAnswer {
     long seconds = Duration.between(now, time).plusMillis(500).toSeconds();
     String length = HumanUnits.duration((double) Math.abs(seconds));
     return seconds > 0 ? "in " + length : length + " ago";
-  }
-
-  private static Optional<String> stamp(Optional<Instant> time) {
-    return time.map(StatusAnswer::stamp);
-  }
-
-  private static String stamp(Instant time) {
-    return time.truncatedTo(ChronoUnit.SECONDS).toString();
   }
 }

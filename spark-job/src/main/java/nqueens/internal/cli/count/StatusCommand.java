@@ -42,6 +42,9 @@ public final class StatusCommand implements Callable<Integer> {
       description = "Add a table of the shards, and say which to submit again.")
   private boolean byShard;
 
+  @Option(names = "--double-check", description = "Follow the second plan in place of the first.")
+  private boolean doubleCheck;
+
   @Option(names = "--watch", description = "Print again and again, until the count is complete.")
   private boolean watch;
 
@@ -63,8 +66,9 @@ public final class StatusCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     List<Folder> given = folders.folders(terminal);
     while (true) {
-      Campaign campaign = Queens.campaign(given);
+      Campaign campaign = Queens.campaign(given, doubleCheck);
       print(campaign);
+      campaign.status().requireUncontradicted();
       boolean watching = watch || pause != null;
       if (!watching || campaign.status().isComplete() || terminal.isOutputAbandoned()) {
         return ExitCode.OK;

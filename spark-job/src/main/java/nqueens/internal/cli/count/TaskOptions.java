@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options of count and audit that say where their tasks run, and how many there are. */
+/** The options of the counting commands that say where their tasks run, and how many there are. */
 final class TaskOptions {
   private static final class Partitions extends Converters.IntRange {
     Partitions() {
@@ -37,11 +37,15 @@ final class TaskOptions {
 
   TaskOptions(Terminal terminal) {
     this.terminal = terminal;
-    where = new WhereOptions(terminal);
+    where = WhereOptions.forCounting(terminal);
   }
 
   void check() {
     where.check();
+  }
+
+  boolean namesMaster() {
+    return where.namesMaster();
   }
 
   Optional<Integer> partitions() {

@@ -44,6 +44,7 @@ public final class WhereOptions {
   }
 
   private final Terminal terminal;
+  private final boolean counting;
 
   @Option(
       names = "--master",
@@ -62,7 +63,17 @@ public final class WhereOptions {
 
   /** Makes the options, which the parser then fills in. */
   public WhereOptions(Terminal terminal) {
+    this(terminal, false);
+  }
+
+  private WhereOptions(Terminal terminal, boolean counting) {
     this.terminal = terminal;
+    this.counting = counting;
+  }
+
+  /** Makes the options of a command that counts, and whose tasks a faulty machine may fail. */
+  public static WhereOptions forCounting(Terminal terminal) {
+    return new WhereOptions(terminal, true);
   }
 
   /** Refuses a bad master even if it would not be used. Call it before anything is written. */
@@ -116,7 +127,10 @@ public final class WhereOptions {
               .formatted(url, master));
     }
     terminal.prepareLogging();
-    try (Session session = Session.start(url, name, terminal::note, terminal.cancellation())) {
+    try (Session session =
+        counting
+            ? Session.startForCounting(url, name, terminal::note, terminal.cancellation())
+            : Session.start(url, name, terminal::note, terminal.cancellation())) {
       return onSpark.run(session);
     }
   }

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import nqueens.count.Report;
+import nqueens.count.SlotResult;
 import nqueens.count.Tally;
 import nqueens.plan.Target;
 
@@ -14,6 +15,7 @@ public final class CountTypes {
   /** Adds the types to a Kryo. */
   public static void register(Kryo kryo) {
     Serializers.register(kryo, Report.class, CountTypes::writeReport, CountTypes::readReport);
+    Serializers.register(kryo, SlotResult.class, CountTypes::writeSlot, CountTypes::readSlot);
   }
 
   private static void writeReport(Output output, Report report) {
@@ -43,5 +45,22 @@ public final class CountTypes {
 
   private static Tally readTally(Input input) {
     return new Tally(input.readVarInt(true), input.readVarLong(true), input.readVarLong(true));
+  }
+
+  private static void writeSlot(Output output, SlotResult slot) {
+    output.writeString(slot.host());
+    output.writeString(slot.kernel());
+    output.writeInt(slot.rounds());
+    output.writeDouble(slot.speed());
+    output.writeString(slot.failure());
+  }
+
+  private static SlotResult readSlot(Input input) {
+    return new SlotResult(
+        input.readString(),
+        input.readString(),
+        input.readInt(),
+        input.readDouble(),
+        input.readString());
   }
 }

@@ -13,6 +13,9 @@ public final class SessionConf {
   private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
   private static final String KRYO = "org.apache.spark.serializer.KryoSerializer";
 
+  private static final String EXCLUDE = "spark.excludeOnFailure.";
+  private static final int USUAL_TRIES = 4;
+
   private SessionConf() {}
 
   /** Returns the settings that every master gets. The user's own settings win where they may. */
@@ -39,6 +42,24 @@ public final class SessionConf {
   public static void tuneForLocalMaster(SparkConf conf) {
     // Nothing crosses a network, and the codec's native library is slow to load.
     conf.setIfMissing("spark.broadcast.compress", "false");
+  }
+
+  /**
+   * Has Spark try a task elsewhere once it has failed twice on an executor, and keep its last try
+   * for another machine. Left to itself, Spark gives it to the slot that has just come free. Any
+   * setting of the user's on this matter leaves it all to them.
+   */
+  public static void retryElsewhere(SparkConf conf) {
+    int tries = conf.getInt("spark.task.maxFailures", USUAL_TRIES);
+    if (tries < USUAL_TRIES || conf.getAllWithPrefix(EXCLUDE).length > 0) {
+      return;
+    }
+    conf.set(EXCLUDE + "taskAndStage.enabled", "true")
+        .set(EXCLUDE + "task.maxTaskAttemptsPerExecutor", "2")
+        .set(EXCLUDE + "task.maxTaskAttemptsPerNode", Integer.toString(tries - 1))
+        // A stage is thousands of tasks. A few scattered failures must not bar every executor.
+        .set(EXCLUDE + "stage.maxFailedTasksPerExecutor", Integer.toString(Integer.MAX_VALUE))
+        .setIfMissing("spark.scheduler.excludeOnFailure.unschedulableTaskSetTimeout", "20s");
   }
 
   /** Gives the executors a JVM option. The user's own options come after it, and so win. */

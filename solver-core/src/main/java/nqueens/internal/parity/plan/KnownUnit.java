@@ -1,0 +1,112 @@
+package nqueens.internal.parity.plan;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import nqueens.board.Board;
+import nqueens.internal.parity.audit.ParityAuditor;
+import nqueens.internal.parity.kernel.Aligned;
+import nqueens.internal.parity.kernel.KernelChoice;
+import nqueens.internal.parity.lines.Columns;
+import nqueens.internal.parity.lines.Lines;
+import nqueens.internal.parity.lines.RowGrid;
+import nqueens.internal.parity.matrix.ParityCounter;
+import nqueens.internal.parity.units.Family;
+import nqueens.internal.parity.units.LopsidedFamily;
+import nqueens.internal.parity.units.LopsidedSplit;
+import nqueens.internal.parity.units.LopsidedTerm;
+import nqueens.internal.parity.units.Split;
+import nqueens.internal.parity.units.Term;
+import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.plan.UnitCounter;
+
+/**
+ * A small unit that takes the code paths of N = 28, with the value that the auditor gives for it.
+ * These only test a machine, and are part of no count.
+ */
+public enum KnownUnit {
+  BALANCED_14_AND_14(balanced(0b10110010011010, 0b01101001100101, 352), 5_245_976_214L),
+  BALANCED_16_AND_12(balanced(0b11010100101101, 0b10110010110011, 96), 253_644_525L),
+  LOPSIDED_18_AND_10(lopsided(0b11100111100011, 0b01111100011110), 1_049_166_445L);
+
+  /** The heap that a counter of these units takes. */
+  public static final long MEMORY = 64L << 20;
+
+  private static final int SIZE = 28;
+
+  /** Long enough to have the kernel chosen as for a real count of this board. */
+  private static final double SECONDS_OF_A_LONG_COUNT = 1e6;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A numbering never changes.
+  private final UnitNumbering numbering;
+
+  private final long value;
+
+  KnownUnit(UnitNumbering numbering, long value) {
+    this.numbering = numbering;
+    this.value = value;
+  }
+
+  public long value() {
+    return value;
+  }
+
+  /** Returns a counter whose unit 0 is this one. */
+  public UnitCounter counter(boolean scalar) {
+    Aligned arrays = new Aligned(MEMORY);
+    KernelChoice kernel =
+        scalar ? KernelChoice.scalar() : KernelPolicy.choose(SECONDS_OF_A_LONG_COUNT, arrays);
+    return new ParityCounter(Board.plain(SIZE), numbering, kernel, arrays, MEMORY);
+  }
+
+  /** Returns the auditor that {@link #value} is from. */
+  public UnitCounter auditor() {
+    return new ParityAuditor(Board.plain(SIZE), numbering, 4 * MEMORY);
+  }
+
+  /** The first two terms of a ring, on a grid of only so many row sets each way. */
+  private static UnitNumbering balanced(int anchor, int partner, int rowSets) {
+    int[] all = Lines.subsets(SIZE / 2, Integer.bitCount(anchor)).toArray();
+    int[] sets = IntStream.range(0, rowSets).map(at -> all[at * all.length / rowSets]).toArray();
+    int[] weights = IntStream.range(0, rowSets).map(at -> 1 + at % 2).toArray();
+    Columns columns = Columns.of(anchor, partner);
+    return new UnitNumbering(
+        new FixedRings(
+            List.of(new Family(anchor, 1, 2, rowSets, rowSets)),
+            new RowGrid(sets, sets, weights, rowSets / 2),
+            List.of(new Term(columns, 1), new Term(columns.rotate(SIZE), 1))),
+        1);
+  }
+
+  private static UnitNumbering lopsided(int rows, int columns) {
+    int[] none = {};
+    return new UnitNumbering(
+        new FixedRings(List.of(), new RowGrid(none, none, none, 0), List.of()),
+        new OneAnchor(new Lines(0, rows), new Lines(0, columns)),
+        1);
+  }
+
+  private record FixedRings(List<Family> families, RowGrid grid, List<Term> terms)
+      implements Split {
+    @Override
+    public RowGrid rows(Family family) {
+      return grid;
+    }
+
+    @Override
+    public List<List<Term>> units(Family family) {
+      return List.of(terms);
+    }
+  }
+
+  private record OneAnchor(Lines rows, Lines columns) implements LopsidedSplit {
+    @Override
+    public List<LopsidedFamily> families() {
+      return List.of(new LopsidedFamily(rows, columns.parity(), 1, 1));
+    }
+
+    @Override
+    public List<LopsidedTerm> terms(LopsidedFamily family, int place) {
+      return List.of(new LopsidedTerm(columns, 1));
+    }
+  }
+}

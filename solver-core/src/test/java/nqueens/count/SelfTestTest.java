@@ -1,0 +1,57 @@
+package nqueens.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.function.LongSupplier;
+import nqueens.internal.input.SelfCheckException;
+import nqueens.internal.parity.plan.KnownUnit;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SelfTestTest {
+  private static final SelfTest ONE_ROUND = new SelfTest(Duration.ZERO, false);
+
+  @ParameterizedTest
+  @EnumSource
+  void theKnownValuesAreTheAuditors(KnownUnit unit) {
+    assertThat(unit.auditor().count(0, Cancellation.NEVER)).isPositive().isEqualTo(unit.value());
+  }
+
+  @Test
+  void aWrongValueFailsAndIsNamed() {
+    SlotResult result =
+        ONE_ROUND.runHere(unit -> giving(() -> unit.value() + 1), Cancellation.NEVER);
+    assertThat(result.passed()).isFalse();
+    assertThat(result.speed()).isZero();
+    assertThat(result.failure()).contains("balanced-14-and-14 came out as");
+  }
+
+  @Test
+  void aFailedSelfCheckFailsIt() {
+    UnitCounter failing =
+        giving(
+            () -> {
+              throw new SelfCheckException("two cells differ");
+            });
+    assertThat(ONE_ROUND.runHere(unit -> failing, Cancellation.NEVER).failure())
+        .endsWith("two cells differ");
+  }
+
+  private static UnitCounter giving(LongSupplier value) {
+    return new UnitCounter() {
+      @Override
+      public long count(long unit, Cancellation cancellation) {
+        return value.getAsLong();
+      }
+
+      @Override
+      public String kernel() {
+        return "mock";
+      }
+    };
+  }
+}

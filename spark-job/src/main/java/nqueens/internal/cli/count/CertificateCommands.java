@@ -1,0 +1,61 @@
+package nqueens.internal.cli.count;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import nqueens.plan.PlanId;
+
+/** The shell commands with which anyone can check a certificate's files. */
+final class CertificateCommands {
+  static final String CHECK_DIGESTS = "sha256sum -c " + CertificateFolder.DIGESTS;
+
+  private CertificateCommands() {}
+
+  static String addUp(String resultsFile) {
+    return "cut -f2 " + resultsFile + " | paste -sd+ - | bc";
+  }
+
+  /** Names every choice, as a later release may have other defaults. */
+  static String recount(PlanId plan, String units) {
+    List<String> words = new ArrayList<>(List.of("queens recount " + plan.board().size()));
+    if (!plan.board().isPlain()) {
+      words.add("--board BOARD");
+    }
+    words.add(plan.isDoubleCheck() ? "--double-check" : "--engine " + plan.engineName());
+    words.add("--plan-version " + plan.version());
+    if (plan.depth() > 0) {
+      words.add("--depth " + plan.depth());
+    }
+    words.add("--unit " + units);
+    return String.join(" ", words);
+  }
+
+  /** Returns the constraints as a board file in CSPLib's notation, or nothing for a plain board. */
+  static Optional<String> boardFile(Board board) {
+    if (board.isPlain()) {
+      return Optional.empty();
+    }
+    Stream<String> sums = board.barredSums().stream().map(sum -> pair(sum, 1));
+    Stream<String> differences = board.barredDifferences().stream().map(index -> pair(index, 0));
+    String queens =
+        statement("init", board.queens().stream().map(at -> pair(at.row(), at.column())));
+    String blocked =
+        statement(
+            "blocks", board.blocked().stream().map(at -> pair(at.row() + 1, at.column() + 1)));
+    String diagonals = statement("diags", Stream.concat(sums, differences));
+    return Optional.of("letting n = " + board.size() + "\n" + queens + blocked + diagonals);
+  }
+
+  private static String statement(String name, Stream<String> pairs) {
+    String list = pairs.collect(joining(", "));
+    return list.isEmpty() ? "" : "letting " + name + " = [" + list + "]\n";
+  }
+
+  private static String pair(int first, int second) {
+    return "[" + first + ", " + second + "]";
+  }
+}

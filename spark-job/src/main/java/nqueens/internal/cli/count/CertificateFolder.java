@@ -1,0 +1,75 @@
+package nqueens.internal.cli.count;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import nqueens.checkpoint.Folder;
+import nqueens.internal.certificate.Certificate;
+import nqueens.internal.certificate.CertifiedPlan;
+import nqueens.internal.files.NewFiles;
+import nqueens.internal.input.BadInputException;
+
+/** The folder that takes a certificate's files: all of them, or none. */
+final class CertificateFolder {
+  static final String DIGESTS = "SHA256SUMS";
+  private static final String RESULTS = "results.tsv";
+  private static final String SECOND_RESULTS = "results-double-check.tsv";
+  private static final String JSON = "certificate.json";
+  private static final String PAGE = "certificate.html";
+
+  private final Folder folder;
+
+  /** Refuses a folder that holds any of those files. */
+  CertificateFolder(Folder folder) throws IOException {
+    this.folder = folder;
+    for (String name : List.of(RESULTS, SECOND_RESULTS, DIGESTS, JSON, PAGE)) {
+      if (folder.contains(name)) {
+        throw new BadInputException(
+            "%s already holds %s, which is never overwritten. Name another folder.", folder, name);
+      }
+    }
+  }
+
+  static String resultsFile(Certificate certificate, CertifiedPlan plan) {
+    return plan.equals(certificate.main()) ? RESULTS : SECOND_RESULTS;
+  }
+
+  /** Writes the files, and returns their names. */
+  List<String> write(Certificate certificate) throws IOException {
+    Map<String, NewFiles.Content> files = new LinkedHashMap<>();
+    StringBuilder digests = new StringBuilder();
+    for (CertifiedPlan plan : certificate.plans()) {
+      String name = resultsFile(certificate, plan);
+      files.put(name, out -> out.write(plan.results()));
+      digests.append(plan.sha256()).append("  ").append(name).append('\n');
+    }
+    files.put(DIGESTS, out -> out.write(digests.toString().getBytes(UTF_8)));
+    files.put(JSON, CertificateJson.of(certificate)::writeTo);
+    files.put(PAGE, out -> CertificatePage.write(certificate, out));
+    List<String> written = new ArrayList<>();
+    for (Map.Entry<String, NewFiles.Content> file : files.entrySet()) {
+      try {
+        NewFiles.write(folder, file.getKey(), file.getValue());
+        written.add(file.getKey());
+      } catch (IOException e) {
+        deleteAll(written, e);
+        throw new IOException("Cannot write " + file.getKey() + " to " + folder, e);
+      }
+    }
+    return written;
+  }
+
+  private void deleteAll(List<String> names, IOException failure) {
+    for (String name : names) {
+      try {
+        folder.delete(name);
+      } catch (IOException e) {
+        failure.addSuppressed(e);
+      }
+    }
+  }
+}

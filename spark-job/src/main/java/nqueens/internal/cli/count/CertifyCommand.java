@@ -1,0 +1,87 @@
+package nqueens.internal.cli.count;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqueens.internal.certificate.Certificate;
+import nqueens.internal.certificate.ProbeEstimate;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.Converters;
+import nqueens.internal.cli.options.JsonOption;
+import nqueens.internal.input.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queens certify}. */
+@Command(
+    description = "Checks a finished count, and writes its results and a certificate.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens certify q22 --output q22-certificate",
+      "  queens certify part-* second-* --output q26-certificate"
+    })
+public final class CertifyCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private final CheckpointFolders folders = new CheckpointFolders();
+
+  @Option(
+      names = "--output",
+      paramLabel = "FOLDER",
+      required = true,
+      description = "The folder for the files, local or a Hadoop URI. Nothing is overwritten.")
+  private String output = "";
+
+  @Option(
+      names = "--probes",
+      paramLabel = "K",
+      converter = Converters.Positive.class,
+      description = "Estimate the count from K random probes. The default is 1,000,000.")
+  private int probes = 1_000_000;
+
+  @Option(names = "--seed", paramLabel = "S", description = "The probes' seed. The default is 1.")
+  private long seed = 1;
+
+  @Mixin private final JsonOption json = new JsonOption();
+
+  /** Makes the command, whose options the parser then fills in. */
+  public CertifyCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (PathArguments.isStandardOutput(output)) {
+      throw new BadInputException(
+          "--output must name a folder, as a certificate is several files.");
+    }
+    folders.refuseOutputInside(output);
+    CertificateFolder files =
+        new CertificateFolder(PathArguments.folder(terminal, "--output", output));
+    Certificate certificate;
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Certificate")) {
+      display.update("reading and probing");
+      certificate =
+          Certificate.of(
+              folders.folders(terminal),
+              board -> ProbeEstimate.of(board, probes, seed, terminal.cancellation()));
+    }
+    CheckpointFolders.noteDamage(terminal, certificate.status().coverage().damage());
+    CheckpointFolders.noteOtherFiles(terminal, certificate.status().coverage());
+    List<String> written = files.write(certificate);
+    if (json.isSet()) {
+      CertificateJson.of(certificate).writeTo(terminal.out());
+    } else {
+      terminal.println(certificate.count().toString());
+    }
+    certificate.checks().forEach(check -> terminal.note("Checked: " + check.finding() + "."));
+    CertificatePage.omissions(certificate)
+        .forEach(what -> terminal.note("Not checked: " + what + "."));
+    terminal.note("Wrote " + String.join(", ", written) + " to " + output + ".");
+    return ExitCode.OK;
+  }
+}

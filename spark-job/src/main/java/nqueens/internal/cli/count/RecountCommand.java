@@ -1,0 +1,95 @@
+package nqueens.internal.cli.count;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqueens.count.Count;
+import nqueens.count.RunSettings;
+import nqueens.count.Totals;
+import nqueens.count.Work;
+import nqueens.internal.certificate.ResultLines;
+import nqueens.internal.cli.console.Destination;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.Terminal;
+import nqueens.internal.cli.options.BoardOptions;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.operation.UnitNames;
+import nqueens.internal.text.HumanUnits;
+import nqueens.plan.Plan;
+import nqueens.plan.Target;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queens recount}. */
+@Command(
+    description = "Counts single units, and prints their lines of a certificate's results.tsv.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  queens recount 24 --unit 5000", "  queens recount 20 --unit 17,400-420 --quick"})
+public final class RecountCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private final BoardOptions board;
+
+  @Option(
+      names = "--unit",
+      paramLabel = "U",
+      split = ",",
+      required = true,
+      description = "The units to count, such as 17,400-420.")
+  private List<String> units = new ArrayList<>();
+
+  @Option(
+      names = "--quick",
+      description =
+          "Count as 'count' does. The default is the auditor, which shares no kernel with it.")
+  private boolean quick;
+
+  @Mixin private final EngineOptions engine = new EngineOptions();
+  @Mixin private final TaskOptions tasks;
+
+  @Option(
+      names = "--output",
+      paramLabel = "PATH",
+      description = "Write the lines to a new file, local or a Hadoop URI; - is standard output.")
+  private @Nullable String output;
+
+  /** Makes the command, whose options the parser then fills in. */
+  public RecountCommand(Terminal terminal) {
+    this.terminal = terminal;
+    board = new BoardOptions(terminal);
+    tasks = new TaskOptions(terminal);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    tasks.check();
+    engine.check();
+    RunSettings settings = new RunSettings(counter(), tasks.partitions().orElse(0), false);
+    Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
+    Totals totals = new Totals(Count.of(List.of(plan)));
+    BitSet blocks = new BitSet();
+    units.forEach(name -> blocks.or(UnitNames.parse(name, totals.count()).blocks()));
+    Destination destination = Destination.of(terminal, output);
+    Work work = new Work(List.of(new Work.Part(plan, blocks)));
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
+      display.update("of about " + HumanUnits.duration(work.cost(settings)) + " on one core");
+      tasks.runner("recount", cores -> {}).run(work, settings, totals::add);
+    }
+    destination.write(out -> out.write(ResultLines.of(plan, totals.ledger(Target.ALL))));
+    return ExitCode.OK;
+  }
+
+  private RunSettings.Counter counter() {
+    if (engine.isScalar() && !quick) {
+      throw new BadInputException("--kernel goes with --quick: the auditor has only one kernel.");
+    }
+    RunSettings.Counter usual =
+        engine.isScalar() ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST;
+    return quick ? usual : RunSettings.Counter.AUDITOR;
+  }
+}

@@ -1,0 +1,48 @@
+package nqueens.spark;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.apache.spark.SparkContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** The task slots that a session's executors have. */
+final class Slots {
+  /** Executors that start together register within about this long of each other. */
+  private static final int QUIET_MILLIS = 5000;
+
+  private static final int POLL_MILLIS = 100;
+
+  private Slots() {}
+
+  /** Waits for an executor, and then until no more are coming. Returns the number of slots. */
+  static int await(Session session) {
+    JavaSparkContext context = session.context();
+    if (context.isLocal()) {
+      return new Master(context.master()).localThreads();
+    }
+    // A job makes a cluster that grants executors on demand grant one, and says if none comes.
+    session.collect(context.parallelize(List.of(0), 1));
+    int slots = 0;
+    for (int quiet = 0; quiet < QUIET_MILLIS; quiet += POLL_MILLIS) {
+      session.requireRunning();
+      int now = now(context.sc());
+      quiet = now == slots ? quiet : 0;
+      slots = now;
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+    }
+    return Math.max(1, slots);
+  }
+
+  /** Returns one partition for each slot. All start at once, so each gets a slot of its own. */
+  static JavaRDD<Integer> onePartitionEach(Session session) {
+    int slots = await(session);
+    return session.context().parallelize(IntStream.range(0, slots).boxed().toList(), slots);
+  }
+
+  private static int now(SparkContext context) {
+    return context.maxNumConcurrentTasks(context.resourceProfileManager().defaultResourceProfile());
+  }
+}

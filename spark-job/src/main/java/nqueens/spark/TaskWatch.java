@@ -1,0 +1,104 @@
+package nqueens.spark;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.apache.spark.ExceptionFailure;
+import org.apache.spark.SparkContext;
+import org.apache.spark.TaskFailedReason;
+import org.apache.spark.scheduler.AccumulableInfo;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerExecutorMetricsUpdate;
+import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.apache.spark.scheduler.SparkListenerTaskStart;
+import org.apache.spark.util.DoubleAccumulator;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.jdk.javaapi.OptionConverters;
+
+/** Hears from Spark how the running tasks fare, until it is closed. */
+final class TaskWatch extends SparkListener implements AutoCloseable {
+  /**
+   * A task that failed by a fault of its own or of its executor.
+   *
+   * @param host Spark's name for the machine
+   */
+  record Failure(String host, String reason, Optional<Throwable> exception) {}
+
+  private final SparkContext context;
+  private final DoubleAccumulator progress;
+  private final Map<Long, Double> progressByTask = new ConcurrentHashMap<>();
+  private final Queue<Failure> failures = new ConcurrentLinkedQueue<>();
+  private volatile boolean anyStarted;
+
+  private TaskWatch(SparkContext context) {
+    this.context = context;
+    this.progress = context.doubleAccumulator();
+  }
+
+  static TaskWatch start(Session session) {
+    TaskWatch watch = new TaskWatch(session.context().sc());
+    watch.context.addSparkListener(watch);
+    return watch;
+  }
+
+  /** Returns what a task adds its progress to. An executor sends that with each heartbeat. */
+  DoubleAccumulator progress() {
+    return progress;
+  }
+
+  double progressOfRunningTasks() {
+    return progressByTask.values().stream().mapToDouble(done -> done).sum();
+  }
+
+  boolean anyStarted() {
+    return anyStarted;
+  }
+
+  /** Returns the failures since the last call. */
+  List<Failure> newFailures() {
+    return Stream.generate(failures::poll).takeWhile(Objects::nonNull).toList();
+  }
+
+  @Override
+  public void onTaskStart(SparkListenerTaskStart event) {
+    progressByTask.put(event.taskInfo().taskId(), 0.0);
+    anyStarted = true;
+  }
+
+  @Override
+  public void onExecutorMetricsUpdate(SparkListenerExecutorMetricsUpdate event) {
+    for (var task : CollectionConverters.asJava(event.accumUpdates())) {
+      for (AccumulableInfo info : CollectionConverters.asJava(task._4())) {
+        if (info.id() == progress.id()
+            && info.update().isDefined()
+            && info.update().get() instanceof Double done) {
+          // A heartbeat may come after its task's end.
+          progressByTask.replace((Long) task._1(), done);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void onTaskEnd(SparkListenerTaskEnd event) {
+    progressByTask.remove(event.taskInfo().taskId());
+    if (event.reason() instanceof TaskFailedReason failed && failed.countTowardsTaskFailures()) {
+      Optional<Throwable> exception =
+          failed instanceof ExceptionFailure thrown
+              ? OptionConverters.toJava(thrown.exception())
+              : Optional.empty();
+      String reason = failed.toErrorString().lines().findFirst().orElse("");
+      failures.add(new Failure(event.taskInfo().host(), reason, exception));
+    }
+  }
+
+  @Override
+  public void close() {
+    context.removeSparkListener(this);
+  }
+}
