@@ -196,11 +196,13 @@ public final class Auditing {
     Checkpoint stored = folders.read(ofFirst::offer, ofSecond::offer);
     Count count = stored.count();
     Work matching = inShard((stored.isDoubleCheck() ? ofSecond : ofFirst).in(count));
+    if (repair && host != null && sampleSize.isEmpty()) {
+      // All these records go, whatever a sample would show.
+      matching = new Work(List.of());
+    }
     Work open =
         skipConfirmed && !seedGiven && units.isEmpty() ? unconfirmed(matching, stored) : matching;
-    // A sample of records that all go would prove nothing.
-    Work drawn =
-        repair && host != null && sampleSize.isEmpty() ? new Work(List.of()) : draw(open, stored);
+    Work drawn = draw(open, stored);
     Work sample = WorkSets.union(count, drawn, inShard(AuditCandidates.inDoubt(stored, count)));
     AuditRun run = new AuditRun(folders, stored, execution);
     run.recount(sample, store ? shard : null);

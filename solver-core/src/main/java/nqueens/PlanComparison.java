@@ -39,18 +39,20 @@ final class PlanComparison {
     secondTotals = second.totals(second.count());
   }
 
-  /** Gives a verdict once both plans are complete, or as soon as a subtotal differs. */
-  static Optional<TotalCheck> of(Checkpoint stored) {
+  /**
+   * Gives a failure for each subtotal that differs, or else a pass once both plans are complete.
+   */
+  static List<TotalCheck> of(Checkpoint stored) {
     Checkpoint other = stored.otherPlan();
     if (stored.mainPlan().isEmpty() || other.mainPlan().isEmpty()) {
-      return Optional.empty();
+      return List.of();
     }
     return stored.isDoubleCheck()
         ? new PlanComparison(other, stored).verdict()
         : new PlanComparison(stored, other).verdict();
   }
 
-  private Optional<TotalCheck> verdict() {
+  private List<TotalCheck> verdict() {
     SortedMap<Integer, Subtotal> ofFirst = Subtotal.allOf(firstTotals);
     SortedMap<Integer, Subtotal> ofSecond = Subtotal.allOf(secondTotals);
     List<String> differences = new ArrayList<>();
@@ -61,14 +63,11 @@ final class PlanComparison {
     if (ofFirst.isEmpty()) {
       difference("in all", whole(firstTotals), whole(secondTotals)).ifPresent(differences::add);
     }
-    if (!differences.isEmpty()) {
-      return Optional.of(new TotalCheck(NAME, false, String.join("; ", differences)));
-    }
-    if (firstTotals.all().isEmpty() || secondTotals.all().isEmpty()) {
-      return Optional.empty();
+    if (!differences.isEmpty() || firstTotals.all().isEmpty() || secondTotals.all().isEmpty()) {
+      return differences.stream().map(finding -> new TotalCheck(NAME, false, finding)).toList();
     }
     String subtotals = ofFirst.isEmpty() ? "" : ", and the same for each number of black queens";
-    return Optional.of(new TotalCheck(NAME, true, "both plans give the same total" + subtotals));
+    return List.of(new TotalCheck(NAME, true, "both plans give the same total" + subtotals));
   }
 
   private String where(int queens) {

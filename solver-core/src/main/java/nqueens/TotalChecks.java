@@ -46,7 +46,7 @@ final class TotalChecks {
   private List<TotalCheck> all(Checkpoint stored) {
     List<TotalCheck> checks = new ArrayList<>();
     published(Target.ALL).ifPresent(checks::add);
-    PlanComparison.of(stored).ifPresent(checks::add);
+    checks.addAll(PlanComparison.of(stored));
     totals.all().flatMap(this::symmetry).ifPresent(checks::add);
     ParityUnits.of(totals).flatMap(TotalChecks::weights).ifPresent(checks::add);
     published(Target.HALF_TURN).ifPresent(checks::add);

@@ -171,6 +171,11 @@ public final class Checkpoint {
     }
   }
 
+  /** Returns the number of files that a {@link Repair} has left in the folders. */
+  public long filesSetAside() {
+    return reader.filesSetAside;
+  }
+
   /** Names the host that counted a block, unless that is not stored. */
   public Optional<String> host(Target target, int block) {
     return contents.counted.origins.of(target, block).map(Origins.Origin::host);

@@ -21,11 +21,10 @@ import nqueens.internal.input.BadInputException;
 
 /** Reads folders, and sorts their intact lines by the plan that they belong to. */
 final class CheckpointReader {
-  /** What a repair leaves, and what file systems and file managers leave in any folder. */
+  /** What file systems and file managers leave in any folder. */
   private static final Pattern IGNORED_FILES =
       Pattern.compile(
-          Repair.PREFIX
-              + ".*|\\.DS_Store|\\._.*|\\..*\\.crc|\\.nfs.*|Thumbs\\.db|desktop\\.ini|lost\\+found");
+          "\\.DS_Store|\\._.*|\\..*\\.crc|\\.nfs.*|Thumbs\\.db|desktop\\.ini|lost\\+found");
 
   private static final int MAX_LISTINGS = 100;
 
@@ -35,6 +34,8 @@ final class CheckpointReader {
 
   /** The number of records in each intact file of the folder that was read last. */
   final Map<String, Integer> intactFiles = new HashMap<>();
+
+  long filesSetAside;
 
   private final Consumer<StoredTally> visitor;
   private final PlanContents first = new PlanContents();
@@ -120,6 +121,8 @@ final class CheckpointReader {
 
   /** A stray file must not end a count, but a mistyped path must not start one among others. */
   private void addOtherFiles(Folder folder, SortedSet<String> names) {
+    filesSetAside += names.stream().filter(name -> name.startsWith(Repair.PREFIX)).count();
+    names.removeIf(name -> name.startsWith(Repair.PREFIX));
     names.removeIf(IGNORED_FILES.asMatchPredicate());
     if (!names.isEmpty() && !folderNamesACount) {
       throw new BadInputException(

@@ -8,7 +8,6 @@ import nqueens.count.FaultException;
 import nqueens.count.HeapTooSmallException;
 import nqueens.count.Runner;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a count's listener of failed self-checks, and finds the cause of a job's end. */
@@ -31,8 +30,8 @@ final class TaskFailures {
   /** Returns what to throw for a job that has failed. */
   RuntimeException explain(ClusterException failure) {
     // A task that no executor may try again ends its job without saying what it threw.
-    Throwable root = ExceptionUtils.getRootCause(failure);
-    Throwable cause = root instanceof SparkException && latest != null ? latest : failure;
+    boolean excluded = ExceptionUtils.getRootCauseMessage(failure).contains("excludeOnFailure");
+    Throwable cause = excluded && latest != null ? latest : failure;
     add(cause);
     FaultException fault = ExceptionUtils.throwableOfType(cause, FaultException.class);
     if (fault != null) {
@@ -40,7 +39,7 @@ final class TaskFailures {
     }
     return cause instanceof ClusterException
         ? failure
-        : ClusterException.summarising(failure.getMessage() + " A task had failed with", cause);
+        : ClusterException.summarising("No executor is left for a task that failed", cause);
   }
 
   private void add(Throwable thrown) {

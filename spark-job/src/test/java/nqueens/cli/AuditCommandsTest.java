@@ -77,7 +77,8 @@ class AuditCommandsTest {
     Run resumed = run("count --checkpoint DIR/q");
     assertThat(resumed.out()).isEqualTo(TOTAL + "\n");
     assertThat(resumed.err()).doesNotContain("Ignored", "Warning");
-    assertThat(run("audit DIR/q --unit " + block).exitCode()).isZero();
+    JsonNode certificate = run("certify DIR/q --probes 9000 --json --output DIR/out").json();
+    assertThat(certificate.get("filesSetAside").intValue()).isOne();
   }
 
   @Test

@@ -90,10 +90,9 @@ class CountClusterIT {
 
   @Test
   void withNoSoundHostTheCountEndsAndSaysWhy() throws Exception {
-    Run run =
-        cluster
-            .submit(Mischief.miscalculations("worker-."), "count", 16, "--partitions", 2)
-            .finish();
+    List<String> options = new ArrayList<>(Mischief.miscalculations("worker-."));
+    options.add("--conf=spark.cores.max=1");
+    Run run = cluster.submit(options, "count", 16, "--partitions", 2).finish();
     assertThat(run.exitCode()).isEqualTo(4);
     assertThat(run.err()).containsPattern("SELF-CHECK FAILED: host worker-\\d");
   }

@@ -29,7 +29,8 @@ public record Certificate(
     CertifiedPlan main,
     Optional<CertifiedPlan> second,
     List<TotalCheck> checks,
-    ProbeEstimate estimate) {
+    ProbeEstimate estimate,
+    long filesSetAside) {
 
   /**
    * Reads the folders of a count, and checks it.
@@ -61,7 +62,7 @@ public record Certificate(
     ProbeEstimate estimate = probes.apply(status.board());
     List<TotalCheck> checks = new ArrayList<>(status.checks());
     estimate.check(total).map(Certificate::required).ifPresent(checks::add);
-    return new Certificate(main, second, List.copyOf(checks), estimate);
+    return new Certificate(main, second, List.copyOf(checks), estimate, first.filesSetAside());
   }
 
   public CountResult status() {

@@ -12,7 +12,7 @@ public final class FaultyKernel implements Kernel {
     TABLE,
     /** In a tile, which stays wrong while it is kept. */
     TILE,
-    /** In a stored cell that a tile has just added to. */
+    /** In any stored cell that a tile could have added to. */
     CELL,
     /** In the tables that join two shades. */
     SHADE_TABLE
@@ -67,7 +67,7 @@ public final class FaultyKernel implements Kernel {
     }
     sound.count(tile, tables, sieve, cells);
     if (strikes(Place.CELL)) {
-      int offset = tile.cellOffsets[random.nextInt(tile.cellOffsets.length)];
+      int offset = Cells.STRIP * random.nextInt(tile.maxCellOffset / Cells.STRIP + 1);
       cells.values[cells.of(random.nextInt(sieve.rowSets())) + offset] ^=
           (short) (1 << random.nextInt(12));
     }

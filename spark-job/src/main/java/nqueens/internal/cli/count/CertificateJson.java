@@ -34,6 +34,7 @@ final class CertificateJson {
         .put(
             "faults",
             certificate.main().campaign().faults().stream().map(CountAnswer::json).toList())
+        .put("filesSetAside", certificate.filesSetAside())
         .put("plans", certificate.plans().stream().map(plan -> of(certificate, plan)).toList())
         .put("checkDigests", CertificateCommands.CHECK_DIGESTS)
         .put("certifiedBy", Version.NUMBER)

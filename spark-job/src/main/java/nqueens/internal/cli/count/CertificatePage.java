@@ -63,6 +63,7 @@ final class CertificatePage {
                 "plans",
                 certificate.plans().stream().map(plan -> part(certificate, plan)).toList()),
             entry("faults", faults(certificate)),
+            entry("repairs", repairs(certificate)),
             entry("steps", steps(certificate)),
             entry("version", Version.NUMBER),
             entry("date", LocalDate.now(ZoneOffset.UTC)));
@@ -116,6 +117,13 @@ final class CertificatePage {
             .formatted(
                 HumanUnits.counted(faults.size(), "self-check"),
                 faults.stream().map(Fault::host).distinct().sorted().collect(joining(", ")));
+  }
+
+  private static String repairs(Certificate certificate) {
+    return certificate.filesSetAside() == 0
+        ? "No record was set aside as damaged or wrong."
+        : "Repairs set aside %s with damaged or distrusted records, which are not used here."
+            .formatted(HumanUnits.counted(certificate.filesSetAside(), "file"));
   }
 
   private static PlanPart part(Certificate certificate, CertifiedPlan certified) {
