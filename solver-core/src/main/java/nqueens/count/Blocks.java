@@ -41,6 +41,11 @@ public record Blocks(Plan plan) {
     return cost(block, block + 1);
   }
 
+  double auditCost(Range blocks) {
+    return cost(blocks.from(), blocks.to())
+        * plan.auditSlowdown(firstUnit(blocks.from()), firstUnit(blocks.to()));
+  }
+
   double cost(int from, int to) {
     return plan.cost(firstUnit(from), firstUnit(to));
   }

@@ -46,6 +46,11 @@ public record Work(List<Part> parts) {
   }
 
   static double slowdown(Part part, RunSettings settings) {
-    return settings.counter() == RunSettings.Counter.AUDITOR ? part.plan().auditSlowdown() : 1;
+    if (settings.counter() != RunSettings.Counter.AUDITOR) {
+      return 1;
+    }
+    Blocks blocks = new Blocks(part.plan());
+    return Range.runsOf(part.blocks()).mapToDouble(blocks::auditCost).sum()
+        / blocks.cost(part.blocks());
   }
 }

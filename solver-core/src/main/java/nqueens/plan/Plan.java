@@ -42,4 +42,9 @@ public interface Plan {
   default double auditSlowdown() {
     return 10;
   }
+
+  /** As {@link #auditSlowdown()}, for the units {@code from} to {@code to}, exclusive. */
+  default double auditSlowdown(long from, long to) {
+    return auditSlowdown();
+  }
 }

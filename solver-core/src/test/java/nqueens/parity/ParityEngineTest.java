@@ -124,6 +124,13 @@ class ParityEngineTest {
   }
 
   @Test
+  void anAuditIsForecastByTheKindOfItsUnits() {
+    Plan plan = ParityEngine.plan(Board.plain(26));
+    double lopsided = plan.auditSlowdown(plan.size() - 1, plan.size());
+    assertThat(plan.auditSlowdown()).isStrictlyBetween(lopsided, plan.auditSlowdown(0, 1));
+  }
+
+  @Test
   void namesItsKernel() {
     CounterSettings fastest = new CounterSettings(CountedBy.MEMORY, false);
     assertThat(CountedBy.plain(18).counter(fastest).kernel()).matches("vector-\\d+");

@@ -12,6 +12,9 @@ import nqueens.internal.parity.units.LopsidedFamily;
  * because no unit's number depends on them.
  */
 final class ParityCostModel {
+  /** How many times as long as the counter the auditor takes on a lopsided unit. */
+  static final double LOPSIDED_AUDIT_SLOWDOWN = 9;
+
   private static final double PER_TERM = 2e-5;
   private static final double PER_CELL = 1.5e-9;
   private static final double PER_TILE = 1e-6;
@@ -58,6 +61,11 @@ final class ParityCostModel {
     freeRows = free / size;
     openSquares =
         Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
+  }
+
+  /** The same for a balanced unit. The longer its lists, the more the counter's tiles save. */
+  static double balancedAuditSlowdown(Board board) {
+    return 20 + (board.isPlain() ? 4 * Math.max(0, board.size() - 20) : 0);
   }
 
   double seconds(Family family) {

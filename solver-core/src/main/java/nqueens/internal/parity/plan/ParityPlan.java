@@ -27,7 +27,6 @@ public final class ParityPlan implements Plan {
   private static final int BYTES_PER_LOPSIDED_CELL = 4;
 
   private static final long MIN_SPARE_BYTES = 24L << 20;
-  private static final double AUDIT_SLOWDOWN = 20;
 
   private final PlanId id;
   private final UnitNumbering numbering;
@@ -122,7 +121,14 @@ public final class ParityPlan implements Plan {
 
   @Override
   public double auditSlowdown() {
-    return AUDIT_SLOWDOWN;
+    return size() == 0 ? 1 : auditSlowdown(0, size());
+  }
+
+  @Override
+  public double auditSlowdown(long from, long to) {
+    long middle = Math.max(from, Math.min(to, numbering.balancedUnits()));
+    double balanced = cost(from, middle) * ParityCostModel.balancedAuditSlowdown(id.board());
+    return (balanced + cost(middle, to) * ParityCostModel.LOPSIDED_AUDIT_SLOWDOWN) / cost(from, to);
   }
 
   @Override

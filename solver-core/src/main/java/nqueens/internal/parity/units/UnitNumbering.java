@@ -45,6 +45,11 @@ public final class UnitNumbering {
     return unitsBefore[unitsBefore.length - 1];
   }
 
+  /** Returns the number of balanced units, which come first. */
+  public long balancedUnits() {
+    return unitsBefore[families.size()];
+  }
+
   /** Returns how many consecutive units a checkpoint stores as one block. */
   public long blockSize() {
     return blockSize;
@@ -126,7 +131,7 @@ public final class UnitNumbering {
             .flatMap(family -> units(family).stream())
             .mapToInt(terms -> commonWeight(terms, Term::weight));
     IntStream lopsided =
-        LongStream.range(unitsBefore[families.size()], size())
+        LongStream.range(balancedUnits(), size())
             .mapToInt(unit -> commonWeight(lopsidedTerms(unit), LopsidedTerm::weight));
     return IntStream.concat(balanced, lopsided);
   }
