@@ -14,6 +14,7 @@ import java.util.function.DoubleConsumer;
 import nqueens.internal.input.SelfCheckException;
 import nqueens.internal.running.Host;
 import nqueens.internal.running.PlanCache;
+import nqueens.internal.running.TermCounter;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -34,8 +35,14 @@ public final class Workshop {
   private final RunSettings settings;
   private final CounterSettings counterSettings;
   private final @Nullable DeadlineGuard guard;
+  private final SpareCores spareCores;
 
   Workshop(List<Plan> plans, RunSettings settings, Heap heap) {
+    this(plans, settings, heap, new SpareCores(SpareCores.PATIENCE));
+  }
+
+  Workshop(List<Plan> plans, RunSettings settings, Heap heap, SpareCores spareCores) {
+    this.spareCores = spareCores;
     for (Plan plan : plans) {
       heap.require(plan.minimumMemory());
       pools.put(plan.id().target(), new CounterPool(plan, new ConcurrentLinkedDeque<>()));
@@ -73,6 +80,15 @@ public final class Workshop {
    * @throws FaultException if a self-check fails
    */
   public Report run(Task task, Cancellation cancellation, DoubleConsumer progress) {
+    spareCores.startTask();
+    try {
+      return countBlocks(task, cancellation, progress);
+    } finally {
+      spareCores.endTask();
+    }
+  }
+
+  private Report countBlocks(Task task, Cancellation cancellation, DoubleConsumer progress) {
     CounterPool pool = requireNonNull(pools.get(task.target()));
     UnitCounter counter = take(pool);
     Blocks blocks = new Blocks(pool.plan());
@@ -87,17 +103,17 @@ public final class Workshop {
         }
         double before = costDone;
         double cost = blocks.cost(block);
-        long value =
+        SharedUnit.Sum sum =
             count(
                 counter,
-                blocks,
+                pool,
                 block,
                 cancellation,
                 share -> progress.accept(before + share * cost));
         costDone += cost;
         progress.accept(costDone);
         long now = nanos();
-        tallies.add(new Tally(block, value, now / 1000 - start / 1000));
+        tallies.add(new Tally(block, sum.value(), (now + sum.helperNanos()) / 1000 - start / 1000));
         start = now;
         if (guard != null) {
           guard.add(cost, System.currentTimeMillis() - startMillis);
@@ -116,28 +132,43 @@ public final class Workshop {
     return report;
   }
 
-  private static long count(
+  private SharedUnit.Sum count(
       UnitCounter counter,
-      Blocks blocks,
+      CounterPool pool,
       int block,
       Cancellation cancellation,
       DoubleConsumer progress) {
+    Blocks blocks = new Blocks(pool.plan());
     long first = blocks.firstUnit(block);
     long end = blocks.firstUnit(block + 1);
     try {
+      if (end - first == 1 && counter instanceof TermCounter own) {
+        return new SharedUnit(spareCores, helper(pool, first), cancellation)
+            .count(claims -> own.count(first, claims, cancellation, progress));
+      }
       if (end - first == 1) {
-        return counter.count(first, cancellation, progress);
+        return new SharedUnit.Sum(counter.count(first, cancellation, progress), 0);
       }
       long value = 0;
       for (long unit = first; unit < end; unit++) {
         value = Math.addExact(value, counter.count(unit, cancellation));
       }
-      return value;
+      return new SharedUnit.Sum(value, 0);
     } catch (SelfCheckException e) {
       Target target = blocks.plan().id().target();
       String finding = String.valueOf(e.getMessage());
       throw new FaultException(new Fault(target, block, Host.NAME, finding, Instant.now()), e);
     }
+  }
+
+  private SharedUnit.Helper helper(CounterPool pool, long unit) {
+    return (claims, cancellation) -> {
+      long start = nanos();
+      UnitCounter counter = take(pool);
+      long value = ((TermCounter) counter).count(unit, claims, cancellation, share -> {});
+      pool.idle().push(new SoftReference<>(counter));
+      return new SharedUnit.Sum(value, nanos() - start);
+    };
   }
 
   private UnitCounter take(CounterPool pool) {

@@ -9,6 +9,7 @@ import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.units.Family;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.internal.running.TermCounter;
 import nqueens.search.Cancellation;
 
 /**
@@ -47,28 +48,35 @@ final class BalancedCounter {
     return other.anchor() == family.anchor();
   }
 
-  long count(int place, Cancellation cancellation, DoubleConsumer progress) {
-    List<Term> terms = new ArrayList<>();
-    for (Term term : sideBySide(units.get(place), kept.capacity() - 1)) {
-      Columns columns = term.columns();
+  long count(
+      int place, TermCounter.Claims claims, Cancellation cancellation, DoubleConsumer progress) {
+    List<Term> terms = units.get(place);
+    List<Integer> possible = new ArrayList<>();
+    for (int term : sideBySide(terms, kept.capacity() - 1)) {
+      Columns columns = terms.get(term).columns();
       if (first.isPossibleOn(columns) && second.isPossibleOn(columns.complement(size))) {
-        terms.add(term);
+        possible.add(term);
       }
     }
-    long[] keys = new long[2 * terms.size()];
-    for (int index = 0; index < terms.size(); index++) {
-      keys[2 * index] = first.key(terms.get(index).columns());
-      keys[2 * index + 1] = second.key(terms.get(index).columns().complement(size));
+    List<Integer> order = claims.fromStart(possible);
+    long[] keys = new long[2 * order.size()];
+    for (int index = 0; index < order.size(); index++) {
+      Columns columns = terms.get(order.get(index)).columns();
+      keys[2 * index] = first.key(columns);
+      keys[2 * index + 1] = second.key(columns.complement(size));
     }
     long sum = 0;
-    for (int index = 0; index < terms.size(); index++) {
+    for (int index = 0; index < order.size(); index++) {
       cancellation.check();
-      Columns columns = terms.get(index).columns();
-      Matrix one = matrix(first, columns, keys, 2 * index, cancellation);
-      Matrix other = matrix(second, columns.complement(size), keys, 2 * index + 1, cancellation);
-      long product = DotProduct.of(grid, one, other);
-      sum = Math.addExact(sum, Math.multiplyExact(product, terms.get(index).weight()));
-      progress.accept((index + 1.0) / terms.size());
+      if (claims.claim(order.get(index), order.size())) {
+        Term term = terms.get(order.get(index));
+        Columns columns = term.columns();
+        Matrix one = matrix(first, columns, keys, 2 * index, cancellation);
+        Matrix other = matrix(second, columns.complement(size), keys, 2 * index + 1, cancellation);
+        long product = DotProduct.of(grid, one, other);
+        sum = Math.addExact(sum, Math.multiplyExact(product, term.weight()));
+      }
+      progress.accept((index + 1.0) / order.size());
     }
     return sum;
   }
@@ -86,11 +94,11 @@ final class BalancedCounter {
   }
 
   /**
-   * Reorders terms so that up to {@code width} rings take each step together. They have the same
-   * anchors at each step, which are then tiled once for all of them. A ring that comes back to its
-   * first anchor goes on beside itself.
+   * Orders terms' indexes so that up to {@code width} rings take each step together. They have the
+   * same anchors at each step, which are then tiled once for all of them. A ring that comes back to
+   * its first anchor goes on beside itself.
    */
-  private List<Term> sideBySide(List<Term> terms, int width) {
+  private List<Integer> sideBySide(List<Term> terms, int width) {
     List<Integer> starts = new ArrayList<>();
     for (int index = 0; index < terms.size(); index++) {
       if (index == 0 || terms.get(index).columns().sameAnchor(terms.get(0).columns())) {
@@ -99,13 +107,13 @@ final class BalancedCounter {
     }
     int rings = starts.size();
     starts.add(terms.size());
-    List<Term> ordered = new ArrayList<>();
+    List<Integer> ordered = new ArrayList<>();
     for (int firstRing = 0; firstRing < rings; firstRing += width) {
       int lastRing = Math.min(rings, firstRing + width);
       for (int step = 0; ordered.size() < starts.get(lastRing); step++) {
         for (int ring = firstRing; ring < lastRing; ring++) {
           if (starts.get(ring) + step < starts.get(ring + 1)) {
-            ordered.add(terms.get(starts.get(ring) + step));
+            ordered.add(starts.get(ring) + step);
           }
         }
       }

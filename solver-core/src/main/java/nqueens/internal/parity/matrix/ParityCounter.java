@@ -3,6 +3,7 @@ package nqueens.internal.parity.matrix;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
@@ -11,6 +12,7 @@ import nqueens.internal.parity.units.Family;
 import nqueens.internal.parity.units.LopsidedFamily;
 import nqueens.internal.parity.units.LopsidedTerm;
 import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.internal.running.TermCounter;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Invariant: lists and matrices are kept between units only to save time. A unit's value does
  * not depend on the memory, on the kernel, or on what was counted or cancelled before.
  */
-public final class ParityCounter implements UnitCounter {
+public final class ParityCounter implements UnitCounter, TermCounter {
   private final UnitNumbering numbering;
   private final Board board;
   private final KernelChoice choice;
@@ -52,17 +54,26 @@ public final class ParityCounter implements UnitCounter {
 
   @Override
   public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+    return count(unit, Claims.ALL, cancellation, progress);
+  }
+
+  @Override
+  public long count(long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
     if (!numbering.isLopsided(unit)) {
       return counterFor(numbering.familyOf(unit))
-          .count(numbering.placeInFamily(unit), cancellation, progress);
+          .count(numbering.placeInFamily(unit), claims, cancellation, progress);
     }
     LopsidedFamily family = numbering.lopsidedFamilyOf(unit);
     LopsidedCounter counter = counterFor(family);
     List<LopsidedTerm> terms = numbering.lopsidedTerms(unit);
+    List<Integer> order = claims.fromStart(IntStream.range(0, terms.size()).boxed().toList());
     long sum = 0;
     for (int index = 0; index < terms.size(); index++) {
       cancellation.check();
-      sum = Math.addExact(sum, counter.count(family.rows(), terms.get(index), cancellation));
+      int term = order.get(index);
+      if (claims.claim(term, terms.size())) {
+        sum = Math.addExact(sum, counter.count(family.rows(), terms.get(term), cancellation));
+      }
       progress.accept((index + 1.0) / terms.size());
     }
     return sum;

@@ -1,0 +1,141 @@
+package nqueens.count;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.ToLongFunction;
+import nqueens.internal.running.TermCounter.Claims;
+import nqueens.search.Cancellation;
+
+/**
+ * One unit, which a task counts with the help of any {@link SpareCores}.
+ *
+ * <p>Invariant: each term is claimed by one thread, and the task asks for every term. So the sums
+ * add up to the unit, whenever helpers come and go. If a helper fails, so does the task.
+ */
+final class SharedUnit {
+  /** A helper starts with cold tables, so it needs a few terms to be of use. */
+  static final int MIN_TERMS_PER_THREAD = 2;
+
+  /** Steps of this share of the terms keep any number of helpers about evenly apart. */
+  private static final double GOLDEN_SECTION = 0.618034;
+
+  /**
+   * What some threads counted.
+   *
+   * @param helperNanos the time of those that were not the task's own
+   */
+  record Sum(long value, long helperNanos) {}
+
+  /** Counts, on a helper's thread and with a counter of its own, the terms that it can claim. */
+  @FunctionalInterface
+  interface Helper {
+    Sum count(Claims claims, Cancellation cancellation);
+  }
+
+  private final SpareCores cores;
+  private final Helper helper;
+  private final Cancellation cancellation;
+  private final long startNanos = System.nanoTime();
+  private final BitSet claimed = new BitSet();
+  private final List<FutureTask<Sum>> helpers = new ArrayList<>();
+  private volatile boolean ended;
+
+  SharedUnit(SpareCores cores, Helper helper, Cancellation cancellation) {
+    this.cores = cores;
+    this.helper = helper;
+    this.cancellation = cancellation;
+  }
+
+  /** Runs the task's own counter, and adds what the helpers have counted. */
+  Sum count(ToLongFunction<Claims> own) {
+    try {
+      long value = own.applyAsLong(this::claimForTask);
+      long nanos = 0;
+      for (FutureTask<Sum> running : helpers) {
+        Sum sum = await(running);
+        value = Math.addExact(value, sum.value());
+        nanos += sum.helperNanos();
+      }
+      return new Sum(value, nanos);
+    } finally {
+      ended = true;
+    }
+  }
+
+  private boolean claimForTask(int term, int terms) {
+    boolean taken = claim(term);
+    while (isWorthAnotherHelper(terms) && cores.borrow(startNanos)) {
+      startHelper();
+    }
+    return taken;
+  }
+
+  private synchronized boolean claim(int term) {
+    boolean free = !claimed.get(term);
+    claimed.set(term);
+    return free;
+  }
+
+  private synchronized boolean isWorthAnotherHelper(int terms) {
+    long threads = 1 + helpers.stream().filter(running -> !running.isDone()).count();
+    return terms - claimed.cardinality() >= MIN_TERMS_PER_THREAD * (threads + 1);
+  }
+
+  private void startHelper() {
+    Claims claims = new HelperClaims((helpers.size() + 1) * GOLDEN_SECTION % 1);
+    FutureTask<Sum> running =
+        new FutureTask<>(
+            () -> {
+              try {
+                return helper.count(claims, () -> ended || cancellation.isRequested());
+              } finally {
+                cores.giveBack();
+              }
+            });
+    helpers.add(running);
+    Thread thread = new Thread(running, "queens-helper");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private static Sum await(FutureTask<Sum> running) {
+    try {
+      return running.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) requireNonNull(e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("The task was interrupted");
+    }
+  }
+
+  /** A helper leaves the rest to the others as soon as a task wants its core. */
+  private final class HelperClaims implements Claims {
+    private final double start;
+    private boolean leaving;
+
+    HelperClaims(double start) {
+      this.start = start;
+    }
+
+    @Override
+    public boolean claim(int term, int terms) {
+      leaving = leaving || cores.isWantedBack();
+      return !leaving && SharedUnit.this.claim(term);
+    }
+
+    @Override
+    public double start() {
+      return start;
+    }
+  }
+}
