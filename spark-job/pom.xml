@@ -85,6 +85,28 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- An old JVM must be able to load the main class, which then says what is needed. -->
+          <execution>
+            <id>compile-entry</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/entry/java</root>
+              </compileSourceRoots>
+              <release>8</release>
+              <compilerArgs>
+                <arg>-Xlint:all,-classfile,-options,-processing,-path</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -68,11 +68,11 @@ class ArchitectureTest {
       ~.spark.setup      :
       ~.spark.serializers: plan count genetic experiment
       spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
-                           ~.spark.serializers ~.running
+                           ~.spark.serializers ~.running ~.remote
       report             : format local genetic experiment checkpoint ~.files
 
       ~.cli.console      : count checkpoint spark ~.files
-      ~.cli.options      : format spark ~.cli.console
+      ~.cli.options      : format spark ~.spark.setup ~.cli.console
       ~.cli.method       : local genetic ~.solve ~.cli.options
       ~.cli.count        : . plan count checkpoint exact spark ~.operation ~.files ~.cli.console
                            ~.cli.options ~.running ~.estimate ~.certificate
@@ -82,8 +82,8 @@ class ArchitectureTest {
                            ~.cli.method
       ~.cli.verify       : format ~.cli.console ~.cli.options
       ~.cli              : count ~.cli.console ~.cli.options ~.cli.count ~.cli.solve
-                           ~.cli.experiment ~.cli.verify
-      cli                : spark ~.cli ~.cli.console
+                           ~.cli.experiment ~.cli.verify . checkpoint spark ~.spark.setup
+      cli                : ~.cli
       """;
 
   private static final List<String> FOR_ALL = List.of("~.input", "~.text", "board", "search");

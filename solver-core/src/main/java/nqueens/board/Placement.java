@@ -1,5 +1,6 @@
 package nqueens.board;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import nqueens.internal.input.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * int column = placement.column(1); // 3
  * }</pre>
  */
-public final class Placement {
+public final class Placement implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private final int[] columns;
 
   private Placement(int[] columns) {

@@ -1,5 +1,7 @@
 package nqueens.count;
 
+import java.io.Serializable;
+
 /**
  * What a {@link SelfTest} found on one thread, or on one task slot of a cluster.
  *
@@ -9,7 +11,8 @@ package nqueens.count;
  * @param speed rounds a minute, from each unit's median time; 0 after a failure
  * @param failure what went wrong, or empty
  */
-public record SlotResult(String host, String kernel, int rounds, double speed, String failure) {
+public record SlotResult(String host, String kernel, int rounds, double speed, String failure)
+    implements Serializable {
   /** Tells whether every value was right. */
   public boolean passed() {
     return failure.isEmpty();

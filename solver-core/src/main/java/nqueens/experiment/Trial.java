@@ -1,5 +1,6 @@
 package nqueens.experiment;
 
+import java.io.Serializable;
 import java.util.Optional;
 import nqueens.board.Placement;
 import nqueens.search.SearchStep;
@@ -24,7 +25,8 @@ public record Trial(
     SearchStep last,
     double seconds,
     Curve curve,
-    Optional<Placement> best) {
+    Optional<Placement> best)
+    implements Serializable {
 
   /** Returns the fitness of its best individual. */
   public long fitness() {

@@ -1,5 +1,6 @@
 package nqueens.genetic;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,11 +15,8 @@ import java.util.List;
  * @param champion the best individual so far, which a population with no elites may have lost
  */
 public record Island(
-    int index,
-    long generation,
-    long evaluations,
-    List<Individual> individuals,
-    Individual champion) {
+    int index, long generation, long evaluations, List<Individual> individuals, Individual champion)
+    implements Serializable {
 
   /** Ranks the individuals, keeping the order of equals, and updates the champion. */
   public Island {

@@ -1,5 +1,6 @@
 package nqueens.genetic;
 
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -16,7 +17,8 @@ public record IslandReport(
     long evaluations,
     List<Long> fitness,
     List<Individual> emigrants,
-    Individual champion) {
+    Individual champion)
+    implements Serializable {
 
   /** Returns the report of an island that sends this many migrants. */
   public static IslandReport of(Island island, int migrants) {

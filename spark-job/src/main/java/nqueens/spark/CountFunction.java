@@ -1,6 +1,5 @@
 package nqueens.spark;
 
-import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +8,7 @@ import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Task;
 import nqueens.count.Workshop;
+import nqueens.internal.running.Host;
 import nqueens.plan.PlanId;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
@@ -30,7 +30,7 @@ record CountFunction(
     RunSettings settings,
     @Nullable Heap localHeap,
     DoubleAccumulator progress)
-    implements Serializable {
+    implements PlacedRdd.Computation<Task, Report> {
   private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
 
   private static long currentRun;
@@ -44,17 +44,19 @@ record CountFunction(
     this(System.nanoTime(), plans, settings, localHeap, progress);
   }
 
-  Report run(Task task, TaskContext context) {
+  @Override
+  public List<Report> run(Task task, TaskContext context) {
     Report report =
         workshop(this)
             .run(task, context::isInterrupted, cost -> progress.add(cost - progress.sum()));
-    return new Report(
-        report.target(),
-        report.tallies(),
-        report.kernel(),
-        report.fallback(),
-        report.host(),
-        SparkEnv.get().executorId());
+    return List.of(
+        new Report(
+            report.target(),
+            report.tallies(),
+            report.kernel(),
+            report.fallback(),
+            localHeap == null ? Host.NAME : report.host(),
+            SparkEnv.get().executorId()));
   }
 
   private static synchronized Workshop workshop(CountFunction function) {
@@ -77,6 +79,6 @@ record CountFunction(
         given.find()
             ? Integer.parseInt(given.group(1))
             : SparkEnv.get().conf().getInt("spark.executor.cores", machine);
-    return Heap.here(Math.max(1, cores / TaskContext.get().cpus()), Heap.Owner.EXECUTOR);
+    return Heap.here(Slots.onCores(cores, SparkEnv.get().conf()), Heap.Owner.EXECUTOR);
   }
 }

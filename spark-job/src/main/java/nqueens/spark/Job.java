@@ -9,11 +9,13 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.spark.SimpleFutureAction;
+import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import scala.Function0;
 import scala.Function1;
+import scala.Function2;
 import scala.collection.Iterator;
-import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
 /**
@@ -34,7 +36,7 @@ final class Job<T> implements AutoCloseable {
   private final Session session;
   private final ExecutorWatch watch;
   private final BlockingQueue<Result<T>> results = new LinkedBlockingQueue<>();
-  private final List<SimpleFutureAction<BoxedUnit>> running = new ArrayList<>();
+  private final List<SimpleFutureAction<?>> running = new ArrayList<>();
   private int pending;
   private @Nullable Throwable firstFailure;
 
@@ -60,20 +62,22 @@ final class Job<T> implements AutoCloseable {
     session.requireRunning();
     List<Object> partitions = new ArrayList<>();
     IntStream.range(0, rdd.getNumPartitions()).forEach(partitions::add);
+    // This runs on the scheduler's event loop, so it only queues.
+    Function2<Object, List<T>, BoxedUnit> queue =
+        (partition, elements) -> {
+          results.add(new Result<>((Integer) partition, elements));
+          return BoxedUnit.UNIT;
+        };
+    Function0<BoxedUnit> noResult = () -> BoxedUnit.UNIT;
+    SparkContext context = session.context().sc();
+    Object[] arguments = {
+      rdd.rdd(), new ToList<T>(), ScalaBridge.toScala(partitions), queue, noResult
+    };
     running.add(
-        session
-            .context()
-            .sc()
-            .submitJob(
-                rdd.rdd(),
-                new ToList<T>(),
-                CollectionConverters.asScala(partitions).toList(),
-                // This runs on the scheduler's event loop, so it only queues.
-                (partition, elements) -> {
-                  results.add(new Result<>((Integer) partition, elements));
-                  return BoxedUnit.UNIT;
-                },
-                () -> BoxedUnit.UNIT));
+        JobName.during(
+            context,
+            session.name(),
+            () -> (SimpleFutureAction<?>) ScalaBridge.call(context, "submitJob", arguments)));
     pending += partitions.size();
   }
 
@@ -110,7 +114,7 @@ final class Job<T> implements AutoCloseable {
 
   @Override
   public void close() {
-    for (SimpleFutureAction<BoxedUnit> job : running) {
+    for (SimpleFutureAction<?> job : running) {
       if (!job.isCompleted() && !session.context().sc().isStopped()) {
         job.cancel();
       }
@@ -145,11 +149,7 @@ final class Job<T> implements AutoCloseable {
 
     @Override
     public List<T> apply(Iterator<T> elements) {
-      List<T> list = new ArrayList<>();
-      while (elements.hasNext()) {
-        list.add(elements.next());
-      }
-      return list;
+      return ScalaBridge.toJava(elements);
     }
   }
 }

@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import nqueens.internal.spark.setup.RunningContext;
 import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 
@@ -11,16 +12,20 @@ public final class Logging {
 
   private Logging() {}
 
-  /** Turns it off, unless the user has named a Log4j configuration of their own. */
+  /**
+   * Turns it off, but for the errors of a job that was submitted to a cluster: they may be all that
+   * tells why it ended. A Log4j configuration of the user's, or a running context, keeps its own.
+   */
   public static void quiet() {
     if (System.getProperty("log4j2.configurationFile") != null
-        || System.getProperty("log4j.configurationFile") != null) {
+        || System.getProperty("log4j.configurationFile") != null
+        || RunningContext.master().isPresent()) {
       return;
     }
     if (Submission.master().isEmpty()) {
       leaveOutLog4j();
     } else {
-      silenceLog4j();
+      setLevel(new Master(Submission.master().get()).isLocal() ? "OFF" : "ERROR");
     }
   }
 
@@ -34,7 +39,7 @@ public final class Logging {
     System.setProperty("log4j2.simplelogLevel", "OFF");
   }
 
-  private static void silenceLog4j() {
+  private static void setLevel(String level) {
     try {
       // Otherwise Spark's first message would load its default profile over the level set here.
       new SparkConf(false).initializeLogIfNecessary(false, true);
@@ -45,7 +50,7 @@ public final class Logging {
               .invoke(null, false);
       Class.forName("org.apache.logging.log4j.core.config.Configurator")
           .getMethod("setLevel", String.class, String.class)
-          .invoke(null, "", "OFF");
+          .invoke(null, "", level);
     } catch (ReflectiveOperationException | LinkageError otherBackEnd) {
       // Its own configuration rules then.
     }

@@ -25,9 +25,10 @@ public record Master(String url) {
   private static final int MAX_PORT = 65_535;
   private static final int CONNECT_MILLIS = 5_000;
 
-  /** Refuses what is no master. */
+  /** Refuses what is no master. The one that {@code spark-submit} set may be of any kind. */
   public Master {
-    if (!LOCAL.matcher(url).matches() && !OTHER.matcher(url).matches()) {
+    boolean known = LOCAL.matcher(url).matches() || OTHER.matcher(url).matches();
+    if (!known && Submission.master().filter(url::equals).isEmpty()) {
       throw new BadInputException(
           "'%s' is not a Spark master. Use local[*], local[CORES], spark://HOST:PORT, yarn or k8s://URL.",
           url);

@@ -2,6 +2,7 @@ package nqueens.spark;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
@@ -10,10 +11,12 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nqueens.internal.input.FileNames;
-import nqueens.internal.spark.setup.JdkPackages;
+import nqueens.internal.spark.setup.RunningContext;
 import nqueens.internal.spark.setup.SessionConf;
+import nqueens.internal.spark.setup.SparkRelease;
 import nqueens.search.Cancellation;
 import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -24,22 +27,26 @@ public final class Session implements AutoCloseable {
 
   private final JavaSparkContext context;
   private final boolean ownsContext;
+  private final String name;
   private final Consumer<String> notices;
   private final Cancellation cancellation;
 
   private Session(
       JavaSparkContext context,
       boolean ownsContext,
+      String name,
       Consumer<String> notices,
       Cancellation cancellation) {
     this.context = context;
     this.ownsContext = ownsContext;
+    this.name = name;
     this.notices = notices;
     this.cancellation = cancellation;
   }
 
   /**
-   * Starts a context, which {@link #close} stops.
+   * Starts a context, which {@link #close} stops. If this JVM has one already, the session uses
+   * that as it is, and leaves it running. The name is that of the application and of its jobs.
    *
    * @throws ClusterException if the master cannot be reached
    */
@@ -60,14 +67,14 @@ public final class Session implements AutoCloseable {
       boolean counting,
       Consumer<String> notices,
       Cancellation cancellation) {
+    Optional<SparkContext> running = RunningContext.find();
+    if (running.isPresent()) {
+      return borrow(JavaSparkContext.fromSparkContext(running.get()), name, notices, cancellation);
+    }
     Master master = new Master(masterUrl);
     FileNames.requireWorkingFolder();
+    requireRecentSpark();
     master.checkReachable();
-    try {
-      JdkPackages.open();
-    } catch (IllegalStateException closed) {
-      throw new ClusterException(String.valueOf(closed.getMessage()), closed);
-    }
     SparkConf conf = conf(master, name);
     if (counting && !master.isLocal()) {
       SessionConf.retryElsewhere(conf);
@@ -77,7 +84,7 @@ public final class Session implements AutoCloseable {
     Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
     Future<?> waiting = timer.scheduleAtFixedRate(notice, period, period, TimeUnit.SECONDS);
     try {
-      return new Session(new JavaSparkContext(conf), true, notices, cancellation);
+      return new Session(new JavaSparkContext(conf), true, name, notices, cancellation);
     } catch (Exception e) { // Scala throws checked exceptions that it does not declare.
       cancellation.check();
       throw ClusterException.summarising("Cannot start Spark on the master " + masterUrl, e);
@@ -87,12 +94,19 @@ public final class Session implements AutoCloseable {
     }
   }
 
+  private static void requireRecentSpark() {
+    Optional<String> refusal = SparkRelease.refusal();
+    if (refusal.isPresent()) {
+      throw new ClusterException(refusal.get(), null);
+    }
+  }
+
   private static SparkConf conf(Master master, String name) {
     SparkConf conf = SessionConf.create(master.url(), name, REGISTRATOR);
     if (master.isLocal()) {
       SessionConf.tuneForLocalMaster(conf);
     } else {
-      SessionConf.addExecutorOption(conf, VectorBounds.javaOption());
+      SessionConf.tuneForCluster(conf, VectorBounds.javaOption());
       if (Submission.master().isEmpty()) {
         SessionConf.sendOwnJars(conf);
       }
@@ -105,9 +119,24 @@ public final class Session implements AutoCloseable {
 
   /** Uses a context of the caller's, which {@link #close} leaves running. */
   static Session borrow(
-      JavaSparkContext context, Consumer<String> notices, Cancellation cancellation) {
+      JavaSparkContext context, String name, Consumer<String> notices, Cancellation cancellation) {
+    requireRecentSpark();
     SessionConf.checkSerializer(context.getConf(), REGISTRATOR);
-    return new Session(context, false, notices, cancellation);
+    return new Session(context, false, name, notices, cancellation);
+  }
+
+  /** Returns a view of this session whose jobs have another cancellation. */
+  Session cancelledBy(Cancellation other) {
+    return new Session(context, false, name, notices, other);
+  }
+
+  /** Returns a view of this session whose jobs have another name. */
+  Session named(String other) {
+    return new Session(context, false, other, notices, cancellation);
+  }
+
+  String name() {
+    return name;
   }
 
   /** Called in a task, returns what tells that task that Spark has killed it. */
@@ -121,6 +150,10 @@ public final class Session implements AutoCloseable {
 
   Cancellation cancellation() {
     return cancellation;
+  }
+
+  boolean isRunning() {
+    return !cancellation.isRequested() && !context.sc().isStopped();
   }
 
   /** Throws if the user has cancelled, or if Spark has stopped by itself. */

@@ -1,9 +1,11 @@
 package nqueens.spark;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -21,14 +23,14 @@ final class Slots {
   static int await(Session session) {
     JavaSparkContext context = session.context();
     if (context.isLocal()) {
-      return new Master(context.master()).localThreads();
+      return now(session);
     }
     // A job makes a cluster that grants executors on demand grant one, and says if none comes.
     session.collect(context.parallelize(List.of(0), 1));
     int slots = 0;
     for (int quiet = 0; quiet < QUIET_MILLIS; quiet += POLL_MILLIS) {
       session.requireRunning();
-      int now = now(context.sc());
+      int now = now(session);
       quiet = now == slots ? quiet : 0;
       slots = now;
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
@@ -42,7 +44,16 @@ final class Slots {
     return session.context().parallelize(IntStream.range(0, slots).boxed().toList(), slots);
   }
 
-  private static int now(SparkContext context) {
+  /** Returns the slots of the executors that are registered now. */
+  static int now(Session session) {
+    session.requireRunning();
+    SparkContext context = session.context().sc();
     return context.maxNumConcurrentTasks(context.resourceProfileManager().defaultResourceProfile());
+  }
+
+  /** Returns how many tasks run at once on some cores. Spark 4.3 lets a task take half a core. */
+  static int onCores(int cores, SparkConf conf) {
+    BigDecimal perTask = new BigDecimal(conf.get("spark.task.cpus", "1").strip());
+    return Math.max(1, BigDecimal.valueOf(cores).divideToIntegralValue(perTask).intValue());
   }
 }

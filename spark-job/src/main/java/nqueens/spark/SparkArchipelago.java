@@ -1,11 +1,8 @@
 package nqueens.spark;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+import java.util.Set;
 import nqueens.genetic.Archipelago;
 import nqueens.genetic.Epoch;
 import nqueens.genetic.Individual;
@@ -20,7 +17,7 @@ import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Islands as the partitions of a cached RDD, with one job an epoch.
+ * Islands as a cached RDD with a partition for each task slot, and one job an epoch.
  *
  * <p>The lineage starts at the islands last settled and has one step for each epoch since, so Spark
  * replays a lost island by itself. Populations and migrants enter it as broadcasts: the data of a
@@ -52,7 +49,7 @@ public final class SparkArchipelago implements Archipelago {
   @Override
   public List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
-    Session timed = Session.borrow(session.context(), session::notice, cancellation);
+    Session timed = session.cancelledBy(cancellation);
     JavaRDD<Island> before = islands == null ? distribute(timed) : islands;
     Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
     JavaRDD<Island> after =
@@ -91,9 +88,8 @@ public final class SparkArchipelago implements Archipelago {
     if (executors.isEmpty()) {
       IslandPlacement.awaitExecutors(timed, onDriver.size());
     }
-    List<Broadcast<Island>> populations = onDriver.stream().map(this::share).toList();
-    return IslandPlacement.assign(session, onDriver.size())
-        .map(index -> populations.get(index).value());
+    return IslandPlacement.assign(
+        session, IslandPlacement.group(session, onDriver).stream().map(this::share).toList());
   }
 
   private <T> Broadcast<T> share(T value) {
@@ -103,17 +99,8 @@ public final class SparkArchipelago implements Archipelago {
   }
 
   private void noteMoves(List<String> now) {
-    if (!now.equals(executors)) {
-      Map<String, StringJoiner> byExecutor = new LinkedHashMap<>();
-      for (int island = 0; island < now.size(); island++) {
-        byExecutor
-            .computeIfAbsent(now.get(island), executor -> new StringJoiner(", "))
-            .add(String.valueOf(island + 1));
-      }
-      session.notice(
-          byExecutor.entrySet().stream()
-              .map(entry -> entry.getValue() + " on " + entry.getKey())
-              .collect(Collectors.joining("; ", "Islands: ", ".")));
+    if (!Set.copyOf(now).equals(Set.copyOf(executors))) {
+      session.notice(IslandPlacement.describe(now));
     }
     executors = now;
   }

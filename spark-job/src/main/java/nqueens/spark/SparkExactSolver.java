@@ -68,7 +68,8 @@ public final class SparkExactSolver {
       return;
     }
     Budget share = Budget.UNLIMITED.withEvaluations(Math.max(1, evaluations / prefixes.size()));
-    Session.borrow(session.context(), session::notice, timed)
+    session
+        .cancelledBy(timed)
         .run(
             PrefixRdd.of(session, prefixes).map(prefix -> branch(board, prefix, share)),
             (partition, ended) -> {

@@ -1,93 +1,94 @@
 package nqueens.spark;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.NotDirectoryException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongConsumer;
 import nqueens.board.Square;
-import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
 import nqueens.internal.files.NewFiles;
+import nqueens.internal.files.Overlap;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
 import nqueens.internal.spark.serializers.ExactTypes.Part;
 import org.apache.spark.TaskContext;
-import org.apache.spark.api.java.JavaRDD;
 
 /**
- * Has the executors write a list in parts, which in name order are the whole list. Each attempt at
- * a part writes a file of its own, and the driver keeps one.
+ * Has the executors write a list in parts, which in name order are the whole list. Parts that an
+ * earlier run of the same list has left are checked and kept.
  */
 public final class SparkListing {
-  private static final String COMPLETE = "_SUCCESS";
-  private static final String PART = "part-";
-
-  private final String location;
+  private final Location named;
+  private final PartFolder folder;
   private final Listing listing;
   private final long limit;
 
-  private SparkListing(String location, Listing listing, long limit) {
-    this.location = location;
+  private SparkListing(Location named, Listing listing, long limit) {
+    this.named = named;
+    // An executor has another working directory.
+    this.folder =
+        new PartFolder(
+            named.isLocal() ? named.localPath().toAbsolutePath().toString() : named.text());
     this.listing = listing;
     this.limit = limit;
   }
 
-  /** Prepares to write the first {@code limit} solutions, and refuses a folder that is in use. */
+  /** Prepares to write the first {@code limit} solutions, and refuses a folder of other files. */
   public static SparkListing into(Location location, Listing listing, long limit)
       throws IOException {
-    // An executor has another working directory.
-    String absolute =
-        location.isLocal() ? location.localPath().toAbsolutePath().toString() : location.text();
-    boolean free;
+    SparkListing parts = new SparkListing(location, listing, limit);
     try {
-      free = Folder.at(absolute).list().isEmpty();
+      String own = "part-\\d{6}|" + PartFolder.COMPLETE;
+      if (!parts.folder.names().stream().allMatch(name -> name.matches(own))) {
+        throw parts.refusal();
+      }
     } catch (NotDirectoryException file) {
-      free = false;
+      throw parts.refusal().causedBy(file);
     }
-    if (!free) {
-      throw new BadInputException(
-          "%s %s already exists, and is never overwritten. Name a new folder.",
-          new Setting("output"), location);
-    }
-    NewFiles.requireWritable(Folder.at(absolute), "to " + location);
-    return new SparkListing(absolute, listing, limit);
+    NewFiles.requireWritable(parts.folder.folder(), "to " + location);
+    return parts;
   }
 
-  /** Writes the parts, and then {@code _SUCCESS}. Returns the number of solutions. */
+  /**
+   * Writes the parts, and then {@code _SUCCESS}. Returns the number of solutions.
+   *
+   * @throws BadInputException before anything is written, if the folder holds another list
+   */
   public long write(Session session, DoubleConsumer progress) throws IOException {
     // Only one writer can tell where the first solutions end.
     List<List<Square>> prefixes =
         limit == Long.MAX_VALUE
             ? listing.prefixes(wantedParts(), session.cancellation())
             : List.of(List.of());
-    List<Part> parts = new ArrayList<>();
+    Set<String> names = new HashSet<>(folder.names());
+    boolean complete = names.remove(PartFolder.COMPLETE);
+    List<Integer> stored = new ArrayList<>();
+    List<Integer> missing = new ArrayList<>();
+    for (int part = 0; part < prefixes.size(); part++) {
+      (names.remove(PartFolder.partName(part)) ? stored : missing).add(part);
+    }
+    if (!names.isEmpty() || (complete && !missing.isEmpty())) {
+      throw refusal();
+    }
+    List<Long> solutions = new ArrayList<>();
+    LongConsumer done =
+        lines -> {
+          solutions.add(lines);
+          progress.accept((double) solutions.size() / prefixes.size());
+        };
     progress.accept(0);
-    if (!prefixes.isEmpty()) {
-      session.run(
-          tasks(session, prefixes, location, listing, limit),
-          (partition, written) -> {
-            parts.addAll(written);
-            requireVisible(written.get(0));
-            progress.accept((double) parts.size() / prefixes.size());
-            return true;
-          });
-    }
-    Folder folder = Folder.at(location);
-    Set<String> kept = new HashSet<>(parts.stream().map(Part::name).toList());
-    for (String name : folder.list()) {
-      if (name.startsWith(PART) && !kept.contains(name)) {
-        folder.delete(name);
-      }
-    }
-    folder.write(COMPLETE, new byte[0]);
-    return parts.stream().mapToLong(Part::solutions).reduce(0, Math::addExact);
+    run(session, prefixes, stored, true, done);
+    run(session, prefixes, missing, false, done);
+    folder.complete();
+    return solutions.stream().reduce(0L, Math::addExact);
   }
 
   /** The list grows about sevenfold with N, and the parts fourfold from N = 12. */
@@ -98,42 +99,62 @@ public final class SparkListing {
     return Math.min(max, 4 << (2 * quadruplings));
   }
 
-  private void requireVisible(Part part) {
-    try {
-      if (!Folder.at(location).contains(part.name())) {
-        throw new ClusterException(
-            ("An executor wrote %s to %s, but the driver cannot see it. Name a folder"
-                    + " that all machines share, such as hdfs://...")
-                .formatted(part.name(), location),
-            null);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private void run(
+      Session session,
+      List<List<Square>> prefixes,
+      List<Integer> parts,
+      boolean stored,
+      LongConsumer done) {
+    if (parts.isEmpty()) {
+      return;
     }
-  }
-
-  private static JavaRDD<Part> tasks(
-      Session session, List<List<Square>> prefixes, String location, Listing listing, long limit) {
-    return PrefixRdd.of(session, prefixes)
-        .map(prefix -> writePart(Folder.at(location), listing, prefix, limit));
-  }
-
-  private static Part writePart(Folder folder, Listing listing, List<Square> prefix, long limit)
-      throws IOException {
-    TaskContext task = TaskContext.get();
-    String name = name(task.partitionId(), task.attemptNumber());
-    AtomicLong solutions = new AtomicLong();
-    NewFiles.write(
-        folder,
-        name,
-        file -> {
-          solutions.set(listing.write(prefix, limit, file, Session.taskCancellation()));
-          Session.taskCancellation().check();
+    PartTask task = new PartTask(folder, listing, limit, stored ? parts : List.of());
+    session.run(
+        PrefixRdd.of(session, parts.stream().map(prefixes::get).toList()).map(task::run),
+        (partition, results) -> {
+          Part result = results.get(0);
+          if (result.name().isEmpty()) {
+            throw refusal();
+          }
+          try {
+            if (!stored) {
+              folder.accept(result.name(), parts.get(partition));
+            }
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          done.accept(result.solutions());
+          return true;
         });
-    return new Part(name, solutions.get());
   }
 
-  private static String name(int part, int attempt) {
-    return String.format(Locale.ROOT, "%s%06d%s", PART, part, attempt == 0 ? "" : "-" + attempt);
+  private BadInputException refusal() {
+    return new BadInputException(
+        "%s %s already exists, and is never overwritten. Name a new folder.",
+        new Setting("output"), named);
+  }
+
+  /**
+   * Lists a prefix, and returns the file that holds those solutions: a new draft, a stored part, or
+   * no name if the stored part holds something else.
+   *
+   * @param stored the stored part of each partition, or none if drafts are to be written
+   */
+  private record PartTask(PartFolder folder, Listing listing, long limit, List<Integer> stored)
+      implements Serializable {
+    Part run(List<Square> prefix) throws IOException {
+      AtomicLong solutions = new AtomicLong();
+      NewFiles.Content lines =
+          file -> {
+            solutions.set(listing.write(prefix, limit, file, Session.taskCancellation()));
+            Session.taskCancellation().check();
+          };
+      if (stored.isEmpty()) {
+        return new Part(folder.writeDraft(lines), solutions.get());
+      }
+      String name = PartFolder.partName(stored.get(TaskContext.get().partitionId()));
+      boolean same = Overlap.of(folder.folder(), name, lines) == Overlap.SAME;
+      return new Part(same ? name : "", solutions.get());
+    }
   }
 }

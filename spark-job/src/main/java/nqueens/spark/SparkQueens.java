@@ -2,6 +2,7 @@ package nqueens.spark;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 import nqueens.Auditing;
 import nqueens.Counting;
 import nqueens.Queens;
@@ -50,22 +51,25 @@ public final class SparkQueens {
 
   /** As {@link Queens#counting(Board)}, on the context's executors. */
   public static Counting counting(JavaSparkContext context, Board board) {
-    return Queens.counting(board).runner(runner(context));
+    return Queens.counting(board).runner(runner(context, "queens count"));
   }
 
   /** As {@link Queens#resuming(Folder)}, on the context's executors. */
   public static Counting resuming(JavaSparkContext context, Folder checkpoint) {
-    return Queens.resuming(checkpoint).runner(runner(context));
+    return Queens.resuming(checkpoint).runner(runner(context, "queens count"));
   }
 
   /** As {@link Queens#auditing(List)}, on the context's executors. */
   public static Auditing auditing(JavaSparkContext context, List<Folder> checkpoints) {
-    return Queens.auditing(checkpoints).runner(runner(context));
+    return Queens.auditing(checkpoints).runner(runner(context, "queens audit"));
   }
 
-  private static Runner runner(JavaSparkContext context) {
-    return new SparkRunner(
-        Session.borrow(
-            context, notice -> LOG.log(System.Logger.Level.WARNING, notice), Cancellation.NEVER));
+  private static Runner runner(JavaSparkContext context, String command) {
+    Consumer<String> notices = notice -> LOG.log(System.Logger.Level.WARNING, notice);
+    Session session = Session.borrow(context, command, notices, Cancellation.NEVER);
+    return (work, settings, listener) -> {
+      int size = work.parts().get(0).plan().id().board().size();
+      new SparkRunner(session.named(command + " " + size)).run(work, settings, listener);
+    };
   }
 }

@@ -28,6 +28,7 @@ public final class SparkSelfTest {
       } catch (ClusterException failure) {
         throw new TaskFailures(report -> {}).explain(failure);
       }
+      watch.catchUp();
       watch
           .newFailures()
           .forEach(lost -> results.add(new SlotResult(lost.host(), "", 0, 0, lost.reason())));

@@ -7,18 +7,20 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.spark.ExceptionFailure;
 import org.apache.spark.SparkContext;
 import org.apache.spark.TaskFailedReason;
+import org.apache.spark.TaskKilled;
 import org.apache.spark.scheduler.AccumulableInfo;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerExecutorMetricsUpdate;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.scheduler.SparkListenerTaskStart;
 import org.apache.spark.util.DoubleAccumulator;
-import scala.jdk.javaapi.CollectionConverters;
-import scala.jdk.javaapi.OptionConverters;
+import scala.Product;
 
 /** Hears from Spark how the running tasks fare, until it is closed. */
 final class TaskWatch extends SparkListener implements AutoCloseable {
@@ -29,10 +31,13 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
    */
   record Failure(String host, String reason, Optional<Throwable> exception) {}
 
+  private static final long CATCH_UP_MILLIS = 2_000;
+
   private final SparkContext context;
   private final DoubleAccumulator progress;
   private final Map<Long, Double> progressByTask = new ConcurrentHashMap<>();
   private final Queue<Failure> failures = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger retries = new AtomicInteger();
   private volatile boolean anyStarted;
 
   private TaskWatch(SparkContext context) {
@@ -59,6 +64,20 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
     return anyStarted;
   }
 
+  /** Returns how many tasks failed or were lost with their executor. */
+  int retries() {
+    return retries.get();
+  }
+
+  /** Waits for the events of the tasks that have ended, as those trail the results. */
+  void catchUp() {
+    try {
+      context.listenerBus().waitUntilEmpty(CATCH_UP_MILLIS);
+    } catch (TimeoutException busy) {
+      // Other work on a shared context may never let the queue run empty.
+    }
+  }
+
   /** Returns the failures since the last call. */
   List<Failure> newFailures() {
     return Stream.generate(failures::poll).takeWhile(Objects::nonNull).toList();
@@ -72,13 +91,14 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
 
   @Override
   public void onExecutorMetricsUpdate(SparkListenerExecutorMetricsUpdate event) {
-    for (var task : CollectionConverters.asJava(event.accumUpdates())) {
-      for (AccumulableInfo info : CollectionConverters.asJava(task._4())) {
+    // The event's accumUpdates, each a task, a stage, its attempt and the task's accumulators.
+    for (Product task : ScalaBridge.sequenceAt(event, 1, Product.class)) {
+      for (AccumulableInfo info : ScalaBridge.sequenceAt(task, 3, AccumulableInfo.class)) {
         if (info.id() == progress.id()
             && info.update().isDefined()
             && info.update().get() instanceof Double done) {
           // A heartbeat may come after its task's end.
-          progressByTask.replace((Long) task._1(), done);
+          progressByTask.replace((Long) task.productElement(0), done);
         }
       }
     }
@@ -87,10 +107,13 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
   @Override
   public void onTaskEnd(SparkListenerTaskEnd event) {
     progressByTask.remove(event.taskInfo().taskId());
+    if (event.reason() instanceof TaskFailedReason && !(event.reason() instanceof TaskKilled)) {
+      retries.incrementAndGet();
+    }
     if (event.reason() instanceof TaskFailedReason failed && failed.countTowardsTaskFailures()) {
       Optional<Throwable> exception =
-          failed instanceof ExceptionFailure thrown
-              ? OptionConverters.toJava(thrown.exception())
+          failed instanceof ExceptionFailure thrown && thrown.exception().isDefined()
+              ? Optional.of(thrown.exception().get())
               : Optional.empty();
       String reason = failed.toErrorString().lines().findFirst().orElse("");
       failures.add(new Failure(event.taskInfo().host(), reason, exception));

@@ -5,11 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
+import nqueens.count.HeapTooSmallException;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.ConflictException;
+import nqueens.internal.input.WrongTotalException;
+import nqueens.spark.Submission;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -24,15 +29,32 @@ final class Failures {
 
   static int report(Throwable failure, Terminal terminal) {
     Throwable cause = failure instanceof UncheckedIOException io ? io.getCause() : failure;
-    if (terminal.isInterrupted() || cause instanceof CancellationException) {
+    // No signal interrupts the thread. Spark does, when YARN gives up on the application.
+    boolean endedBySpark = Thread.currentThread().isInterrupted() && Submission.isClusterMode();
+    if (terminal.isInterrupted() || (cause instanceof CancellationException && !endedBySpark)) {
       terminal.note("Interrupted.");
       terminal.noteAdvice();
+      terminal.failed("Interrupted.", false);
       return ExitCode.INTERRUPTED;
     }
-    terminal.note("queens: " + ErrorText.describe(requireNonNull(cause)));
+    String reason =
+        endedBySpark
+            ? "The cluster manager ended the application. Its diagnostics say why."
+            : ErrorText.describe(requireNonNull(cause));
+    terminal.note("queens: " + reason);
     terminal.noteAdvice();
     terminal.trace(failure);
+    terminal.failed(reason, isLasting(cause));
     return cause instanceof BadInputException ? ExitCode.BAD_INPUT : ExitCode.FAULT;
+  }
+
+  /** Tells whether only the user can mend a failure, so that a restart would just repeat it. */
+  private static boolean isLasting(@Nullable Throwable cause) {
+    return cause instanceof BadInputException
+        || cause instanceof HeapTooSmallException
+        || cause instanceof ConflictException
+        || cause instanceof WrongTotalException
+        || cause instanceof LinkageError;
   }
 
   static int reportUsage(ParameterException problem, Terminal terminal) {
@@ -40,6 +62,7 @@ final class Failures {
         && problem.getArgSpec() instanceof OptionSpec option) {
       return report(value.of(option.longestName()), terminal);
     }
+    terminal.failed(String.valueOf(problem.getMessage()), true);
     CommandLine command = problem.getCommandLine();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
       terminal.note(command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());

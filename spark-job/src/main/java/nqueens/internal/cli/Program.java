@@ -44,6 +44,7 @@ public final class Program {
     parser.getCommandSpec().version("queens " + Version.NUMBER);
     return parser
         .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8)))
+        .setExecutionStrategy(parsed -> YarnDriver.execute(parsed, terminal))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((problem, unused) -> Failures.reportUsage(problem, terminal))

@@ -26,6 +26,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsCreateModes;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.spark.SparkEnv;
+import scala.Tuple2;
 
 /** A folder on any Hadoop file system. */
 public final class HadoopFolder implements Folder {
@@ -100,6 +102,13 @@ public final class HadoopFolder implements Folder {
     fileSystem().delete(file(name), false);
   }
 
+  /** Renames a file, unless the new name is taken. An object store copies it. */
+  public void rename(String name, String newName) throws IOException {
+    if (contains(newName) || !fileSystem().rename(file(name), file(newName))) {
+      throw new IOException("Cannot rename " + file(name) + " to " + newName);
+    }
+  }
+
   private Path file(String name) {
     return new Path(path, new Path(null, null, name));
   }
@@ -138,6 +147,13 @@ public final class HadoopFolder implements Folder {
     for (String key : System.getProperties().stringPropertyNames()) {
       if (key.startsWith(SPARK_PREFIX)) {
         configuration.set(key.substring(SPARK_PREFIX.length()), System.getProperty(key));
+      }
+    }
+    // An executor, or a context that code has started, has them in no system property.
+    SparkEnv spark = SparkEnv.get();
+    if (spark != null) {
+      for (Tuple2<String, String> setting : spark.conf().getAllWithPrefix(SPARK_PREFIX)) {
+        configuration.set(setting._1(), setting._2());
       }
     }
     // Hadoop's shutdown hook would close the file system under the last write after Ctrl-C.

@@ -1,49 +1,114 @@
 package nqueens.internal.cli.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
 import nqueens.checkpoint.Location;
 import nqueens.internal.files.NewFiles;
+import nqueens.internal.files.Overlap;
 import nqueens.internal.input.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** Where output goes: a new file, local or on Hadoop, or standard output. */
+/**
+ * Where output goes: standard output, or a file, local or on Hadoop. The file is new, or already
+ * holds the same answer.
+ */
 public final class Destination {
+  private static final int START_BYTES = 200;
+
   private final Terminal terminal;
   private final String description;
   private final @Nullable Location file;
+  private final SameAnswer same;
+  private boolean exists;
 
-  private Destination(Terminal terminal, String description, @Nullable Location file) {
+  private Destination(
+      Terminal terminal, String description, @Nullable Location file, SameAnswer same) {
     this.terminal = terminal;
     this.description = description;
     this.file = file;
+    this.same = same;
   }
 
   /**
    * Returns the destination that {@code --output} names, which is standard output for null and for
-   * {@code -}. Call it before the work: it refuses a file that exists or could not be written.
+   * {@code -}. Call it before the work: it refuses a file that could not be written, or that exists
+   * and is plainly something else.
    */
-  public static Destination of(Terminal terminal, @Nullable String path) throws IOException {
-    return of(terminal, "--output", path);
+  public static Destination of(Terminal terminal, @Nullable String path, SameAnswer same)
+      throws IOException {
+    return of(terminal, "--output", path, same);
   }
 
-  /** As {@link #of(Terminal, String)}, for the file that another option names. */
-  public static Destination of(Terminal terminal, String option, @Nullable String path)
-      throws IOException {
+  /** As {@link #of(Terminal, String, SameAnswer)}, for the file that another option names. */
+  public static Destination of(
+      Terminal terminal, String option, @Nullable String path, SameAnswer same) throws IOException {
     if (PathArguments.isStandardOutput(path)) {
-      return new Destination(terminal, "standard output", null);
+      return new Destination(terminal, "standard output", null, same);
     }
     Location file = PathArguments.location(terminal, option, requireNonNull(path));
-    if (file.name().isEmpty() || file.parent().contains(file.name())) {
-      throw new BadInputException(
-          "%s %s already exists, and is never overwritten. Name a new file.", option, path);
+    Destination destination = new Destination(terminal, option + " " + path, file, same);
+    destination.exists = file.name().isEmpty() || file.parent().contains(file.name());
+    if (!destination.exists) {
+      NewFiles.requireWritable(file.parent(), destination.description);
+    } else if (file.name().isEmpty() || !mayHoldAnswer(file, same)) {
+      throw destination.refusal();
     }
-    NewFiles.requireWritable(file.parent(), option + " " + path);
-    return new Destination(terminal, option + " " + path, file);
+    return destination;
+  }
+
+  private static boolean mayHoldAnswer(Location file, SameAnswer same) {
+    // Opening a pipe or a device could wait for ever.
+    if (file.isLocal() && !Files.isRegularFile(file.localPath())) {
+      return false;
+    }
+    try (InputStream in = file.parent().open(file.name())) {
+      String start = new String(in.readNBytes(START_BYTES), UTF_8);
+      return (start.isEmpty() && Restarts.arePossible())
+          || Pattern.compile(same.start()).matcher(start).lookingAt();
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  /** Tells whether the file was there before the work, and may hold the answer. */
+  public boolean exists() {
+    return exists;
+  }
+
+  /** Returns what to throw if the file exists and must not be used. */
+  public BadInputException refusal() {
+    return new BadInputException(
+        "%s already exists, and is never overwritten. Name a new file.", description);
+  }
+
+  /**
+   * Tells whether the file holds this answer already, or else is yet to be written.
+   *
+   * @throws BadInputException if it holds something else
+   */
+  public boolean holds(NewFiles.Content answer) throws IOException {
+    if (file == null || !exists) {
+      return false;
+    }
+    Overlap overlap = Restarts.compare(file.parent(), file.name(), answer);
+    if (overlap == Overlap.START) {
+      exists = false;
+      return false;
+    }
+    if (overlap == Overlap.OTHER
+        && !same.despiteOtherBytes().holds(file.parent(), file.name(), answer)) {
+      throw new BadInputException(
+          "%s already exists with another answer, and is never overwritten.", description);
+    }
+    terminal.note(description + " already holds the answer, and stays as it is.");
+    return true;
   }
 
   /** Tells whether this is a file, and not standard output. */
@@ -61,16 +126,25 @@ public final class Destination {
       return;
     }
     try {
-      NewFiles.write(file.parent(), file.name(), answer);
+      if (!holds(answer)) {
+        NewFiles.write(file.parent(), file.name(), answer);
+      }
+    } catch (BadInputException otherAnswer) {
+      printInstead(answer, otherAnswer);
+      throw otherAnswer;
     } catch (IOException cause) {
       IOException failure = failure(cause);
-      try {
-        print(answer);
-        terminal.adviseOnFailure("The answer went to standard output instead.");
-      } catch (IOException e) {
-        failure.addSuppressed(e);
-      }
+      printInstead(answer, failure);
       throw failure;
+    }
+  }
+
+  private void printInstead(NewFiles.Content answer, Exception failure) {
+    try {
+      print(answer);
+      terminal.adviseOnFailure("The answer went to standard output instead.");
+    } catch (IOException e) {
+      failure.addSuppressed(e);
     }
   }
 

@@ -29,6 +29,8 @@ public final class Terminal {
   private volatile boolean watchingForInterrupt;
   private String statusLine = "";
   private String advice = "";
+  private String failure = "";
+  private boolean wouldFailAgain;
 
   public Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive) {
     this.in = in;
@@ -104,6 +106,20 @@ public final class Terminal {
   /** Keeps a line to print after the error, if the command fails. An empty line prints nothing. */
   public void adviseOnFailure(String line) {
     advice = line;
+  }
+
+  /** Keeps why the command failed, and whether running it again would end the same way. */
+  public void failed(String reason, boolean lasting) {
+    failure = reason;
+    wouldFailAgain = lasting;
+  }
+
+  public String failure() {
+    return failure;
+  }
+
+  public boolean wouldFailAgain() {
+    return wouldFailAgain;
   }
 
   public void noteAdvice() {

@@ -10,6 +10,7 @@ import nqueens.Queens;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.running.Host;
@@ -67,6 +68,7 @@ public final class AuditCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     tasks.check();
+    tasks.nameShard(selection.shard());
     Auditing auditing = Queens.auditing(folders.folders(terminal));
     selection.applyTo(auditing.store(!noStore).repair(repair));
     if (!tasks.namesMaster()) {
@@ -74,7 +76,7 @@ public final class AuditCommand implements Callable<Integer> {
     }
     tasks.partitions().ifPresent(auditing::partitions);
     folders.refuseOutputInside(output);
-    Destination destination = Destination.of(terminal, output);
+    Destination destination = Destination.of(terminal, output, SameAnswer.inVerdict(json.isSet()));
 
     AuditResult result = run(auditing);
     CheckpointFolders.noteOtherFiles(terminal, result.coverage());

@@ -68,4 +68,8 @@ final class AuditOptions {
     auditing.units(units).shard(part.index(), part.parts());
     auditing.doubleCheck(doubleCheck).skipConfirmed(!again);
   }
+
+  @Nullable String shard() {
+    return shard;
+  }
 }

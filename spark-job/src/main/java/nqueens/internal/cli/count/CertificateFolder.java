@@ -10,7 +10,9 @@ import java.util.Map;
 import nqueens.checkpoint.Folder;
 import nqueens.internal.certificate.Certificate;
 import nqueens.internal.certificate.CertifiedPlan;
+import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.files.NewFiles;
+import nqueens.internal.files.Overlap;
 import nqueens.internal.input.BadInputException;
 
 /** The folder that takes a certificate's files: all of them, or none. */
@@ -23,22 +25,15 @@ final class CertificateFolder {
 
   private final Folder folder;
 
-  /** Refuses a folder that holds any of those files. */
-  CertificateFolder(Folder folder) throws IOException {
+  CertificateFolder(Folder folder) {
     this.folder = folder;
-    for (String name : List.of(RESULTS, SECOND_RESULTS, DIGESTS, JSON, PAGE)) {
-      if (folder.contains(name)) {
-        throw new BadInputException(
-            "%s already holds %s, which is never overwritten. Name another folder.", folder, name);
-      }
-    }
   }
 
   static String resultsFile(Certificate certificate, CertifiedPlan plan) {
     return plan.equals(certificate.main()) ? RESULTS : SECOND_RESULTS;
   }
 
-  /** Writes the files, and returns their names. */
+  /** Writes the files that are not there yet, and returns the names of all. */
   List<String> write(Certificate certificate) throws IOException {
     Map<String, NewFiles.Content> files = new LinkedHashMap<>();
     StringBuilder digests = new StringBuilder();
@@ -50,17 +45,31 @@ final class CertificateFolder {
     files.put(DIGESTS, out -> out.write(digests.toString().getBytes(UTF_8)));
     files.put(JSON, CertificateJson.of(certificate)::writeTo);
     files.put(PAGE, out -> CertificatePage.write(certificate, out));
+    refuseOtherFiles(files);
     List<String> written = new ArrayList<>();
     for (Map.Entry<String, NewFiles.Content> file : files.entrySet()) {
       try {
-        NewFiles.write(folder, file.getKey(), file.getValue());
-        written.add(file.getKey());
+        if (!folder.contains(file.getKey())) {
+          NewFiles.write(folder, file.getKey(), file.getValue());
+          written.add(file.getKey());
+        }
       } catch (IOException e) {
         deleteAll(written, e);
         throw new IOException("Cannot write " + file.getKey() + " to " + folder, e);
       }
     }
-    return written;
+    return List.copyOf(files.keySet());
+  }
+
+  private void refuseOtherFiles(Map<String, NewFiles.Content> files) throws IOException {
+    for (String name : List.of(RESULTS, SECOND_RESULTS, DIGESTS, JSON, PAGE)) {
+      NewFiles.Content content = files.get(name);
+      if (folder.contains(name)
+          && (content == null || Restarts.compare(folder, name, content) == Overlap.OTHER)) {
+        throw new BadInputException(
+            "%s already holds %s, which is never overwritten. Name another folder.", folder, name);
+      }
+    }
   }
 
   private void deleteAll(List<String> names, IOException failure) {

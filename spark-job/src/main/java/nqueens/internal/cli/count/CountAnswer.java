@@ -18,6 +18,7 @@ import nqueens.count.Fault;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
+import nqueens.spark.ClusterUsage;
 
 /** A count as the commands print it. A part is never shown as the total. */
 final class CountAnswer {
@@ -47,11 +48,14 @@ final class CountAnswer {
   }
 
   /** Returns the fields of {@code count}. */
-  static Json json(CountResult result, double seconds) {
-    return json(result)
-        .put("unitsResumed", result.unitsResumed())
-        .put("timedOut", result.timedOut())
-        .put("seconds", seconds);
+  static Json json(CountResult result, double seconds, Optional<ClusterUsage> usage) {
+    Json json =
+        json(result)
+            .put("unitsResumed", result.unitsResumed())
+            .put("timedOut", result.timedOut())
+            .put("seconds", seconds);
+    usage.ifPresent(used -> json.put("cluster", UsageAnswer.json(used)));
+    return json;
   }
 
   static List<Json> json(List<TotalCheck> checks) {

@@ -11,7 +11,9 @@ import java.util.concurrent.Callable;
 import nqueens.CountResult;
 import nqueens.Counting;
 import nqueens.Queens;
+import nqueens.board.Board;
 import nqueens.checkpoint.Folder;
+import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.exact.ExactSolver;
 import nqueens.internal.cli.console.Destination;
@@ -111,13 +113,14 @@ public final class CountCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     tasks.check();
     engine.check();
+    tasks.nameShard(shard);
     boolean inTime = board.isRange() ? countRange() : countBoard();
     return inTime ? ExitCode.OK : ExitCode.OUT_OF_BUDGET;
   }
 
   private boolean countBoard() throws IOException {
     Counting counting = counting();
-    Destination destination = Destination.of(terminal, output);
+    Destination destination = destination();
     CountResult result = run(counting, destination);
     // A file with no answer in it would make the same command refuse to resume.
     if (!result.timedOut() || !destination.isFile()) {
@@ -125,6 +128,7 @@ public final class CountCommand implements Callable<Integer> {
     }
     ExactSolver.contradiction(result.board()).ifPresent(terminal::note);
     CheckpointFolders.noteOtherFiles(terminal, result.coverage());
+    tasks.usage().ifPresent(usage -> UsageAnswer.note(terminal, usage));
     summarise(result);
     return !result.timedOut();
   }
@@ -133,11 +137,19 @@ public final class CountCommand implements Callable<Integer> {
     if (checkpoint != null || shard != null) {
       throw new BadInputException("--checkpoint and --shard are for one N, not for a range.");
     }
-    List<Counting> countings =
-        board.boards(Plan.MAX_SIZE).stream().map(Queens::counting).map(this::configured).toList();
+    List<Board> boards = board.boards(Plan.MAX_SIZE);
+    List<Counting> countings = boards.stream().map(Queens::counting).map(this::configured).toList();
+    Destination destination = destination();
     CountSeries series =
-        new CountSeries(terminal, Destination.of(terminal, output), json.isSet(), this::timed);
-    return tasks.withRunner("count", runner -> series.run(countings, runner));
+        new CountSeries(terminal, destination, json.isSet(), this::timed, tasks::usage);
+    String command = "count " + boards.get(0).size() + ".." + boards.get(boards.size() - 1).size();
+    return tasks.withRunner(
+        command,
+        runner -> series.run(countings, EarlierCount.guarding(destination, false, runner)));
+  }
+
+  private Destination destination() throws IOException {
+    return Destination.of(terminal, output, EarlierCount.sameAnswer(json.isSet(), shard != null));
   }
 
   private Counting counting() {
@@ -179,9 +191,13 @@ public final class CountCommand implements Callable<Integer> {
   private CountResult run(Counting counting, Destination destination) throws IOException {
     CountNotes notes = new CountNotes(terminal, checkpoint != null, shard == null);
     try (notes) {
-      return timed(counting).runner(tasks.runner("count", notes::forecast)).listener(notes).run();
-    } catch (WrongTotalException failure) {
-      // Resuming would only find the same total.
+      Runner runner = tasks.runner("count", notes::forecast);
+      return timed(counting)
+          .runner(EarlierCount.guarding(destination, checkpoint != null, runner))
+          .listener(notes)
+          .run();
+    } catch (WrongTotalException | BadInputException failure) {
+      // Resuming would only end the same way.
       throw failure;
     } catch (RuntimeException | OutOfMemoryError failure) {
       if (checkpoint == null ? terminal.isInterrupted() : notes.hasStarted()) {
@@ -207,7 +223,7 @@ public final class CountCommand implements Callable<Integer> {
       CountAnswer.writePlain(result, out);
       return;
     }
-    Json fields = CountAnswer.json(result, seconds());
+    Json fields = CountAnswer.json(result, seconds(), tasks.usage());
     if (shard != null) {
       fields.put("shard", shard);
     }

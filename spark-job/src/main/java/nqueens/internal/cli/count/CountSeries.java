@@ -8,12 +8,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import nqueens.CountResult;
 import nqueens.Counting;
 import nqueens.count.Runner;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.Terminal;
+import nqueens.spark.ClusterUsage;
 
 /** {@code queens count A..B}: a line for each board, as in an OEIS b-file. */
 final class CountSeries {
@@ -21,16 +23,22 @@ final class CountSeries {
   private final Destination destination;
   private final boolean json;
   private final UnaryOperator<Counting> timed;
+  private final Supplier<Optional<ClusterUsage>> lastUsage;
   private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
   private final Set<Optional<String>> findings = new HashSet<>();
 
   /** Each count goes through {@code timed} as it starts, to get the time that is left. */
   CountSeries(
-      Terminal terminal, Destination destination, boolean json, UnaryOperator<Counting> timed) {
+      Terminal terminal,
+      Destination destination,
+      boolean json,
+      UnaryOperator<Counting> timed,
+      Supplier<Optional<ClusterUsage>> lastUsage) {
     this.terminal = terminal;
     this.destination = destination;
     this.json = json;
     this.timed = timed;
+    this.lastUsage = lastUsage;
   }
 
   /** Counts the boards in order, and tells whether the time sufficed. */
@@ -40,6 +48,7 @@ final class CountSeries {
       inTime = count(timed.apply(countings.get(at)).runner(runner));
     }
     write();
+    lastUsage.get().ifPresent(usage -> UsageAnswer.note(terminal, usage));
     if (findings.size() == 1) {
       findings.stream()
           .flatMap(Optional::stream)
@@ -60,7 +69,8 @@ final class CountSeries {
     }
     findings.add(CountAnswer.strongestFinding(result));
     if (json) {
-      CountAnswer.json(result, CountAnswer.secondsSince(startNanos)).writeTo(unwritten);
+      CountAnswer.json(result, CountAnswer.secondsSince(startNanos), lastUsage.get())
+          .writeTo(unwritten);
     } else {
       unwritten.write(line(result).getBytes(UTF_8));
     }

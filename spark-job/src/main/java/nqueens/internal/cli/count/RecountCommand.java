@@ -13,6 +13,7 @@ import nqueens.internal.certificate.ResultLines;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.BoardOptions;
 import nqueens.internal.input.BadInputException;
@@ -74,11 +75,12 @@ public final class RecountCommand implements Callable<Integer> {
     Totals totals = new Totals(Count.of(List.of(plan)));
     BitSet blocks = new BitSet();
     units.forEach(name -> blocks.or(UnitNames.parse(name, totals.count()).blocks()));
-    Destination destination = Destination.of(terminal, output);
+    Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d"));
     Work work = new Work(List.of(new Work.Part(plan, blocks)));
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
       display.update("of about " + HumanUnits.duration(work.cost(settings)) + " on one core");
-      tasks.runner("recount", cores -> {}).run(work, settings, totals::add);
+      EarlierCount.guarding(destination, false, tasks.runner("recount", cores -> {}))
+          .run(work, settings, totals::add);
     }
     destination.write(out -> out.write(ResultLines.of(plan, totals.ledger(Target.ALL))));
     return ExitCode.OK;

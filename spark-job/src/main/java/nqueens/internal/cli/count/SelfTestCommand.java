@@ -8,6 +8,7 @@ import nqueens.count.SelfTest;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.cli.options.JsonOption;
@@ -59,7 +60,7 @@ public final class SelfTestCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     where.check();
     SelfTest test = new SelfTest(time, kernel.isScalar());
-    Destination destination = Destination.of(terminal, output);
+    Destination destination = Destination.of(terminal, output, SameAnswer.inVerdict(json.isSet()));
     SelfTestAnswer answer;
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Self-test")) {
       display.update("of about " + HumanUnits.duration((double) time.toSeconds()));

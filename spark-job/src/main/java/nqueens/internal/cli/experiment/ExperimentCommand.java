@@ -1,12 +1,16 @@
 package nqueens.internal.cli.experiment;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.github.mustachejava.util.HtmlEscaper;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import nqueens.checkpoint.Folder;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
@@ -40,6 +44,8 @@ import picocli.CommandLine.Option;
 public final class ExperimentCommand implements Callable<Integer> {
   /** Trials of this cost in all take a few seconds, which is less than Spark would save. */
   private static final double COST_WORTH_SPARK = 1e6;
+
+  private static final String PAGE = "report.html";
 
   private final Terminal terminal;
 
@@ -83,8 +89,26 @@ public final class ExperimentCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private ReportFolder folder(String path) throws IOException {
-    return ReportFolder.open(PathArguments.folder(terminal, "--output", path), force);
+  /** Returns null if nothing is left to write. */
+  private @Nullable ReportFolder folder(String path) throws IOException {
+    Folder folder = PathArguments.folder(terminal, "--output", path);
+    if (!force && holdsThisExperiment(folder)) {
+      terminal.note(path + " already holds this experiment, and stays as it is.");
+      return null;
+    }
+    return ReportFolder.open(folder, force);
+  }
+
+  /** The page is written last, and names the command that repeats it, seed and all. */
+  private boolean holdsThisExperiment(Folder folder) throws IOException {
+    for (String name : List.of("runs.csv", "summary.csv", PAGE)) {
+      if (!folder.contains(name)) {
+        return false;
+      }
+    }
+    StringWriter command = new StringWriter();
+    HtmlEscaper.escape(options.command(), command);
+    return new String(folder.read(PAGE), UTF_8).contains("<code>" + command + "</code>");
   }
 
   private Report run(Experiment experiment) throws IOException {

@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
+import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.cli.method.MethodOptions;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
 import nqueens.search.RandomMethod;
-import nqueens.search.Seeds;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -58,7 +58,7 @@ final class ExperimentOptions {
       names = "--seed",
       paramLabel = "S",
       description = "The seed from which each run's is derived (default: a new one).")
-  private long seed = Seeds.fresh();
+  private long seed = Restarts.freshSeed();
 
   @Mixin private final MethodOptions settings = new MethodOptions();
 

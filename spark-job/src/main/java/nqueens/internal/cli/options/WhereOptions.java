@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.spark.setup.RunningContext;
 import nqueens.spark.Master;
 import nqueens.spark.Session;
 import nqueens.spark.Submission;
@@ -98,7 +99,7 @@ public final class WhereOptions {
   /** Returns the cores that the user has asked for, or the default. A cluster counts as one. */
   public int cores(int byDefault) {
     return namedMaster()
-        .map(url -> new Master(url).localThreads())
+        .map(url -> url.startsWith("local") ? new Master(url).localThreads() : 1)
         .orElse(threads == null ? byDefault : threads);
   }
 
@@ -138,6 +139,11 @@ public final class WhereOptions {
   private Optional<String> namedMaster() {
     return NO_SPARK.equals(master)
         ? Optional.empty()
-        : Submission.master().or(() -> Optional.ofNullable(master));
+        : Submission.master().or(this::runningMaster).or(() -> Optional.ofNullable(master));
+  }
+
+  /** A notebook or a managed service starts the context itself, and sets no property. */
+  private Optional<String> runningMaster() {
+    return threads == null ? RunningContext.master() : Optional.empty();
   }
 }

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
 import nqueens.board.Board;
 import nqueens.checkpoint.Location;
 import nqueens.exact.ExactSolver;
@@ -16,10 +17,12 @@ import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.BoardOptions;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.input.BadInputException;
 import nqueens.search.Cancellation;
 import nqueens.spark.Session;
 import nqueens.spark.SparkListing;
@@ -120,7 +123,11 @@ public final class ListCommand implements Callable<Integer> {
   private long streamed(Listing listing) throws IOException {
     Cancellation interrupt = terminal.cancellation();
     Cancellation stop = () -> interrupt.isRequested() || terminal.isOutputAbandoned();
-    Destination destination = Destination.of(terminal, output);
+    Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d|\\z"));
+    AtomicLong stored = new AtomicLong();
+    if (destination.holds(out -> stored.set(listing.write(List.of(), limit, out, stop)))) {
+      return stored.get();
+    }
     OutputStream out = destination.open();
     try (out) {
       return listing.write(List.of(), limit, out, stop);
@@ -138,8 +145,11 @@ public final class ListCommand implements Callable<Integer> {
 
   private long inParts(SparkListing parts, Session session) throws IOException {
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Listing")) {
-      terminal.adviseOnFailure(output + " is incomplete: it has no _SUCCESS file.");
+      terminal.adviseOnFailure(output + " is incomplete: the same command finishes it.");
       return parts.write(session, done -> display.update(done, ""));
+    } catch (BadInputException otherList) {
+      terminal.adviseOnFailure("");
+      throw otherList;
     }
   }
 }

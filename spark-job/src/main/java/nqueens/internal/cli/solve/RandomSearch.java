@@ -3,6 +3,7 @@ package nqueens.internal.cli.solve;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import nqueens.board.Board;
 import nqueens.checkpoint.Folder;
@@ -10,6 +11,7 @@ import nqueens.genetic.Archipelago;
 import nqueens.genetic.IslandModel;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.WhereOptions;
 import nqueens.internal.input.BadInputException;
@@ -19,7 +21,6 @@ import nqueens.internal.solve.ThreadedArchipelago;
 import nqueens.search.Budget;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchResult;
-import nqueens.search.Seeds;
 import nqueens.spark.SparkArchipelago;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ record RandomSearch(
     if (runsOnIslands()) {
       return runIslands((IslandModel) method, log);
     }
-    long seed = options.seed().orElseGet(Seeds::fresh);
+    long seed = options.seed().orElseGet(Restarts::freshSeed);
     noteSeed(seed);
     long start = System.nanoTime();
     SearchResult result = method.run(board, seed, budget, log, terminal.cancellation());
@@ -64,9 +65,14 @@ record RandomSearch(
   private SolveAnswer runIslands(IslandModel model, SearchLog log) throws IOException {
     Optional<Folder> checkpoint =
         options.checkpoint().map(path -> PathArguments.folder(terminal, "--checkpoint", path));
+    // A checkpoint keeps its own seed.
+    OptionalLong seed =
+        options.seed().isPresent() || checkpoint.isPresent()
+            ? options.seed()
+            : OptionalLong.of(Restarts.freshSeed());
     IslandSearch.Request request =
         new IslandSearch.Request(
-            model, board.size(), budget, options.seed(), options.snapshotEvery(), checkpoint);
+            model, board.size(), budget, seed, options.snapshotEvery(), checkpoint);
     long start = System.nanoTime();
     IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
     double setUpSeconds = secondsSince(start);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
 import nqueens.board.Fitness;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.solve.SolveMethod;
 import nqueens.internal.text.NumberFormats;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows the steps of a random search as progress, and writes them to {@code --history}. */
 final class SearchLog implements Consumer<SearchStep>, Closeable {
   private static final long REDRAW_NANOS = 100_000_000;
+  private static final String HEADING = "[a-z,]+,evaluations,";
 
   private final long optimum;
   private final SolveMethod method;
@@ -50,9 +53,10 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
     this.method = method;
     this.byEpoch = byEpoch;
     String path = options.history().orElse(null);
-    this.file = path == null ? null : Destination.of(terminal, "--history", path);
+    SameAnswer same = options.isRepeatable() ? SameAnswer.inBytes(HEADING) : SameAnswer.NEVER;
+    this.file = path == null ? null : Destination.of(terminal, "--history", path, same);
     // A run that is killed must leave no file, or the same command could not resume it.
-    this.holdsBack = options.checkpoint().isPresent();
+    this.holdsBack = options.checkpoint().isPresent() || (file != null && file.exists());
     this.progress = ProgressDisplay.start(terminal, method.toString());
   }
 
@@ -78,9 +82,9 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
   private void writeHistory() {
     try {
       if (file != null) {
-        history = history == null ? create(file) : history;
+        history = history == null ? create(file.open()) : history;
         for (SearchStep step : unwritten) {
-          print(history, step);
+          print(history, step, rows++);
         }
       }
       unwritten.clear();
@@ -101,9 +105,9 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
     return where + ": best " + step.bestSoFar() + mean + " of " + optimum;
   }
 
-  private CSVPrinter create(Destination destination) throws IOException {
+  private CSVPrinter create(OutputStream out) throws IOException {
     CSVFormat format = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
-    CSVPrinter csv = new CSVPrinter(new OutputStreamWriter(destination.open(), UTF_8), format);
+    CSVPrinter csv = new CSVPrinter(new OutputStreamWriter(out, UTF_8), format);
     if (byEpoch) {
       csv.print("epoch");
     }
@@ -111,10 +115,10 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
     return csv;
   }
 
-  private void print(CSVPrinter csv, SearchStep step) throws IOException {
+  private void print(CSVPrinter csv, SearchStep step, long row) throws IOException {
     PopulationStatistics population = step.population();
     if (byEpoch) {
-      csv.print(rows++);
+      csv.print(row);
     }
     csv.printRecord(
         step.number(),
@@ -133,12 +137,20 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
   public void close() throws IOException {
     progress.close();
     try {
-      if (searchEnded && !unwritten.isEmpty()) {
+      if (searchEnded && !unwritten.isEmpty() && (file == null || !file.holds(this::printAll))) {
         writeHistory();
       }
     } finally {
       closeHistory();
     }
+  }
+
+  private void printAll(OutputStream out) throws IOException {
+    CSVPrinter csv = create(out);
+    for (int row = 0; row < unwritten.size(); row++) {
+      print(csv, unwritten.get(row), row);
+    }
+    csv.flush();
   }
 
   private void closeHistory() throws IOException {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import nqueens.checkpoint.Location;
 import nqueens.internal.cli.console.PathArguments;
+import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.solve.SolveMethod;
@@ -75,6 +76,11 @@ final class SeedAndRecordOptions {
 
   OptionalLong seed() {
     return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+  }
+
+  /** Tells whether an earlier run of this command may have taken the same steps. */
+  boolean isRepeatable() {
+    return seed != null || checkpoint != null || Restarts.arePossible();
   }
 
   Optional<String> history() {

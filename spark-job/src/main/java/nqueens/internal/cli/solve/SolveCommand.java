@@ -90,7 +90,14 @@ public final class SolveCommand implements Callable<Integer> {
     options.validate(method);
     run.validate(method, options.asksForIslands(), output);
     PlacementFormat format = format(board);
-    Destination destination = Destination.of(terminal, output);
+    boolean seeded = run.seed().isPresent() && method != SolveMethod.BACKTRACK;
+    Destination destination =
+        Destination.of(
+            terminal,
+            output,
+            json.isSet()
+                ? EarlierSolution.inJson(board, seeded)
+                : EarlierSolution.inFormat(board, format, seeded));
     noteUnusedOptions(board, method);
     if (method == SolveMethod.BACKTRACK) {
       return print(searchExactly(board), destination, format);

@@ -3,6 +3,7 @@ package nqueens.internal.spark.serializers;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import java.io.Serializable;
 import java.util.List;
 import nqueens.board.Placement;
 import nqueens.board.Square;
@@ -14,13 +15,14 @@ public final class ExactTypes {
   /**
    * The first queens of an exact search. A named type, as Kryo cannot rebuild an immutable list.
    */
-  public record Prefix(List<Square> queens) {}
+  public record Prefix(List<Square> queens) implements Serializable {}
 
   /** A file that a task of a listing wrote, and its number of lines. */
-  public record Part(String name, long solutions) {}
+  public record Part(String name, long solutions) implements Serializable {}
 
   /** How the search below one prefix ended. */
-  public record Branch(State state, @Nullable Placement solution, long evaluations) {}
+  public record Branch(State state, @Nullable Placement solution, long evaluations)
+      implements Serializable {}
 
   private ExactTypes() {}
 

@@ -6,6 +6,7 @@ import static nqueens.internal.spark.serializers.Serializers.writeList;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import java.io.Serializable;
 import java.util.List;
 import nqueens.board.Placement;
 import nqueens.genetic.Individual;
@@ -15,10 +16,13 @@ import nqueens.genetic.IslandReport;
 /** The Kryo registrations of island evolution. */
 public final class IslandTypes {
   /** The migrants of one epoch, by the island that they arrive on. */
-  public record Arrivals(List<List<Individual>> byIsland) {}
+  public record Arrivals(List<List<Individual>> byIsland) implements Serializable {}
+
+  /** The islands that share a partition. */
+  public record IslandGroup(List<Island> islands) implements Serializable {}
 
   /** An island's report, and the executor that made it. */
-  public record PlacedReport(IslandReport report, String executor) {}
+  public record PlacedReport(IslandReport report, String executor) implements Serializable {}
 
   private IslandTypes() {}
 
@@ -26,6 +30,11 @@ public final class IslandTypes {
   public static void register(Kryo kryo) {
     kryo.register(Integer[].class);
     Serializers.register(kryo, Island.class, IslandTypes::writeIsland, IslandTypes::readIsland);
+    Serializers.register(
+        kryo,
+        IslandGroup.class,
+        (out, group) -> writeList(out, group.islands(), IslandTypes::writeIsland),
+        in -> new IslandGroup(readList(in, IslandTypes::readIsland)));
     Serializers.register(
         kryo, PlacedReport.class, IslandTypes::writePlacedReport, IslandTypes::readPlacedReport);
     Serializers.register(

@@ -13,6 +13,7 @@ public final class SessionConf {
   private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
   private static final String KRYO = "org.apache.spark.serializer.KryoSerializer";
 
+  private static final String JAVA = "org.apache.spark.serializer.JavaSerializer";
   private static final String EXCLUDE = "spark.excludeOnFailure.";
   private static final int USUAL_TRIES = 4;
 
@@ -21,10 +22,11 @@ public final class SessionConf {
   /** Returns the settings that every master gets. The user's own settings win where they may. */
   public static SparkConf create(String master, String name, String registrator) {
     SparkConf conf = new SparkConf().setMaster(master);
-    if (conf.get("spark.app.name", "nqueens.").startsWith("nqueens.")) {
+    // Without --name, spark-submit gives the main class or the jar.
+    if (conf.get("spark.app.name", "nqueens.").matches("nqueens\\..*|.*\\.jar")) {
       conf.setAppName(name);
     }
-    conf.set(SERIALIZER, KRYO).set("spark.kryo.registrationRequired", "true");
+    conf.set(SERIALIZER, canUseKryo() ? KRYO : JAVA).set("spark.kryo.registrationRequired", "true");
     if (!hasRegistrator(conf, registrator)) {
       String others = conf.get(REGISTRATORS, "");
       conf.set(REGISTRATORS, others.isBlank() ? registrator : others + "," + registrator);
@@ -38,10 +40,22 @@ public final class SessionConf {
         .setIfMissing("spark.ui.retainedTasks", "500");
   }
 
+  /**
+   * Spark's Kryo reflects on packages of the JDK. Spark's launcher opens them, but a standalone
+   * worker starts a driver in cluster deploy mode without it.
+   */
+  private static boolean canUseKryo() {
+    Module base = Object.class.getModule();
+    return Stream.of("java.lang.invoke", "java.nio", "java.util")
+        .allMatch(name -> base.isOpen(name, SessionConf.class.getModule()));
+  }
+
   /** Adds what suits a master whose tasks run in the driver's JVM. */
   public static void tuneForLocalMaster(SparkConf conf) {
     // Nothing crosses a network, and the codec's native library is slow to load.
-    conf.setIfMissing("spark.broadcast.compress", "false");
+    conf.setIfMissing("spark.broadcast.compress", "false")
+        // The web UI ignores the bind address, and would listen on every interface.
+        .setIfMissing("spark.ui.enabled", "false");
   }
 
   /**
@@ -54,25 +68,34 @@ public final class SessionConf {
     if (tries < USUAL_TRIES || conf.getAllWithPrefix(EXCLUDE).length > 0) {
       return;
     }
+    String noLimit = Integer.toString(Integer.MAX_VALUE);
+    if (SparkRelease.installed().filter(release -> release.isBefore(4, 0)).isPresent()) {
+      // There the only switch also bars executors from the whole application.
+      conf.set(EXCLUDE + "enabled", "true")
+          .set(EXCLUDE + "application.maxFailedTasksPerExecutor", noLimit)
+          .set(EXCLUDE + "application.maxFailedExecutorsPerNode", noLimit);
+    }
     conf.set(EXCLUDE + "taskAndStage.enabled", "true")
         .set(EXCLUDE + "task.maxTaskAttemptsPerExecutor", "2")
         .set(EXCLUDE + "task.maxTaskAttemptsPerNode", Integer.toString(tries - 1))
         // A stage is thousands of tasks. A few scattered failures must not bar every executor.
-        .set(EXCLUDE + "stage.maxFailedTasksPerExecutor", Integer.toString(Integer.MAX_VALUE))
+        .set(EXCLUDE + "stage.maxFailedTasksPerExecutor", noLimit)
         .setIfMissing("spark.scheduler.excludeOnFailure.unschedulableTaskSetTimeout", "20s");
   }
 
-  /** Gives the executors a JVM option. The user's own options come after it, and so win. */
-  public static void addExecutorOption(SparkConf conf, String option) {
-    conf.set(EXECUTOR_OPTIONS, (option + " " + conf.get(EXECUTOR_OPTIONS, "")).strip());
+  /** Adds what suits executors in their own JVMs, which get one more JVM option. */
+  public static void tuneForCluster(SparkConf conf, String javaOption) {
+    // Spark 3.5 does not add the module. The user's own options come last, and so win.
+    String options = "--add-modules=jdk.incubator.vector " + javaOption;
+    conf.set(EXECUTOR_OPTIONS, (options.strip() + " " + conf.get(EXECUTOR_OPTIONS, "")).strip())
+        // YARN and Kubernetes would add up the executors lost over weeks, and then end the run.
+        .setIfMissing("spark.executor.failuresValidityInterval", "10m");
   }
 
   /** Keeps the driver from listening on any other interface. */
   public static void bindToLoopback(SparkConf conf) {
     conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
-        .setIfMissing("spark.driver.host", "127.0.0.1")
-        // The web UI ignores the bind address, and would listen on every interface.
-        .setIfMissing("spark.ui.enabled", "false");
+        .setIfMissing("spark.driver.host", "127.0.0.1");
   }
 
   /** Refuses a context whose Kryo would fail on the first result, with a far less clear error. */

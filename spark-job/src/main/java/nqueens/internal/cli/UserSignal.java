@@ -1,4 +1,4 @@
-package nqueens.cli;
+package nqueens.internal.cli;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
