@@ -173,6 +173,8 @@
             <version>3.6.1</version>
             <configuration>
               <argLine>${test.jvm.options}</argLine>
+              <!-- These tests spend much of their time waiting for other processes. -->
+              <forkCount>2</forkCount>
               <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
               <environmentVariables>
                 <QUEENS_CLASS_CACHE>off</QUEENS_CLASS_CACHE>

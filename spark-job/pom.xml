@@ -263,6 +263,19 @@
           <version>3.5.0</version>
           <scope>test</scope>
         </dependency>
+        <!-- YARN's resource manager loads it. -->
+        <dependency>
+          <groupId>org.bouncycastle</groupId>
+          <artifactId>bcpkix-jdk18on</artifactId>
+          <version>1.82</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.yaml</groupId>
+          <artifactId>snakeyaml</artifactId>
+          <version>2.4</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
     <profile>

@@ -1,5 +1,11 @@
 package nqueens.count;
 
+import nqueens.internal.running.Helpers;
+
+import java.util.function.ToLongBiFunction;
+
+import nqueens.internal.running.TermCounter;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -19,11 +25,12 @@ import nqueens.search.Cancellation;
  * add up to the unit, whenever helpers come and go. If a helper fails, so does the task.
  */
 final class SharedUnit {
-  /** A helper starts with cold tables, so it needs a few terms to be of use. */
-  static final int MIN_TERMS_PER_THREAD = 2;
+  
 
   /** Steps of this share of the terms keep any number of helpers about evenly apart. */
   private static final double GOLDEN_SECTION = 0.618034;
+
+private static final long LOOK_NANOS = 100_000_000;
 
   /**
    * What some threads counted.
@@ -41,21 +48,27 @@ final class SharedUnit {
   private final SpareCores cores;
   private final Helper helper;
   private final Cancellation cancellation;
+  private final double predictedSeconds;
   private final long startNanos = System.nanoTime();
   private final BitSet claimed = new BitSet();
   private final List<FutureTask<Sum>> helpers = new ArrayList<>();
+  private int terms;
+  private int ownTerms;
+  private int helpersWithNoTerm;
+  private long nextLookNanos = startNanos;
   private volatile boolean ended;
 
-  SharedUnit(SpareCores cores, Helper helper, Cancellation cancellation) {
+  SharedUnit(SpareCores cores, Helper helper, Cancellation cancellation, double predictedSeconds) {
     this.cores = cores;
     this.helper = helper;
     this.cancellation = cancellation;
+    this.predictedSeconds = predictedSeconds;
   }
 
   /** Runs the task's own counter, and adds what the helpers have counted. */
-  Sum count(ToLongFunction<Claims> own) {
+  Sum count(ToLongBiFunction<Claims, Cancellation> own) {
     try {
-      long value = own.applyAsLong(this::claimForTask);
+      long value = own.applyAsLong(this::claimForTask, this::pollForTask);
       long nanos = 0;
       for (FutureTask<Sum> running : helpers) {
         Sum sum = await(running);
@@ -68,12 +81,23 @@ final class SharedUnit {
     }
   }
 
-  private boolean claimForTask(int term, int terms) {
+  private boolean claimForTask(int term, int allTerms) {
+    terms = allTerms;
     boolean taken = claim(term);
-    while (isWorthAnotherHelper(terms) && cores.borrow(startNanos)) {
-      startHelper();
+    if (taken) {
+      ownTerms++;
+      takeHelpers();
     }
     return taken;
+  }
+
+  /** A term can take minutes, so the task also looks for help when its counter polls. */
+  private boolean pollForTask() {
+    if (cores.anySpare() && System.nanoTime() - nextLookNanos >= 0) {
+      nextLookNanos = System.nanoTime() + LOOK_NANOS;
+      takeHelpers();
+    }
+    return cancellation.isRequested();
   }
 
   private synchronized boolean claim(int term) {
@@ -82,9 +106,17 @@ final class SharedUnit {
     return free;
   }
 
-  private synchronized boolean isWorthAnotherHelper(int terms) {
-    long threads = 1 + helpers.stream().filter(running -> !running.isDone()).count();
-    return terms - claimed.cardinality() >= MIN_TERMS_PER_THREAD * (threads + 1);
+  private synchronized void takeHelpers() {
+    while (cores.anySpare() && isWorthAnotherHelper() && cores.borrow(startNanos)) {
+      startHelper();
+    }
+  }
+
+  private boolean isWorthAnotherHelper() {
+    int threads = 1 + (int) helpers.stream().filter(running -> !running.isDone()).count();
+    double termSeconds = (System.nanoTime() - startNanos) / 1e9 / Math.max(1, ownTerms);
+    int termsLeft = terms - claimed.cardinality() - helpersWithNoTerm;
+    return Helpers.isWorthAnother(termsLeft, threads, termSeconds, predictedSeconds);
   }
 
   private void startHelper() {
@@ -99,6 +131,7 @@ final class SharedUnit {
               }
             });
     helpers.add(running);
+    helpersWithNoTerm++;
     Thread thread = new Thread(running, "queens-helper");
     thread.setDaemon(true);
     thread.start();
@@ -121,7 +154,8 @@ final class SharedUnit {
   /** A helper leaves the rest to the others as soon as a task wants its core. */
   private final class HelperClaims implements Claims {
     private final double start;
-    private boolean leaving;
+    private boolean asked;
+private boolean leaving;
 
     HelperClaims(double start) {
       this.start = start;
@@ -130,7 +164,11 @@ final class SharedUnit {
     @Override
     public boolean claim(int term, int terms) {
       leaving = leaving || cores.isWantedBack();
-      return !leaving && SharedUnit.this.claim(term);
+      synchronized (SharedUnit.this) {
+        helpersWithNoTerm -= asked ? 0 : 1;
+        asked = true;
+        return !leaving && SharedUnit.this.claim(term);
+      }
     }
 
     @Override

@@ -17,6 +17,7 @@ final class SpareCores {
   private int tasks;
   private int lent;
   private long lastFullNanos;
+private volatile boolean anySpare;
 
   SpareCores(Duration patience) {
     patienceNanos = patience.toNanos();
@@ -26,13 +27,14 @@ final class SpareCores {
   synchronized void startTask() {
     tasks++;
     cores = Math.max(cores, tasks);
+changed();
     try {
       while (isWantedBack()) {
         wait();
       }
     } catch (InterruptedException e) {
       tasks--;
-      Thread.currentThread().interrupt();
+ changed(); Thread.currentThread().interrupt();
       throw new CancellationException("The task was interrupted");
     }
   }
@@ -41,17 +43,23 @@ final class SpareCores {
     if (tasks-- == cores) {
       lastFullNanos = System.nanoTime();
     }
-    notifyAll();
+    changed();
+  }
+
+  /** Takes no lock, so a counter may ask as often as it likes. */
+  boolean anySpare() {
+    return anySpare;
   }
 
   /** Lends a core, if one is spare, to help with a unit that has run since this time. */
   synchronized boolean borrow(long unitStartNanos) {
     long now = System.nanoTime();
-    if (tasks + lent >= cores
+    if (!anySpare
         || Math.min(now - lastFullNanos, now - unitStartNanos) < patienceNanos) {
       return false;
     }
     lent++;
+changed();
     return true;
   }
 
@@ -61,6 +69,11 @@ final class SpareCores {
 
   synchronized void giveBack() {
     lent--;
+    changed();
+  }
+
+  private synchronized void changed() {
+    anySpare = tasks + lent < cores;
     notifyAll();
   }
 }

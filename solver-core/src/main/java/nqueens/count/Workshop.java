@@ -143,8 +143,8 @@ public final class Workshop {
     long end = blocks.firstUnit(block + 1);
     try {
       if (end - first == 1 && counter instanceof TermCounter own) {
-        return new SharedUnit(spareCores, helper(pool, first), cancellation)
-            .count(claims -> own.count(first, claims, cancellation, progress));
+        return new SharedUnit(spareCores, helper(pool, first), cancellation, blocks.cost(block))
+            .count((claims, polled) -> own.count(first, claims, polled, progress));
       }
       if (end - first == 1) {
         return new SharedUnit.Sum(counter.count(first, cancellation, progress), 0);

@@ -26,7 +26,7 @@ public record Trial(
     double seconds,
     Curve curve,
     Optional<Placement> best)
-    implements Serializable {
+    {
 
   /** Returns the fitness of its best individual. */
   public long fitness() {

@@ -111,6 +111,9 @@ public final class Session implements AutoCloseable {
         SessionConf.sendOwnJars(conf);
       }
     }
+    if (master.url().startsWith("k8s://")) {
+      SessionConf.nameHostsByNode(conf);
+    }
     if (master.isLoopback()) {
       SessionConf.bindToLoopback(conf);
     }

@@ -1,5 +1,7 @@
 package nqueens.spark;
 
+import nqueens.internal.spark.serializers.PackedTrial;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,9 +35,9 @@ public final class SparkTrials {
         session
             .context()
             .parallelize(interleaved, tasks)
-            .map(trial -> experiment.run(trial, Session.taskCancellation())),
+            .map(trial -> PackedTrial.of(experiment.run(trial, Session.taskCancellation()))),
         (partition, trials) -> {
-          trials.forEach(receiver);
+          trials.stream().map(PackedTrial::unpack).forEach(receiver);
           return true;
         });
   }

@@ -144,6 +144,15 @@ class CountClusterIT {
   }
 
   @Test
+  void aSupervisedDriverWithBadInputIsNotRestarted() throws Exception {
+    List<String> options =
+        List.of("--deploy-mode=cluster", "--supervise", "--conf=spark.standalone.submit.waitAppCompletion=true");
+    Run run = cluster.submit(options, "count", 99).finish();
+    assertThat(run.err()).contains("is FINISHED");
+    assertThat(cluster.driverLogs()).containsOnlyOnce("--supervise would repeat this failure");
+  }
+
+  @Test
   void withNoExecutorItSaysSoAndCtrlCTellsHowToResume() throws Exception {
     try (Launched count =
         cluster.submit(List.of("--executor-memory", "64g"), "count", 20, "--checkpoint", "waits")) {

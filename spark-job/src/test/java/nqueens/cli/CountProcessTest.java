@@ -183,4 +183,16 @@ class CountProcessTest {
     assertThat(addresses).as("Spark's own ports").isNotEmpty();
     return addresses;
   }
+
+
+  @Test
+  void theMasterOfAManagedServiceIsUsedThoughUnknown() throws Exception {
+    String master = ServiceClusterManager.MASTER;
+    List<String> service = List.of("-Dspark.master=" + master, "-Dspark.ui.enabled=false");
+    Run run = Launched.queens(folder, service, "count", 9).finish();
+    assertThat(run.out()).as(run.err()).isEqualTo("352\n");
+    assertThat(run.err()).contains("of their time counting. Tasks retried: 0.");
+    assertThat(Run.queens("count", 9, "--master", master).exitCode()).isEqualTo(2);
+  }
+
 }

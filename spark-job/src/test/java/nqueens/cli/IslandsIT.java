@@ -19,12 +19,6 @@ class IslandsIT {
   private static final String RUN =
       "600 --method ga --islands 4 --seed 11 --epoch-length 10 --generations 400";
 
-  /** These JVMs live too briefly to repay the optimising compiler. */
-  private static final List<String> QUICK_START =
-      List.of(
-          "--driver-java-options=-XX:TieredStopAtLevel=1",
-          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1");
-
   @TempDir static Path folder;
   private static LoopbackCluster cluster;
   private static IslandTrace inOneJvm;
@@ -53,8 +47,11 @@ class IslandsIT {
 
     assertThat(IslandTrace.of(run, history)).isEqualTo(inOneJvm);
     List<JsonNode> executors = run.json().at("/islands/executors").valueStream().toList();
-    assertThat(executors.subList(0, 2)).doesNotHaveDuplicates().isEqualTo(executors.subList(2, 4));
-    assertThat(run.err()).contains("Islands: 1, 3 on executor ");
+    JsonNode first = executors.get(0);
+    JsonNode last = executors.get(3);
+    assertThat(first).isNotEqualTo(last);
+    assertThat(executors).containsExactly(first, first, last, last);
+    assertThat(run.err()).contains("Islands: 4 on 2 executors at 2 hosts.\n");
   }
 
   @Test
@@ -93,6 +90,6 @@ class IslandsIT {
   }
 
   private static Launched submit(Path history, Object... more) throws IOException {
-    return cluster.submit(QUICK_START, IslandTrace.arguments(RUN, history, more));
+    return cluster.submit(LoopbackCluster.QUICK_START, IslandTrace.arguments(RUN, history, more));
   }
 }

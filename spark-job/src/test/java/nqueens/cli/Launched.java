@@ -31,6 +31,8 @@ public final class Launched implements AutoCloseable {
     ProcessBuilder builder = new ProcessBuilder(interruptible(command)).directory(folder.toFile());
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     builder.environment().put("SPARK_SCALA_VERSION", "2.13");
+    // A driver under spark-submit lives too briefly to repay the optimising compiler.
+    builder.environment().put("SPARK_SUBMIT_OPTS", "-XX:TieredStopAtLevel=1");
     builder.environment().putAll(environment);
     process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
   }

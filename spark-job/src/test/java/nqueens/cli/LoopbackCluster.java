@@ -19,6 +19,12 @@ import java.util.stream.Stream;
  * packaged jar. Each executor is a JVM of its own.
  */
 public final class LoopbackCluster implements AutoCloseable {
+  /** For JVMs that live too briefly to repay the optimising compiler. */
+  public static final List<String> QUICK_START =
+      List.of(
+          "--driver-java-options=-XX:TieredStopAtLevel=1",
+          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1");
+
   private static final Path ROOT = Path.of(System.getProperty("queens.root"));
 
   private final Path folder;
@@ -41,12 +47,22 @@ public final class LoopbackCluster implements AutoCloseable {
   /** Runs {@code spark-submit SPARK_OPTIONS queens.jar ARGS}, with no cluster of its own. */
   public static Launched sparkSubmit(Path folder, List<String> sparkOptions, Object... args)
       throws IOException {
-    String spark = requireNonNull(System.getenv("SPARK_HOME"), "Set SPARK_HOME to run this test");
+    return sparkSubmit(folder, Map.of(), sparkOptions, args);
+  }
+
+  /** As above, with more variables. Among them may be another SPARK_HOME. */
+  public static Launched sparkSubmit(Path folder, Map<String, String> environment, List<String> sparkOptions, Object... args)
+      throws IOException {
+    String spark = environment.getOrDefault("SPARK_HOME", sparkHome());
     List<String> command = new ArrayList<>(List.of(spark + "/bin/spark-submit"));
     command.addAll(sparkOptions);
     command.add(ROOT.resolve("spark-job/target/queens.jar").toString());
     Stream.of(args).map(String::valueOf).forEach(command::add);
-    return new Launched(folder, Map.of(), command);
+    return new Launched(folder, environment, command);
+  }
+
+  static String sparkHome() {
+    return requireNonNull(System.getenv("SPARK_HOME"), "Set SPARK_HOME to run this test");
   }
 
   /** Submits the jar to this cluster. */
@@ -66,6 +82,17 @@ public final class LoopbackCluster implements AutoCloseable {
         .flatMap(ProcessHandle::children)
         .filter(child -> child.info().commandLine().orElse("").contains("ExecutorBackend"))
         .toList();
+  }
+
+  /** Returns what the drivers that the workers started wrote to standard error. */
+  String driverLogs() throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path file : files.filter(path -> path.toString().matches(".*/driver-[^/]*/stderr")).toList()) {
+        text.append(Files.readString(file));
+      }
+    }
+    return text.toString();
   }
 
   /** Kills a worker and its executors, as a power cut would. */

@@ -38,7 +38,7 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
   }
 
   /**
-   * Each of the first two executors hangs in its second task, and then makes a file in a folder. A
+   * Each of the executors 0 and 1 hangs in its second task, and then makes a file in a folder. A
    * kill after that is sure to hit a task that is running, and not one that is being launched.
    */
   static List<String> stalls(Path marks) {
@@ -92,8 +92,7 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
       hang(task);
     } else if (kind.equals("stall")
         && executor.matches("[01]")
-        && tasksStarted.incrementAndGet() == 2) {
-      mark(executor);
+        && tasksStarted.incrementAndGet() == 2 && mark(executor)) {
       hang(task);
     } else if (kind.equals("fail") && task.partitionId() % 3 == 0) {
       TaskCompletionListener fail =
@@ -119,9 +118,10 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
     }
   }
 
-  private static void mark(String executor) {
+  /** Returns false if an executor of an earlier attempt has had this number. */
+  private static boolean mark(String executor) {
     try {
-      Files.createFile(Path.of(SparkEnv.get().conf().get(MARKS), executor));
+      return Path.of(SparkEnv.get().conf().get(MARKS), executor).toFile().createNewFile();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,7 @@
 package nqueens.spark;
 
+import nqueens.internal.input.BadInputException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,14 +36,38 @@ class SparkListingTest {
   }
 
   @Test
-  void aRetryReplacesWhatAFailedAttemptLeft() throws IOException {
-    SparkListing listing = listing();
+  void aSecondRunKeepsTheWholePartsAndAddsTheRest() throws IOException {
+    listing().write(session, done -> {});
+    String last = Files.readString(folder.resolve("part-000003"));
+    Files.delete(folder.resolve("_SUCCESS"));
+    Files.move(folder.resolve("part-000003"), folder.resolve(".draft-of-a-dead-task"));
+
+    assertThat(listing().write(session, done -> {})).isEqualTo(92);
+
+    assertThat(folder.resolve("part-000003")).hasContent(last);
+    assertThat(folder.toFile().list()).contains("_SUCCESS").noneMatch(name -> name.startsWith("."));
+  }
+
+  @Test
+  void aPartOfAnotherListIsRefusedAndKept() throws IOException {
     Files.writeString(folder.resolve("part-000000"), "1 5 8");
 
-    assertThat(listing.write(session, done -> {})).isEqualTo(92);
+    assertThatThrownBy(() -> listing().write(session, done -> {}))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("already exists");
 
-    assertThat(folder.resolve("part-000000")).doesNotExist();
-    assertThat(Files.readAllLines(folder.resolve("part-000000-1"))).hasSize(4);
+    assertThat(folder.toFile().list()).containsExactly("part-000000");
+    assertThat(folder.resolve("part-000000")).hasContent("1 5 8");
+  }
+
+  @Test
+  void aSpeculativeTaskThatEndsAfterTheListLeavesNothing() throws IOException {
+    listing().write(session, done -> {});
+    String[] whole = folder.toFile().list();
+
+    new PartFolder(folder.toString()).writeDraft(file -> file.write('1'));
+
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder(whole);
   }
 
   @Test

@@ -41,7 +41,7 @@ public record SameAnswer(String start, Test despiteOtherBytes) {
     return inPart(
         start,
         text ->
-            jsonLines(text).stream()
+            JsonLines.parse(text).stream()
                 .map(object -> Stream.of(fields).map(object::path).toList())
                 .toList());
   }
@@ -65,20 +65,6 @@ public record SameAnswer(String start, Test despiteOtherBytes) {
         start,
         (folder, name, answer) ->
             despiteOtherBytes.holds(folder, name, answer) || other.holds(folder, name, answer));
-  }
-
-  /** Returns the values of a text, or none if it is not JSON. */
-  public static List<JsonNode> jsonLines(String text) {
-    List<JsonNode> values = new ArrayList<>();
-    ObjectMapper parser = new ObjectMapper();
-    try {
-      for (String line : text.lines().toList()) {
-        values.add(parser.readTree(line));
-      }
-      return values;
-    } catch (JacksonException notJson) {
-      return List.of();
-    }
   }
 
   private static SameAnswer inPart(String start, Function<String, Object> part) {

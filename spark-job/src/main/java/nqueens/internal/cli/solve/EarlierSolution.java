@@ -1,5 +1,7 @@
 package nqueens.internal.cli.solve;
 
+import nqueens.internal.cli.console.JsonLines;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -48,7 +50,7 @@ final class EarlierSolution {
   }
 
   private static Placement readJson(Folder folder, String name) throws IOException {
-    List<JsonNode> objects = SameAnswer.jsonLines(new String(folder.read(name), UTF_8));
+    List<JsonNode> objects = JsonLines.parse(new String(folder.read(name), UTF_8));
     IntStream.Builder columns = IntStream.builder();
     objects.forEach(object -> object.path("columns").forEach(at -> columns.add(at.asInt() - 1)));
     return Placement.owning(columns.build().toArray());

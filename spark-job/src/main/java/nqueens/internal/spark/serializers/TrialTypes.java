@@ -17,6 +17,8 @@ public final class TrialTypes {
   /** Adds the types to a Kryo. */
   public static void register(Kryo kryo) {
     Serializers.register(kryo, Trial.class, TrialTypes::write, TrialTypes::read);
+    Serializers.register(
+        kryo, PackedTrial.class, (out, packed) -> write(out, packed.unpack()), in -> PackedTrial.of(read(in)));
   }
 
   private static void write(Output out, Trial trial) {

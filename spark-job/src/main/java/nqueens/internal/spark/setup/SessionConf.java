@@ -1,5 +1,10 @@
 package nqueens.internal.spark.setup;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+
 import java.util.Arrays;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -16,6 +21,18 @@ public final class SessionConf {
   private static final String JAVA = "org.apache.spark.serializer.JavaSerializer";
   private static final String EXCLUDE = "spark.excludeOnFailure.";
   private static final int USUAL_TRIES = 4;
+
+  private static final String POD_TEMPLATE = "spark.kubernetes.executor.podTemplateFile";
+  private static final String EXECUTOR_POD = """
+      apiVersion: v1
+      kind: Pod
+      spec:
+        containers:
+          - name: spark-kubernetes-executor
+            env:
+              - name: QUEENS_HOST
+                valueFrom: {fieldRef: {fieldPath: spec.nodeName}}
+      """;
 
   private SessionConf() {}
 
@@ -90,6 +107,23 @@ public final class SessionConf {
     conf.set(EXECUTOR_OPTIONS, (options.strip() + " " + conf.get(EXECUTOR_OPTIONS, "")).strip())
         // YARN and Kubernetes would add up the executors lost over weeks, and then end the run.
         .setIfMissing("spark.executor.failuresValidityInterval", "10m");
+  }
+
+  /**
+   * Has Kubernetes tell each executor the name of its node, for the records. A pod's own name is
+   * gone with the pod, and says nothing of the machine.
+   */
+  public static void nameHostsByNode(SparkConf conf) {
+    if (conf.contains(POD_TEMPLATE)) {
+      return;
+    }
+    try {
+      Path template = Files.writeString(Files.createTempFile("queens-pod", ".yaml"), EXECUTOR_POD);
+      template.toFile().deleteOnExit();
+      conf.set(POD_TEMPLATE, template.toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Keeps the driver from listening on any other interface. */

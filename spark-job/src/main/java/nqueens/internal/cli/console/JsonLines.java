@@ -1,0 +1,27 @@
+package nqueens.internal.cli.console;
+
+import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import com.fasterxml.jackson.databind.ObjectMapper;
+
+import com.fasterxml.jackson.core.JacksonException;
+
+/** Reads JSON back. It is a class of its own so that a command that only writes loads no parser. */
+public final class JsonLines {
+  private JsonLines() {}
+
+  /** Returns the value on each line of a text, or none if it is not JSON. */
+  public static List<JsonNode> parse(String text) {
+    List<JsonNode> values = new ArrayList<>();
+    ObjectMapper parser = new ObjectMapper();
+    try {
+      for (String line : text.lines().toList()) {
+        values.add(parser.readTree(line));
+      }
+      return values;
+    } catch (JacksonException notJson) {
+      return List.of();
+    }
+  }
+}

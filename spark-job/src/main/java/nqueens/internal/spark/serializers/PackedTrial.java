@@ -1,0 +1,35 @@
+package nqueens.internal.spark.serializers;
+
+import org.jspecify.annotations.Nullable;
+import nqueens.experiment.Trial;
+import java.io.Serializable;
+import nqueens.board.Placement;
+import java.util.List;
+import nqueens.experiment.Curve;
+import java.util.Optional;
+import nqueens.search.SearchStep;
+
+/** A {@link Trial} as any serialiser of Spark's can carry it. Java's cannot carry an Optional. */
+public record PackedTrial(
+    int number,
+    int run,
+    long seed,
+    boolean solved,
+    SearchStep last,
+    double seconds,
+    int firstMark,
+    List<Long> fitness,
+    @Nullable Placement best)
+    implements Serializable {
+
+  public static PackedTrial of(Trial trial) {
+    return new PackedTrial(
+        trial.number(), trial.run(), trial.seed(), trial.solved(), trial.last(), trial.seconds(),
+        trial.curve().firstMark(), trial.curve().fitness(), trial.best().orElse(null));
+  }
+
+  public Trial unpack() {
+    Curve curve = new Curve(firstMark, fitness);
+    return new Trial(number, run, seed, solved, last, seconds, curve, Optional.ofNullable(best));
+  }
+}
