@@ -1,11 +1,5 @@
 package nqueens.count;
 
-import nqueens.internal.running.Helpers;
-
-import java.util.function.ToLongBiFunction;
-
-import nqueens.internal.running.TermCounter;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -14,7 +8,8 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.ToLongFunction;
+import java.util.function.ToLongBiFunction;
+import nqueens.internal.running.Helpers;
 import nqueens.internal.running.TermCounter.Claims;
 import nqueens.search.Cancellation;
 
@@ -25,12 +20,11 @@ import nqueens.search.Cancellation;
  * add up to the unit, whenever helpers come and go. If a helper fails, so does the task.
  */
 final class SharedUnit {
-  
 
   /** Steps of this share of the terms keep any number of helpers about evenly apart. */
   private static final double GOLDEN_SECTION = 0.618034;
 
-private static final long LOOK_NANOS = 100_000_000;
+  private static final long LOOK_NANOS = 100_000_000;
 
   /**
    * What some threads counted.
@@ -155,7 +149,7 @@ private static final long LOOK_NANOS = 100_000_000;
   private final class HelperClaims implements Claims {
     private final double start;
     private boolean asked;
-private boolean leaving;
+    private boolean leaving;
 
     HelperClaims(double start) {
       this.start = start;

@@ -17,7 +17,7 @@ final class SpareCores {
   private int tasks;
   private int lent;
   private long lastFullNanos;
-private volatile boolean anySpare;
+  private volatile boolean anySpare;
 
   SpareCores(Duration patience) {
     patienceNanos = patience.toNanos();
@@ -27,14 +27,15 @@ private volatile boolean anySpare;
   synchronized void startTask() {
     tasks++;
     cores = Math.max(cores, tasks);
-changed();
+    changed();
     try {
       while (isWantedBack()) {
         wait();
       }
     } catch (InterruptedException e) {
       tasks--;
- changed(); Thread.currentThread().interrupt();
+      changed();
+      Thread.currentThread().interrupt();
       throw new CancellationException("The task was interrupted");
     }
   }
@@ -54,12 +55,11 @@ changed();
   /** Lends a core, if one is spare, to help with a unit that has run since this time. */
   synchronized boolean borrow(long unitStartNanos) {
     long now = System.nanoTime();
-    if (!anySpare
-        || Math.min(now - lastFullNanos, now - unitStartNanos) < patienceNanos) {
+    if (!anySpare || Math.min(now - lastFullNanos, now - unitStartNanos) < patienceNanos) {
       return false;
     }
     lent++;
-changed();
+    changed();
     return true;
   }
 

@@ -1,6 +1,5 @@
 package nqueens.experiment;
 
-import java.io.Serializable;
 import java.util.Optional;
 import nqueens.board.Placement;
 import nqueens.search.SearchStep;
@@ -25,8 +24,7 @@ public record Trial(
     SearchStep last,
     double seconds,
     Curve curve,
-    Optional<Placement> best)
-    {
+    Optional<Placement> best) {
 
   /** Returns the fitness of its best individual. */
   public long fitness() {

@@ -1,32 +1,30 @@
 package nqueens.count;
 
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-
-import net.jqwik.api.Property;
-import java.util.List;
-import nqueens.plan.CounterSettings;
-import nqueens.search.Cancellation;
-import nqueens.internal.running.TermCounter;
-import nqueens.board.Board;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import nqueens.plan.Plan;
-import nqueens.plan.UnitCounter;
-import net.jqwik.api.ForAll;
-import nqueens.Published;
-import java.math.BigInteger;
-import java.util.stream.IntStream;
-import java.time.Duration;
-import nqueens.parity.ParityEngine;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import net.jqwik.api.constraints.IntRange;
-
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import nqueens.Published;
+import nqueens.board.Board;
+import nqueens.internal.running.TermCounter;
 import nqueens.internal.running.TermCounter.Claims;
+import nqueens.parity.ParityEngine;
+import nqueens.plan.CounterSettings;
+import nqueens.plan.Plan;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
 class SharedUnitTest {
@@ -59,7 +57,9 @@ class SharedUnitTest {
           };
       // The order of a unit's terms depends on the memory.
       CounterSettings settings = new CounterSettings(plan.minimumMemory() << (2 * thread), false);
-      sum += ((TermCounter) plan.counter(settings)).count(unit, claims, Cancellation.NEVER, share -> {});
+      sum +=
+          ((TermCounter) plan.counter(settings))
+              .count(unit, claims, Cancellation.NEVER, share -> {});
     }
     UnitCounter alone = plan.counter(new CounterSettings(1 << 28, false));
     assertThat(sum).isEqualTo(alone.count(unit, Cancellation.NEVER));
@@ -80,7 +80,9 @@ class SharedUnitTest {
       totals.add(workshop.run(task, Cancellation.NEVER));
     }
     assertThat(totals.all()).contains(BigInteger.valueOf(Published.all(17)));
-assertThat(threads.getTotalStartedThreadCount() - threadsBefore).as("helpers").isGreaterThan(10);
+    assertThat(threads.getTotalStartedThreadCount() - threadsBefore)
+        .as("helpers")
+        .isGreaterThan(10);
   }
 
   @Test
@@ -134,7 +136,8 @@ assertThat(threads.getTotalStartedThreadCount() - threadsBefore).as("helpers").i
           throw new ArithmeticException("in the helper");
         };
     SharedUnit unit = new SharedUnit(cores, failing, Cancellation.NEVER, 0);
-    assertThatThrownBy(() -> unit.count((claims, polled) -> sumOfClaimed(claims))).hasMessage("in the helper");
+    assertThatThrownBy(() -> unit.count((claims, polled) -> sumOfClaimed(claims)))
+        .hasMessage("in the helper");
   }
 
   @Test
@@ -171,6 +174,9 @@ assertThat(threads.getTotalStartedThreadCount() - threadsBefore).as("helpers").i
   }
 
   private static long sumOfClaimed(Claims claims) {
-    return IntStream.range(0, TERMS).filter(term -> claims.claim(term, TERMS)).mapToLong(term -> 1L << term).sum();
+    return IntStream.range(0, TERMS)
+        .filter(term -> claims.claim(term, TERMS))
+        .mapToLong(term -> 1L << term)
+        .sum();
   }
 }

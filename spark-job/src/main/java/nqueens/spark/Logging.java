@@ -10,6 +10,8 @@ public final class Logging {
   @SuppressWarnings("UnusedVariable")
   private static @Nullable Object context;
 
+  private static volatile boolean logsErrors;
+
   private Logging() {}
 
   /**
@@ -25,7 +27,15 @@ public final class Logging {
     if (Submission.master().isEmpty()) {
       leaveOutLog4j();
     } else {
-      setLevel(new Master(Submission.master().get()).isLocal() ? "OFF" : "ERROR");
+      logsErrors = !new Master(Submission.master().get()).isLocal();
+      setLevel(logsErrors ? "ERROR" : "OFF");
+    }
+  }
+
+  /** While Spark stops, it logs an error for each task that was cancelled, which is no news. */
+  static void beforeStop() {
+    if (logsErrors) {
+      setLevel("OFF");
     }
   }
 

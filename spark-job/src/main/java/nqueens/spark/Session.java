@@ -204,6 +204,7 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     if (ownsContext) {
+      Logging.beforeStop();
       context.stop();
     }
   }

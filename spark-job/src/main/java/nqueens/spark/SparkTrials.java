@@ -1,12 +1,11 @@
 package nqueens.spark;
 
-import nqueens.internal.spark.serializers.PackedTrial;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
+import nqueens.internal.spark.serializers.PackedTrial;
 
 /** Runs an experiment's trials as Spark tasks. */
 public final class SparkTrials {

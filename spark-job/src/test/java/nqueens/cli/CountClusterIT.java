@@ -146,7 +146,10 @@ class CountClusterIT {
   @Test
   void aSupervisedDriverWithBadInputIsNotRestarted() throws Exception {
     List<String> options =
-        List.of("--deploy-mode=cluster", "--supervise", "--conf=spark.standalone.submit.waitAppCompletion=true");
+        List.of(
+            "--deploy-mode=cluster",
+            "--supervise",
+            "--conf=spark.standalone.submit.waitAppCompletion=true");
     Run run = cluster.submit(options, "count", 99).finish();
     assertThat(run.err()).contains("is FINISHED");
     assertThat(cluster.driverLogs()).containsOnlyOnce("--supervise would repeat this failure");

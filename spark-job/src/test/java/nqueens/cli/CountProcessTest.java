@@ -184,7 +184,6 @@ class CountProcessTest {
     return addresses;
   }
 
-
   @Test
   void theMasterOfAManagedServiceIsUsedThoughUnknown() throws Exception {
     String master = ServiceClusterManager.MASTER;
@@ -194,5 +193,4 @@ class CountProcessTest {
     assertThat(run.err()).contains("of their time counting. Tasks retried: 0.");
     assertThat(Run.queens("count", 9, "--master", master).exitCode()).isEqualTo(2);
   }
-
 }

@@ -1,20 +1,20 @@
 package nqueens.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.regex.Matcher;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.HashMap;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
 
 /**
@@ -118,8 +118,10 @@ class KubernetesIT {
   private Launched shell(String line) throws IOException {
     Map<String, String> noOtherCluster =
         Map.of(
-            "KUBECONFIG", folder.resolve("none").toString(),
-            "PATH", LoopbackCluster.sparkHome() + "/bin:" + System.getenv("PATH"));
+            "KUBECONFIG",
+            folder.resolve("none").toString(),
+            "PATH",
+            LoopbackCluster.sparkHome() + "/bin:" + System.getenv("PATH"));
     return new Launched(folder, noOtherCluster, List.of("bash", "-c", line));
   }
 

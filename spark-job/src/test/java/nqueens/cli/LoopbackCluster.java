@@ -51,7 +51,8 @@ public final class LoopbackCluster implements AutoCloseable {
   }
 
   /** As above, with more variables. Among them may be another SPARK_HOME. */
-  public static Launched sparkSubmit(Path folder, Map<String, String> environment, List<String> sparkOptions, Object... args)
+  public static Launched sparkSubmit(
+      Path folder, Map<String, String> environment, List<String> sparkOptions, Object... args)
       throws IOException {
     String spark = environment.getOrDefault("SPARK_HOME", sparkHome());
     List<String> command = new ArrayList<>(List.of(spark + "/bin/spark-submit"));
@@ -88,7 +89,8 @@ public final class LoopbackCluster implements AutoCloseable {
   String driverLogs() throws IOException {
     StringBuilder text = new StringBuilder();
     try (Stream<Path> files = Files.walk(home)) {
-      for (Path file : files.filter(path -> path.toString().matches(".*/driver-[^/]*/stderr")).toList()) {
+      for (Path file :
+          files.filter(path -> path.toString().matches(".*/driver-[^/]*/stderr")).toList()) {
         text.append(Files.readString(file));
       }
     }

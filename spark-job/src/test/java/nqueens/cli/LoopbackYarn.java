@@ -1,18 +1,18 @@
 package nqueens.cli;
 
-import org.apache.hadoop.conf.Configuration;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.apache.hadoop.hdfs.MiniDFSCluster;
-import java.util.List;
-import java.util.Map;
-import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
@@ -70,8 +70,8 @@ final class LoopbackYarn implements AutoCloseable {
       options.add("--conf=" + role + ".JAVA_HOME=" + System.getProperty("java.home"));
     }
     options.add("--conf=spark.yarn.report.interval=200ms");
-options.add("--conf=spark.yarn.am.extraJavaOptions=-XX:TieredStopAtLevel=1");
-options.addAll(LoopbackCluster.QUICK_START);
+    options.add("--conf=spark.yarn.am.extraJavaOptions=-XX:TieredStopAtLevel=1");
+    options.addAll(LoopbackCluster.QUICK_START);
     options.addAll(sparkOptions);
     return LoopbackCluster.sparkSubmit(
         folder, Map.of("HADOOP_CONF_DIR", hadoopConf.toString()), options, args);
@@ -79,7 +79,6 @@ options.addAll(LoopbackCluster.QUICK_START);
 
   ApplicationReport lastApplication() throws Exception {
     return client.getApplications().stream()
-        
         .max(Comparator.comparing(ApplicationReport::getApplicationId))
         .orElseThrow();
   }

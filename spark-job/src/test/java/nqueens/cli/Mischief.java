@@ -2,7 +2,6 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +91,8 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
       hang(task);
     } else if (kind.equals("stall")
         && executor.matches("[01]")
-        && tasksStarted.incrementAndGet() == 2 && mark(executor)) {
+        && tasksStarted.incrementAndGet() == 2
+        && mark(executor)) {
       hang(task);
     } else if (kind.equals("fail") && task.partitionId() % 3 == 0) {
       TaskCompletionListener fail =

@@ -1,22 +1,20 @@
 package nqueens.cli;
 
-import java.util.UUID;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.regex.Matcher;
-import java.net.InetAddress;
-import java.util.regex.Pattern;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
-import java.util.Locale;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** An API server on loopback that keeps what it is sent, and runs nothing. */
 final class MockKubernetes implements AutoCloseable {
@@ -72,7 +70,9 @@ final class MockKubernetes implements AutoCloseable {
       } else if (path.group(3) != null) {
         answer = find("/metadata/name", Pattern.quote(path.group(3))).orElse(null);
       } else {
-        answer = JSON.readTree("{\"apiVersion\": \"v1\", \"kind\": \"List\", \"metadata\": {}, \"items\": []}");
+        answer =
+            JSON.readTree(
+                "{\"apiVersion\": \"v1\", \"kind\": \"List\", \"metadata\": {}, \"items\": []}");
       }
     }
     byte[] body = answer == null ? new byte[0] : JSON.writeValueAsBytes(answer);

@@ -1,22 +1,22 @@
 package nqueens.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.apache.spark.scheduler.SparkListener;
-import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.apache.spark.api.java.JavaSparkContext;
-import nqueens.spark.Logging;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.apache.spark.SparkConf;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import nqueens.spark.Logging;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerJobStart;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Commands in a JVM whose context is someone else's, as on a managed service. */
 class RunningContextTest {

@@ -1,7 +1,6 @@
 package nqueens.cli;
 
 import org.apache.spark.SparkContext;
-
 import org.apache.spark.scheduler.ExternalClusterManager;
 import org.apache.spark.scheduler.SchedulerBackend;
 import org.apache.spark.scheduler.TaskScheduler;

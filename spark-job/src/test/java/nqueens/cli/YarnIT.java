@@ -1,27 +1,26 @@
 package nqueens.cli;
 
-import java.nio.charset.StandardCharsets;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import nqueens.checkpoint.Folder;
-import java.io.IOException;
-import java.util.ArrayList;
-import nqueens.spark.Logging;
-import java.nio.file.Path;
-import java.util.List;
-import java.nio.file.Files;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.api.AfterAll;
-import nqueens.Published;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import nqueens.Published;
+import nqueens.checkpoint.Folder;
+import nqueens.spark.Logging;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The packaged jar on YARN, with its checkpoint and its answer on HDFS. */
 class YarnIT {
@@ -77,8 +76,9 @@ class YarnIT {
     try (Launched count = yarn.submit("cluster", options, words)) {
       count.awaitWhileRunning(
           "a record",
-          () -> Folder.at(stored).list().stream().anyMatch(name -> name.startsWith("tallies"))
-              && Run.queens("status", stored, "--json").json().path("unitsDone").asLong() > 0);
+          () ->
+              Folder.at(stored).list().stream().anyMatch(name -> name.startsWith("tallies"))
+                  && Run.queens("status", stored, "--json").json().path("unitsDone").asLong() > 0);
       LoopbackYarn.containers("ApplicationMaster").get(0).destroyForcibly();
       assertSucceeded(count.finish(), 2);
     }
@@ -100,8 +100,7 @@ class YarnIT {
     "verify HDFS/boards/four, valid",
     "solve 4 --format list, 2 4 1 3"
   })
-  void aCommandThatRunsNoJobSucceedsAtTheFirstAttempt(String line, String answer)
-      throws Exception {
+  void aCommandThatRunsNoJobSucceedsAtTheFirstAttempt(String line, String answer) throws Exception {
     Object[] words = line.replace("HDFS", yarn.onHdfs("")).split(" ");
     assertSucceeded(yarn.submit("cluster", NO_EXECUTORS, words).finish(), 1);
     assertThat(yarn.log(yarn.lastApplication(), "stdout")).contains(answer);

@@ -1,25 +1,23 @@
 package nqueens.install;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import nqueens.cli.LoopbackCluster;
-import nqueens.cli.Run;
-import java.util.List;
-import nqueens.Published;
-import java.util.HashMap;
-
-import org.junit.jupiter.api.Assumptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import nqueens.Published;
+import nqueens.cli.LoopbackCluster;
+import nqueens.cli.Run;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** {@code queens.jar}, under each Spark installation in QUEENS_TEST_SPARKS. */
@@ -60,7 +58,6 @@ class JarIT {
         .isEqualTo("2 4 1 3\n3 1 4 2\n16\n</html>\n");
   }
 
-
   /** The site's defaults name the master, so they must have been kept beside conf/cluster.conf. */
   @ParameterizedTest
   @MethodSource("sparks")
@@ -100,11 +97,11 @@ class JarIT {
     environment.put("SPARK_HOME", System.getenv("QUEENS_TEST_OLD_SPARK"));
     environment.put(home, System.getenv(variable));
     Run run =
-        LoopbackCluster.sparkSubmit(folder, environment, List.of(), "count", 8, "--checkpoint", "q8")
+        LoopbackCluster.sparkSubmit(
+                folder, environment, List.of(), "count", 8, "--checkpoint", "q8")
             .finish();
     assertThat(run.exitCode()).isEqualTo(4);
     assertThat(run.err()).containsOnlyOnce("queens: Queens needs " + need).doesNotContain("\tat ");
     assertThat(folder.resolve("q8")).doesNotExist();
   }
-
 }

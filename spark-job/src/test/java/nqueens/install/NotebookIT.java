@@ -1,14 +1,15 @@
 package nqueens.install;
 
-import java.nio.file.Files;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.regex.Matcher;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The manual's examples for a context that a notebook has started. */
 class NotebookIT {
@@ -30,7 +31,8 @@ class NotebookIT {
         """
             .formatted(program, input);
 
-    String out = Shell.succeed(folder, Map.of(), "bash", "-c", script, System.getProperty("queens.jar"));
+    String out =
+        Shell.succeed(folder, Map.of(), "bash", "-c", script, System.getProperty("queens.jar"));
 
     assertThat(out).containsSubsequence(blocks.group(2).split("(?<=\n)"));
   }

@@ -1,23 +1,23 @@
 package nqueens.spark;
 
-import nqueens.board.Board;
-import java.util.List;
-import nqueens.internal.spark.setup.SessionConf;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import nqueens.count.Tally;
-import nqueens.count.Totals;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.apache.spark.SparkConf;
-import java.util.Map;
-import nqueens.count.Blocks;
-import nqueens.count.Shard;
-import nqueens.plan.Target;
-import nqueens.internal.spark.setup.SparkRelease;
-import nqueens.count.Count;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import nqueens.board.Board;
+import nqueens.count.Blocks;
+import nqueens.count.Count;
 import nqueens.count.Report;
+import nqueens.count.Shard;
+import nqueens.count.Tally;
+import nqueens.count.Totals;
+import nqueens.internal.spark.setup.SessionConf;
+import nqueens.internal.spark.setup.SparkRelease;
+import nqueens.plan.Target;
+import org.apache.spark.SparkConf;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClusterSettingsTest {
   @ParameterizedTest
@@ -28,7 +28,14 @@ class ClusterSettingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2.4.8, true", "3.4.4, true", "3.5.2-amzn-1, false", "3.10.0, false", "4.0.0, false", "own, false"})
+  @CsvSource({
+    "2.4.8, true",
+    "3.4.4, true",
+    "3.5.2-amzn-1, false",
+    "3.10.0, false",
+    "4.0.0, false",
+    "own, false"
+  })
   void releasesAreComparedByNumber(String name, boolean old) {
     assertThat(new SparkRelease(name).isBefore(3, 5)).isEqualTo(old);
   }
@@ -69,7 +76,8 @@ class ClusterSettingsTest {
             new ClusterUsage(
                 List.of(
                     new ClusterUsage.HostUsage("quick", blocks.cost(0) / both, blocks.cost(0), 1),
-                    new ClusterUsage.HostUsage("slow", blocks.cost(1) / both, blocks.cost(1) / 3, 3)),
+                    new ClusterUsage.HostUsage(
+                        "slow", blocks.cost(1) / both, blocks.cost(1) / 3, 3)),
                 5,
                 0.5));
   }

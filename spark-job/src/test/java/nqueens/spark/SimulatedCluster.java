@@ -1,35 +1,31 @@
 package nqueens.spark;
 
-import java.util.DoubleSummaryStatistics;
-
-import nqueens.internal.running.Helpers;
-
-import java.util.Arrays;
-import nqueens.count.Schedule;
-import nqueens.count.Count;
-import nqueens.internal.parity.units.UnitNumbering;
-import java.util.PriorityQueue;
-import nqueens.count.Shard;
-import java.util.stream.Stream;
-import nqueens.internal.running.Clusters;
-import nqueens.board.Board;
-import nqueens.count.RunSettings;
-import java.util.List;
-import nqueens.internal.parity.plan.ParityPlan;
-import java.util.Comparator;
-import java.util.stream.LongStream;
-import java.util.stream.IntStream;
-import nqueens.count.Totals;
-import java.util.Random;
-import nqueens.internal.running.TermCounter;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Iterator;
-import nqueens.count.Task;
-import nqueens.count.Work;
-
 import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
+import java.util.Iterator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import nqueens.board.Board;
+import nqueens.count.Count;
+import nqueens.count.RunSettings;
+import nqueens.count.Schedule;
+import nqueens.count.Shard;
+import nqueens.count.Task;
+import nqueens.count.Totals;
+import nqueens.count.Work;
+import nqueens.internal.parity.plan.ParityPlan;
+import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.internal.running.Clusters;
+import nqueens.internal.running.Helpers;
 
 /**
  * Projects how long a cluster's cores stand idle in a count. It deals the real tasks in the real
@@ -39,10 +35,11 @@ import java.util.Deque;
 final class SimulatedCluster {
   /** The driver starts one task after another, and none while it prepares a batch. */
   private static final double LAUNCH_SECONDS = 0.002;
+
   private static final double BATCH_SECONDS = 1;
 
   private static final double PATIENCE_SECONDS = 1;
-  
+
   private static final double SHARED_SLOWDOWN = 1.5;
   private static final double SIGMA = 0.7;
 
@@ -66,14 +63,19 @@ final class SimulatedCluster {
   SimulatedCluster(int size, int cores) {
     Count count = Count.of(Board.plain(size));
     ParityPlan plan = (ParityPlan) count.main();
-predicted = LongStream.range(0, plan.size()).mapToDouble(unit -> plan.cost(unit, unit + 1)).toArray();
+    predicted =
+        LongStream.range(0, plan.size()).mapToDouble(unit -> plan.cost(unit, unit + 1)).toArray();
     this.cores = cores;
     Work work = new Totals(count).missing(Shard.WHOLE);
-    tasks = List.copyOf(new Schedule(work, RunSettings.DEFAULT, Math.max(Clusters.ASSUMED_SLOTS, cores)));
+    tasks =
+        List.copyOf(
+            new Schedule(work, RunSettings.DEFAULT, Math.max(Clusters.ASSUMED_SLOTS, cores)));
     UnitNumbering units = plan.numbering();
     terms =
         IntStream.concat(
-                units.families().stream().flatMap(one -> units.units(one).stream()).mapToInt(List::size),
+                units.families().stream()
+                    .flatMap(one -> units.units(one).stream())
+                    .mapToInt(List::size),
                 LongStream.range(units.balancedUnits(), units.size())
                     .mapToInt(unit -> units.lopsidedTerms(unit).size()))
             .toArray();
@@ -81,7 +83,9 @@ predicted = LongStream.range(0, plan.size()).mapToDouble(unit -> plan.cost(unit,
 
   /** Returns the idle shares of some counts. Executors of one core have no help. */
   DoubleSummaryStatistics idleShares(int coresPerExecutor, int counts) {
-    return LongStream.range(0, counts).mapToDouble(seed -> idleShare(coresPerExecutor, seed)).summaryStatistics();
+    return LongStream.range(0, counts)
+        .mapToDouble(seed -> idleShare(coresPerExecutor, seed))
+        .summaryStatistics();
   }
 
   private double idleShare(int coresPerExecutor, long seed) {
@@ -91,12 +95,13 @@ predicted = LongStream.range(0, plan.size()).mapToDouble(unit -> plan.cost(unit,
   }
 
   private final class Trial {
-    private final PriorityQueue<Event> events = new PriorityQueue<>(Comparator.comparingDouble(Event::time));
+    private final PriorityQueue<Event> events =
+        new PriorityQueue<>(Comparator.comparingDouble(Event::time));
     private final double[] seconds = new double[terms.length];
     private final Deque<Executor> freeSlots = new ArrayDeque<>();
     private final double helpFrom;
-private double now;
-private double lastStart;
+    private double now;
+    private double lastStart;
     private double driverFreeAt;
     private double lastEnd;
     private int submitted;
@@ -111,8 +116,10 @@ private double lastStart;
     }
 
     double run(int coresPerExecutor) {
-      List<Executor> executors = Stream.generate(Executor::new).limit(cores / coresPerExecutor).toList();
-      IntStream.range(0, cores).forEach(slot -> freeSlots.add(executors.get(slot % executors.size())));
+      List<Executor> executors =
+          Stream.generate(Executor::new).limit(cores / coresPerExecutor).toList();
+      IntStream.range(0, cores)
+          .forEach(slot -> freeSlots.add(executors.get(slot % executors.size())));
       deal();
       while (!events.isEmpty()) {
         now = events.element().time();
@@ -132,7 +139,7 @@ private double lastStart;
         Executor executor = freeSlots.remove();
         Iterator<Integer> units = unitsOf(tasks.get(started++));
         driverFreeAt += LAUNCH_SECONDS;
-lastStart = now;
+        lastStart = now;
         events.add(new Event(driverFreeAt, () -> nextUnit(executor, units)));
       }
       while (!freeSlots.isEmpty() && started == tasks.size()) {
@@ -205,7 +212,9 @@ lastStart = now;
   }
 
   private static Iterator<Integer> unitsOf(Task task) {
-    return task.ranges().stream().flatMapToInt(range -> IntStream.range(range.from(), range.to())).iterator();
+    return task.ranges().stream()
+        .flatMapToInt(range -> IntStream.range(range.from(), range.to()))
+        .iterator();
   }
 
   /** Prints the manual's table: the least, the mean and the most of 20 counts. */
@@ -213,7 +222,8 @@ lastStart = now;
     for (int cores : new int[] {1024, 10_240}) {
       SimulatedCluster cluster = new SimulatedCluster(28, cores);
       for (int each : new int[] {1, 4, 8, 16, 32, 64}) {
-        System.out.println(cores + " cores, " + each + " to an executor: " + cluster.idleShares(each, 20));
+        System.out.println(
+            cores + " cores, " + each + " to an executor: " + cluster.idleShares(each, 20));
       }
     }
   }

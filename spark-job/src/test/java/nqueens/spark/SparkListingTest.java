@@ -1,7 +1,5 @@
 package nqueens.spark;
 
-import nqueens.internal.input.BadInputException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +11,7 @@ import java.util.List;
 import nqueens.board.Board;
 import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
+import nqueens.internal.input.BadInputException;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -8,7 +8,7 @@ import nqueens.search.Cancellation;
 
 /** A counter whose units are sums of terms, so that several threads can share one unit. */
 public interface TermCounter {
-  
+
   /** Says which terms of a unit one thread counts. */
   interface Claims {
     /** All terms, from the first on. */

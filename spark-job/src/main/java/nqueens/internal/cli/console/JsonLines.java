@@ -1,11 +1,10 @@
 package nqueens.internal.cli.console;
 
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.ObjectMapper;
-
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads JSON back. It is a class of its own so that a command that only writes loads no parser. */
 public final class JsonLines {

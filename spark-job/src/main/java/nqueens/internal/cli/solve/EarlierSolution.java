@@ -1,7 +1,5 @@
 package nqueens.internal.cli.solve;
 
-import nqueens.internal.cli.console.JsonLines;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,6 +13,7 @@ import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
 import nqueens.format.PlacementFormat;
 import nqueens.format.PlacementReader;
+import nqueens.internal.cli.console.JsonLines;
 import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.files.Overlap;
 import nqueens.internal.input.BadInputException;

@@ -1,13 +1,13 @@
 package nqueens.internal.spark.serializers;
 
-import org.jspecify.annotations.Nullable;
-import nqueens.experiment.Trial;
 import java.io.Serializable;
-import nqueens.board.Placement;
 import java.util.List;
-import nqueens.experiment.Curve;
 import java.util.Optional;
+import nqueens.board.Placement;
+import nqueens.experiment.Curve;
+import nqueens.experiment.Trial;
 import nqueens.search.SearchStep;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Trial} as any serialiser of Spark's can carry it. Java's cannot carry an Optional. */
 public record PackedTrial(
@@ -24,8 +24,15 @@ public record PackedTrial(
 
   public static PackedTrial of(Trial trial) {
     return new PackedTrial(
-        trial.number(), trial.run(), trial.seed(), trial.solved(), trial.last(), trial.seconds(),
-        trial.curve().firstMark(), trial.curve().fitness(), trial.best().orElse(null));
+        trial.number(),
+        trial.run(),
+        trial.seed(),
+        trial.solved(),
+        trial.last(),
+        trial.seconds(),
+        trial.curve().firstMark(),
+        trial.curve().fitness(),
+        trial.best().orElse(null));
   }
 
   public Trial unpack() {

@@ -18,7 +18,10 @@ public final class TrialTypes {
   public static void register(Kryo kryo) {
     Serializers.register(kryo, Trial.class, TrialTypes::write, TrialTypes::read);
     Serializers.register(
-        kryo, PackedTrial.class, (out, packed) -> write(out, packed.unpack()), in -> PackedTrial.of(read(in)));
+        kryo,
+        PackedTrial.class,
+        (out, packed) -> write(out, packed.unpack()),
+        in -> PackedTrial.of(read(in)));
   }
 
   private static void write(Output out, Trial trial) {

@@ -1,10 +1,9 @@
 package nqueens.internal.spark.setup;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-
 import java.util.Arrays;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -23,7 +22,8 @@ public final class SessionConf {
   private static final int USUAL_TRIES = 4;
 
   private static final String POD_TEMPLATE = "spark.kubernetes.executor.podTemplateFile";
-  private static final String EXECUTOR_POD = """
+  private static final String EXECUTOR_POD =
+      """
       apiVersion: v1
       kind: Pod
       spec:

@@ -30,11 +30,22 @@ public record SparkRelease(String name) {
     }
   }
 
-  /** Says why the installed release will not do, if it is too old. */
+  /** Says why the installed release cannot run here, if it cannot. */
   public static Optional<String> refusal() {
-    return installed()
-        .filter(release -> release.isBefore(3, 5))
-        .map(old -> "Queens needs Spark 3.5 or newer, and this is Spark " + old.name() + ".");
+    SparkRelease release = installed().orElse(null);
+    if (release == null || !release.isBefore(4, 0)) {
+      return Optional.empty();
+    }
+    if (release.isBefore(3, 5)) {
+      return Optional.of(
+          "Queens needs Spark 3.5 or newer, and this is Spark " + release.name() + ".");
+    }
+    // A standalone worker starts a driver without the options of Spark's launcher.
+    return Object.class.getModule().isExported("sun.nio.ch", SparkRelease.class.getModule())
+        ? Optional.empty()
+        : Optional.of(
+            "Spark 3.5 needs a JVM option that this driver lacks. Add"
+                + " --driver-java-options=--add-opens=java.base/sun.nio.ch=ALL-UNNAMED");
   }
 
   /** Tells whether this is an older release. One with a name of another form is taken for new. */
