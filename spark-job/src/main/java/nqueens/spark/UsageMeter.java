@@ -37,7 +37,8 @@ final class UsageMeter {
     for (Tally tally : report.tallies()) {
       Sums sums = hosts.computeIfAbsent(report.host(), host -> new Sums());
       sums.predictedSeconds += blocks.cost(tally.block());
-      sums.seconds += tally.micros() / 1e6;
+      // A coarse clock may give 0, which has no speed.
+      sums.seconds += Math.max(1, tally.micros()) / 1e6;
     }
   }
 

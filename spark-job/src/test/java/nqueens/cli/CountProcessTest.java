@@ -2,6 +2,7 @@ package nqueens.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import nqueens.internal.cli.console.JsonLines;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -188,8 +190,16 @@ class CountProcessTest {
   void theMasterOfAManagedServiceIsUsedThoughUnknown() throws Exception {
     String master = ServiceClusterManager.MASTER;
     List<String> service = List.of("-Dspark.master=" + master, "-Dspark.ui.enabled=false");
-    Run run = Launched.queens(folder, service, "count", 9).finish();
-    assertThat(run.out()).as(run.err()).isEqualTo("352\n");
+    Run run = Launched.queens(folder, service, "count", "1..4", "--json").finish();
+    List<JsonNode> boards = JsonLines.parse(run.out());
+    assertThat(boards)
+        .as(run.err())
+        .map(board -> board.get("count").asInt())
+        .containsExactly(1, 0, 0, 2);
+    assertThat(boards)
+        .as("N = 2 has no unit")
+        .map(board -> board.has("cluster"))
+        .containsExactly(true, false, true, true);
     assertThat(run.err()).contains("of their time counting. Tasks retried: 0.");
     assertThat(Run.queens("count", 9, "--master", master).exitCode()).isEqualTo(2);
   }

@@ -69,8 +69,10 @@ final class CountSeries {
     }
     findings.add(CountAnswer.strongestFinding(result));
     if (json) {
-      CountAnswer.json(result, CountAnswer.secondsSince(startNanos), lastUsage.get())
-          .writeTo(unwritten);
+      // A board with no unit has not run, so the last usage is another board's.
+      Optional<ClusterUsage> usage =
+          lastUsage.get().filter(last -> result.coverage().unitsDone() > 0);
+      CountAnswer.json(result, CountAnswer.secondsSince(startNanos), usage).writeTo(unwritten);
     } else {
       unwritten.write(line(result).getBytes(UTF_8));
     }
