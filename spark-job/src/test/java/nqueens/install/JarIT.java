@@ -73,7 +73,8 @@ class JarIT {
           cat "$SPARK_CONF_DIR/spark-defaults.conf" "$1" >queens.conf
           settings=(--properties-file queens.conf)
         fi
-        "$SPARK_HOME/bin/spark-submit" "${settings[@]}" --executor-cores 1 --executor-memory 1g \\
+        "$SPARK_HOME/bin/spark-submit" "${settings[@]}" \\
+          --conf spark.executor.cores=1 --conf spark.executor.memory=1g \\
           "$0" count 18 --json --checkpoint saved
         """;
     Path settings = Shell.ROOT.resolve("conf/cluster.conf");
