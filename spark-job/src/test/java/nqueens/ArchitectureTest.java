@@ -29,7 +29,10 @@ class ArchitectureTest {
       ~.attacks          :
       board              : ~.attacks
       search             :
-      format             : ~.attacks
+      ~.reading          :
+      ~.reading.placement: ~.reading
+      ~.reading.board    : ~.reading
+      format             : ~.attacks ~.reading ~.reading.placement ~.reading.board
       plan               :
       ~.running          : plan
 
@@ -80,7 +83,7 @@ class ArchitectureTest {
                            ~.cli.options ~.cli.method
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options
                            ~.cli.method
-      ~.cli.verify       : format ~.cli.console ~.cli.options
+      ~.cli.verify       : . ~.reading ~.reading.placement ~.cli.console ~.cli.options
       ~.cli              : count ~.cli.console ~.cli.options ~.cli.count ~.cli.solve
                            ~.cli.experiment ~.cli.verify . checkpoint spark ~.spark.setup
       cli                : ~.cli

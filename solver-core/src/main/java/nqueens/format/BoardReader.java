@@ -1,22 +1,22 @@
 package nqueens.format;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import nqueens.board.Board;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
+import nqueens.internal.reading.board.BoardForm;
+import nqueens.internal.reading.board.BoardHints;
+import nqueens.internal.reading.board.BoardReading;
+import nqueens.internal.reading.board.BoardText;
 
 /**
- * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, or from a grid, told apart by content.
- * Bad input is an {@link IllegalArgumentException} that gives the line and the cause.
+ * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, a grid or a list of squares, told apart
+ * by content. Bad input, and text that can be read in two ways, is an {@link
+ * IllegalArgumentException} that gives the line and the cause.
  *
  * <pre>{@code
  * Path file = Files.createTempFile("board", ".param");
@@ -26,32 +26,15 @@ import nqueens.internal.input.Setting;
  */
 public final class BoardReader {
   /** The largest N in a file. */
-  public static final int MAX_SIZE = 100_000_000;
+  public static final int MAX_SIZE = BoardText.MAX_SIZE;
 
   /** The largest file. */
-  public static final int MAX_BYTES = 32 << 20;
+  public static final int MAX_BYTES = BoardText.MAX_BYTES;
 
   /** The most squares, diagonals and other numbers in a file. */
-  public static final int MAX_ENTRIES = 4_000_000;
+  public static final int MAX_ENTRIES = BoardText.MAX_ENTRIES;
 
-  static final Setting FIRST_DIAGONALS = new Setting("first-diagonals");
-
-  private static final int MAX_TITLE_LINES = 10;
-
-  /** This many characters of a line decide what kind of line it is. */
-  private static final int LINE_START = 200;
-
-  /** A line that matches may hold a constraint, so it is never skipped as a title. */
-  private static final Pattern DATA =
-      Pattern.compile(
-          "(?i)^(\\{|letting\\b|\"?\\w+\"? *=|\"\\w+\" *:|(n|m|numdiags) *(:|$))"
-              + "|\\w *\\( *\\d[\\d ,.]*\\) *\\.|\\w\\( *\\d|\\[ *[\\[\\d]");
-
-  /** Two letters that cannot be grid cells. A title needs them. */
-  private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^QqXx]]\\p{L}");
-
-  private final OptionalInt size;
-  private final OptionalInt firstDiagonals;
+  private final BoardHints hints;
   private final Consumer<String> notes;
 
   /**
@@ -59,12 +42,26 @@ public final class BoardReader {
    *
    * @param size the N that the file must have
    * @param firstDiagonals how many of the file's barred diagonals to keep
-   * @param notes is told of each line that is skipped as a title
+   * @param notes is told of what was skipped, and of the form where that is not plain to see
    */
   public BoardReader(OptionalInt size, OptionalInt firstDiagonals, Consumer<String> notes) {
-    this.size = size;
-    this.firstDiagonals = firstDiagonals;
+    this(new BoardHints(size, firstDiagonals, Optional.empty()), notes);
+  }
+
+  private BoardReader(BoardHints hints, Consumer<String> notes) {
+    this.hints = hints;
     this.notes = notes;
+  }
+
+  /**
+   * Returns a reader that tries only the form of this name, such as {@code star-free}.
+   *
+   * @throws IllegalArgumentException if there is none; it lists the names
+   */
+  public BoardReader withFormat(String name) {
+    return new BoardReader(
+        new BoardHints(hints.size(), hints.firstDiagonals(), Optional.of(BoardForm.named(name))),
+        notes);
   }
 
   /** Reads the whole board in a file. */
@@ -76,89 +73,9 @@ public final class BoardReader {
 
   /** Reads a board, and leaves the stream open. */
   public Board read(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (bytes.length > MAX_BYTES) {
-      throw new BadInputException("a board file may hold up to " + (MAX_BYTES >> 20) + " MiB");
-    }
-    TextInput input = new TextInput(new ByteArrayInputStream(bytes));
-    List<String> titles = new ArrayList<>();
-    boolean isGrid = startsGrid(input, titles);
-    titles.forEach(notes);
-    if (isGrid) {
-      // Read again: leading lines of # were skipped as comments, but in a grid they are rows of
-      // blocked squares.
-      TextInput again = new TextInput(new ByteArrayInputStream(bytes));
-      while (again.line() < input.line()
-          && again.peek() != TextInput.END
-          && !Grid.isRow(again.lineAhead(LINE_START))) {
-        again.skipPast("\n");
-      }
-      return fromGrid(Grid.read(again, false));
-    }
-    StatedBoard stated = new StatedBoard(new Statements(new Tokens(input)));
-    return checked(stated.board(firstDiagonals), stated.sizeLine());
-  }
-
-  static BadInputException noDiagonals() {
-    return new BadInputException("%s needs a file that has diags", FIRST_DIAGONALS);
-  }
-
-  /** Skips the comments and titles at the start, and tells whether a grid follows. */
-  private static boolean startsGrid(TextInput input, List<String> titles) throws IOException {
-    long firstTitle = 0;
-    boolean sawCells = false;
-    while (input.peek() != TextInput.END && titles.size() <= MAX_TITLE_LINES) {
-      if (input.peek() <= ' ') {
-        input.next();
-        continue;
-      }
-      String line = input.lineAhead(LINE_START);
-      sawCells |= Grid.isRow(line);
-      if (Grid.isDecoration(line)) {
-        input.skipToLineEnd();
-      } else if (Grid.isRow(line)) {
-        return true;
-      } else if (!Tokens.skipComment(input)) {
-        if (DATA.matcher(line).find() || !WORD.matcher(line).find()) {
-          return line.matches(".*[.Q] ?[.Q].*") && !DATA.matcher(line).find();
-        }
-        firstTitle = titles.isEmpty() ? input.line() : firstTitle;
-        titles.add("line " + input.line() + " is read as a title: " + TextInput.quote(line));
-        input.skipToLineEnd();
-      }
-    }
-    if (sawCells && firstTitle == 0) {
-      return true;
-    }
-    throw firstTitle == 0
-        ? new BadInputException("the file holds no board")
-        : TextInput.error(
-            firstTitle,
-            "unknown format. A board is CSPLib, ASP, MiniZinc or PyCSP3 data, or a grid of Q, X"
-                + " and .");
-  }
-
-  private Board fromGrid(Grid grid) {
-    if (firstDiagonals.isPresent()) {
-      throw noDiagonals();
-    }
-    Board board =
-        new Board(
-            grid.size(),
-            grid.squares(true, MAX_ENTRIES),
-            grid.squares(false, MAX_ENTRIES),
-            List.of(),
-            List.of());
-    return checked(board, grid.rows().get(0).line());
-  }
-
-  private Board checked(Board board, long sizeLine) {
-    if (size.isPresent() && size.getAsInt() != board.size()) {
-      throw TextInput.error(
-          sizeLine,
-          "the file has N = %s, but %s was given. Leave N out"
-              .formatted(board.size(), size.getAsInt()));
-    }
+    BoardReading reading = new BoardReading(in, hints);
+    Board board = reading.board();
+    reading.notes().forEach(notes);
     return board;
   }
 }

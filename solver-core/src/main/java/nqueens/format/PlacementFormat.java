@@ -28,7 +28,7 @@ public enum PlacementFormat {
   /** A picture, with a line between queens that attack each other. */
   SVG(100_000);
 
-  static final Setting FORMAT = new Setting("format");
+  private static final Setting FORMAT = new Setting("format");
 
   private final int maxSize;
 

@@ -19,7 +19,8 @@ import picocli.CommandLine.Option;
 
 /** The options that constrain a board. Typed squares add to those of a file. */
 public final class ConstraintOptions {
-  static final Set<String> NAMES = Set.of("--board", "--queen", "--block", "--first-diagonals");
+  static final Set<String> NAMES =
+      Set.of("--board", "--board-format", "--queen", "--block", "--first-diagonals");
 
   private final Terminal terminal;
   private @Nullable Board fromFile;
@@ -27,8 +28,17 @@ public final class ConstraintOptions {
   @Option(
       names = "--board",
       paramLabel = "FILE",
-      description = "Read the board from CSPLib, ASP, MiniZinc or PyCSP3 data, or from a grid.")
+      description = "Read the board from CSPLib, ASP, MiniZinc or PyCSP3 data, a grid or a list.")
   private @Nullable String path;
+
+  @Option(
+      names = "--board-format",
+      paramLabel = "NAME",
+      description =
+          "Read --board as statements, grid, star-blocked, star-free, ones-blocked, ones-free,"
+              + " holes-from-0, holes-from-1, queens-from-0, queens-from-1 or columns. Default: the"
+              + " one that fits.")
+  private @Nullable String form;
 
   @Option(
       names = "--queen",
@@ -55,7 +65,11 @@ public final class ConstraintOptions {
   }
 
   boolean areGiven() {
-    return path != null || firstDiagonals != null || !queens.isEmpty() || !blocks.isEmpty();
+    return path != null
+        || form != null
+        || firstDiagonals != null
+        || !queens.isEmpty()
+        || !blocks.isEmpty();
   }
 
   boolean nameAFile() {
@@ -78,16 +92,18 @@ public final class ConstraintOptions {
       fromFile = fromFile == null ? read(new InputFile(terminal, path), size) : fromFile;
       return Optional.of(withTypedSquares(fromFile));
     }
-    if (firstDiagonals != null) {
-      throw new BadInputException("--first-diagonals needs --board FILE.");
+    if (firstDiagonals != null || form != null) {
+      throw new BadInputException(
+          "%s needs --board FILE.", form == null ? "--first-diagonals" : "--board-format");
     }
     return size.stream().mapToObj(Board::plain).map(this::withTypedSquares).findFirst();
   }
 
   private Board read(InputFile file, OptionalInt size) {
     OptionalInt cut = firstDiagonals == null ? OptionalInt.empty() : OptionalInt.of(firstDiagonals);
+    BoardReader any = new BoardReader(size, cut, file::note);
     try {
-      return file.read(new BoardReader(size, cut, file::note)::read);
+      return file.read((form == null ? any : any.withFormat(form))::read);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -34,9 +34,10 @@ record Verdict(Board board, Arrangement arrangement, long attackingPairs, List<S
     return attackingPairs == 0 && broken.isEmpty();
   }
 
-  /** Scores as {@link Fitness} does. A missing queen adds nothing, so it never helps. */
+  /** Scores as {@link Fitness} does. A missing or extra queen adds nothing, so it never helps. */
   long fitness() {
-    return Fitness.optimum(arrangement.queens()) - 2 * attackingPairs;
+    int counted = Math.min(arrangement.queens(), board.size());
+    return Math.max(0, Fitness.optimum(counted) - 2 * attackingPairs);
   }
 
   void print(Terminal terminal) throws IOException {

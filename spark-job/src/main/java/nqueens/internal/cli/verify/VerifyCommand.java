@@ -3,17 +3,21 @@ package nqueens.internal.cli.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import nqueens.board.Arrangement;
 import nqueens.board.Board;
-import nqueens.format.PlacementReader;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.InputFile;
+import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.ConstraintOptions;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.input.BadInputException;
+import nqueens.internal.reading.placement.Hints;
+import nqueens.internal.reading.placement.PlacementForm;
+import nqueens.internal.reading.placement.PlacementReading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +30,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  queens solve 1000 | queens verify -",
+      "  queens list 8 | queens verify - --distinct",
       "  echo '[0, 7, 2, 1, 4, 5, 3, 6]' | queens verify -"
     })
 public final class VerifyCommand implements Callable<Integer> {
@@ -34,7 +39,7 @@ public final class VerifyCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       description =
-          "Columns by row, (row,column) pairs, chess squares or a grid. Use - for standard input.")
+          "What a solver prints: lists, pairs, chess squares or grids. Use - for standard input.")
   private String path = "-";
 
   @Mixin private final ConstraintOptions constraints;
@@ -45,10 +50,24 @@ public final class VerifyCommand implements Callable<Integer> {
       description = "The number of the first row and column. Default: what the numbers show.")
   private @Nullable Integer base;
 
+  @Option(
+      names = "--input-format",
+      paramLabel = "NAME",
+      description =
+          "Read FILE as list, wrapped-list, numbered-list, size-first, digits, pairs, map, facts,"
+              + " squares, table, grid, flat-grid, fen or svg. Default: the one that fits.")
+  private @Nullable String form;
+
+  @Option(
+      names = "--distinct",
+      description = "Fail a list that repeats a placement, and say whether it is complete.")
+  private boolean distinct;
+
   @Mixin private final JsonOption json = new JsonOption();
 
   private @Nullable Board board;
   private @Nullable Verdict shown;
+  private @Nullable WholeList list;
   private long placements;
   private long invalid;
   private long firstInvalid;
@@ -66,26 +85,22 @@ public final class VerifyCommand implements Callable<Integer> {
       throw new BadInputException("FILE and --board cannot both be standard input.");
     }
     board = constraints.board(OptionalInt.empty()).orElse(null);
-    PlacementReader reader =
-        new PlacementReader(
+    Hints hints =
+        new Hints(
             board == null ? OptionalInt.empty() : OptionalInt.of(board.size()),
             base == null ? OptionalInt.empty() : OptionalInt.of(base),
-            note -> file.note(namingTheOption(note)));
-    print(
-        file.read(
-            in -> {
-              reader.read(in, this::check);
-              return requireNonNull(shown);
-            }));
-    return invalid == 0 ? ExitCode.OK : ExitCode.NO;
-  }
-
-  /**
-   * A reader's notes are plain text. Only this one has a setting, and it quotes nothing of the
-   * file.
-   */
-  private static String namingTheOption(String note) {
-    return note.startsWith("neither 0 nor") ? note.replace("base 0", "--base 0") : note;
+            Optional.ofNullable(form).map(PlacementForm::named));
+    PlacementReading reading = file.read(in -> PlacementReading.of(in, hints, this::check));
+    file.note("read as " + reading.form() + " (" + reading.form().meaning() + ")");
+    reading.skipped().notes().forEach(file::note);
+    // A remark is plain text, which quotes nothing of the file.
+    reading.remarks().forEach(remark -> file.note(remark.replace("base 0", "--base 0")));
+    if (json.isSet()) {
+      printJson(requireNonNull(shown), reading);
+    } else {
+      print(requireNonNull(shown));
+    }
+    return isValid() ? ExitCode.OK : ExitCode.NO;
   }
 
   private void check(Arrangement arrangement) {
@@ -99,27 +114,48 @@ public final class VerifyCommand implements Callable<Integer> {
       firstInvalid = placements;
     }
     invalid += verdict.isValid() ? 0 : 1;
+    if (distinct) {
+      list = list == null ? new WholeList(board) : list;
+      list.add(verdict, placements);
+    }
+  }
+
+  private boolean isValid() {
+    return invalid == 0 && (list == null || list.repeats() == 0);
+  }
+
+  private void printJson(Verdict verdict, PlacementReading reading) throws IOException {
+    Json fields =
+        verdict
+            .json()
+            .put("valid", isValid())
+            .put("placements", placements)
+            .put("invalidPlacements", invalid)
+            .put("firstInvalid", invalid == 0 ? null : firstInvalid)
+            .put("format", reading.form().toString())
+            .put("skippedLines", reading.skipped().lines())
+            .put("skipped", reading.skipped().notes());
+    if (list != null) {
+      list.addTo(fields);
+    }
+    fields.writeTo(terminal.out());
   }
 
   private void print(Verdict verdict) throws IOException {
-    if (json.isSet()) {
-      verdict
-          .json()
-          .put("placements", placements)
-          .put("invalidPlacements", invalid)
-          .put("firstInvalid", invalid == 0 ? null : firstInvalid)
-          .writeTo(terminal.out());
-      return;
-    }
     if (placements == 1) {
       terminal.println(invalid == 0 ? "valid" : "invalid");
-    } else if (invalid == 0) {
+    } else if (isValid()) {
       terminal.println("valid: all " + placements + " placements");
+    } else if (invalid == 0) {
+      terminal.println("invalid: the " + placements + " placements are not distinct");
     } else {
       terminal.println(
           "invalid: %s of %s placements. The first is number %s:"
               .formatted(invalid, placements, firstInvalid));
     }
     verdict.print(terminal);
+    if (list != null) {
+      terminal.println(String.join("\n", list.describe()));
+    }
   }
 }

@@ -1,0 +1,94 @@
+package nqueens.cli;
+
+import static nqueens.cli.Run.queens;
+import static nqueens.cli.Run.withInput;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import nqueens.internal.cli.console.ExitCode;
+import nqueens.internal.reading.board.BoardForm;
+import nqueens.internal.reading.placement.PlacementForm;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The command line on what other programs print. */
+class OtherFormsTest {
+  private static final Path FORMS =
+      Path.of(System.getProperty("queens.root"), "spark-job/src/test/resources/forms");
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/forms/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void eachFileGivesTheRightResult(String file, String command, String expected) {
+    List<String> parts = List.of(expected.split("; "));
+    Run run = run(command.replace("queens ", "").replace("verify", "verify --json"), file);
+    if (parts.get(0).equals("exit 2")) {
+      assertThat(run.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+      assertThat(run.err()).contains("column values are missing");
+    } else if (parts.get(1).equals("valid")) {
+      assertThat(run.exitCode()).as(run.err()).isZero();
+      assertThat(List.of("N=" + run.json().get("n"), "placements=" + run.json().get("placements")))
+          .isEqualTo(parts.subList(2, 4));
+    } else if (parts.size() > 2 && run.exitCode() == ExitCode.BAD_INPUT) {
+      assertThat(run.err()).contains(" or as ", "--board-format");
+    } else {
+      assertThat(run.out()).as(run.err()).isEqualTo(parts.get(1) + "\n");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"star-free.txt, star-free, 52", "queen-list.txt, queens-from-0, 1"})
+  void aNamedFormSettlesABoard(String file, String form, String count) {
+    assertThat(run("count 8 --board " + file + " --board-format " + form, file).out())
+        .isEqualTo(count + "\n");
+  }
+
+  @Test
+  void verifySaysHowItReadTheFile() {
+    Run run = run("verify --json clingo.txt", "clingo.txt");
+    assertThat(run.err()).contains("read as facts (", "line 1 is read as a title: 'Solving...'");
+    JsonNode json = run.json();
+    assertThat(json.get("format").asText()).isEqualTo("facts");
+    assertThat(json.get("skippedLines").asInt()).isEqualTo(4);
+    assertThat(json.at("/skipped/3").asText()).isEqualTo("line 6 is skipped: 'SATISFIABLE'");
+  }
+
+  @Test
+  void aDoubtNamesBothReadingsAndTheOption() {
+    Run run = withInput("4 2 4 1 3", "verify", "-");
+    assertThat(run.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(run.err()).contains("as list (", "or as size-first (", "with --input-format.");
+    assertThat(withInput("4 2 4 1 3", "verify", "-", "--input-format", "size-first").out())
+        .startsWith("valid\nN = 4,");
+    assertThat(withInput("2 4 1 3", "verify", "-", "--input-format", "facts").err())
+        .contains("--input-format facts stands for");
+    assertThat(withInput("2 4 1 3", "verify", "-", "--input-format", "csv").err())
+        .contains("--input-format must be one of list,");
+    assertThat(queens("count", 8, "--board-format", "grid").err()).contains("needs --board FILE");
+  }
+
+  @Test
+  void theHelpNamesEveryForm() {
+    String help = queens("verify", "--help").out().replaceAll("-\\s*\n\\s*", "-");
+    Stream.of(PlacementForm.values(), BoardForm.values())
+        .flatMap(Stream::of)
+        .forEach(form -> assertThat(help).containsPattern("\\s" + form + "[,.\\s]"));
+  }
+
+  @Test
+  void anExtraQueenAddsNoFitness() {
+    assertThat(withInput("QQ..\n...Q\nQ...\n..Q.", "verify", "-").out())
+        .contains("N = 4, fitness 8 of 12, 2 attacking pairs", "needs 4 queens, not 5");
+  }
+
+  private static Run run(String command, String file) {
+    return queens(
+        Stream.of(command.split(" "))
+            .map(word -> word.equals(file) ? FORMS.resolve(file) : word)
+            .toArray());
+  }
+}
