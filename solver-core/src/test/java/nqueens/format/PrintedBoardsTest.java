@@ -76,7 +76,7 @@ class PrintedBoardsTest {
         + from.blocked().stream().filter(square -> !in.blocked().contains(square)).count();
   }
 
-  /** The first two blocked squares share a row, as fixed queens would not. */
+  /** Three blocked squares share a row, so that a grid of 1 and 0 does not show queens. */
   private static Board someBoard(BoardForm form, Random random) {
     int size = 5 + random.nextInt(8);
     Placement solution = Queens.solve(size).orElseThrow();

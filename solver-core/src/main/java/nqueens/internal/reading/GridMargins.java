@@ -10,14 +10,22 @@ import java.util.stream.IntStream;
  *
  * @param ranksBefore whether each row starts with its number
  * @param ranksAfter whether each row ends with it
+ * @param openLeft whether squares are parted by bars, with none before the first
+ * @param openRight whether there is none after the last
  * @param longest the length of the longest of those lines
  * @param looksDrawn whether those lines are mostly squares, so that a fault in them is a grid's
  */
 public record GridMargins(
-    boolean ranksBefore, boolean ranksAfter, int longest, boolean looksDrawn) {
+    boolean ranksBefore,
+    boolean ranksAfter,
+    boolean openLeft,
+    boolean openRight,
+    int longest,
+    boolean looksDrawn) {
   static final Pattern RANK_BEFORE = Pattern.compile("^[| ]*+(\\d{1,5})(?!\\d)[:)]?");
   static final Pattern RANK_AFTER = Pattern.compile("(?<!\\d)(\\d{1,5})[| ]*+$");
 
+  private static final Pattern BLANK_BETWEEN_BARS = Pattern.compile("\\| ++\\|");
   private static final int LINES = 12;
   private static final int MAX_LENGTH = 4000;
   private static final int RANKS = 3;
@@ -37,8 +45,14 @@ public record GridMargins(
     List<String> rows = lines.stream().filter(line -> !isNumber(line, longest)).toList();
     boolean ranksBefore = areRanks(rows, RANK_BEFORE);
     boolean ranksAfter = areRanks(rows, RANK_AFTER);
+    List<String> barred = ranksBefore || ranksAfter ? List.of() : withBars(start);
     return new GridMargins(
-        ranksBefore, ranksAfter, longest, looksDrawn(rows, ranksBefore || ranksAfter));
+        ranksBefore,
+        ranksAfter,
+        barred.stream().anyMatch(row -> !row.startsWith("|")),
+        barred.stream().anyMatch(row -> !row.endsWith("|")),
+        longest,
+        looksDrawn(rows, ranksBefore || ranksAfter));
   }
 
   /** Tells whether a line is such as {@code a b c d} or {@code 0 1 2 3}. */
@@ -61,6 +75,19 @@ public record GridMargins(
         && (2 * line.length() < longest
             || ((line.length() < longest || line.length() <= 2)
                 && line.chars().anyMatch(digit -> digit > '1')));
+  }
+
+  /** Returns a row with the outer bars that it lacks, if its squares are parted by bars. */
+  String closed(String row) {
+    return row.contains("|") ? (openLeft ? "| " : "") + row + (openRight ? " |" : "") : row;
+  }
+
+  private static List<String> withBars(List<Line> lines) {
+    return lines.stream()
+        .filter(Line::isData)
+        .map(Line::data)
+        .filter(row -> BLANK_BETWEEN_BARS.matcher(row).find())
+        .toList();
   }
 
   private static boolean countUp(String[] names, int first) {

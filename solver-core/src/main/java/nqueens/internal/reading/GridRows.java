@@ -84,7 +84,7 @@ public final class GridRows implements Source<Row> {
   }
 
   private void rule(String text) {
-    String squares = delimited(text).replaceAll("[ ,;|\"]", "");
+    String squares = delimited(margins.closed(text)).replaceAll("[ ,;|\"]", "");
     if (!squares.isEmpty() && squares.chars().allMatch(cell -> alphabet.indexOf(cell) >= 0)) {
       rows.add(new Row(Row.Kind.RULE, line, squares, Row.NO_RANK, gap));
       gap = Gap.LINE;
@@ -100,7 +100,7 @@ public final class GridRows implements Source<Row> {
     } else if (isWholeLine && text.length() < margins.longest() * 4L && namesColumns(text)) {
       skipped.add(line, "names the columns", text);
     } else {
-      squares(isWholeLine ? delimited(withoutRanks(text)) : text);
+      squares(isWholeLine ? delimited(margins.closed(withoutRanks(text))) : text);
     }
   }
 

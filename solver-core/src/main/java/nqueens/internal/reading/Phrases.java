@@ -25,6 +25,8 @@ final class Phrases {
           new Rewrite("map[", "\\bmap\\[", "["),
           new Rewrite("int(", "; ?int\\(\\d{1,9}\\.\\.\\d{1,9}\\)", ""),
           new Rewrite("</values>", "^.{0,200}?<values>([^<]*+)</values>.*", "values:$1"),
+          new Rewrite(" ?", "(?<=\\]) \\?$", ""),
+          new Rewrite("- ", "^- (?=\\d++$|[\\[(])", ""),
           new Rewrite("] ", INDEX.pattern(), ""),
           new Rewrite("\uD83D\uDC51", "\uD83D\uDC51", "Q"));
 

@@ -13,8 +13,8 @@ final class Prose {
   private static final String NUMBER = "\\d{1,10}+(?:\\.0*+(?:e\\+\\d++)?(?!\\d))?+";
   private static final String SQUARE = "Q?[a-z]{1,2}\\d{1,3}\\b";
   private static final String OPENING =
-      "(?:\\b[A-Za-z_][\\w.]{0,20}(?=\\())?[\\[({][\\[({ \"'|]{0,40}+";
-  private static final String ROW = "[Q.01_*#xX-][ ,'\"]{0,4}+";
+      "(?:[\\[{]{0,2}+\\b[A-Za-z_][\\w.]{0,20}(?=\\())?[\\[({][\\[({ \"'|]{0,40}+";
+  private static final String FOUR_SQUARES = "(?=(?:[Q.01_*#xX-][ ,'\"]{0,4}+){4})";
 
   /** What data starts with: a list or a pair in brackets, or three numbers, or the like. */
   private static final Pattern DATA =
@@ -22,7 +22,7 @@ final class Prose {
           String.join(
               "|",
               OPENING + "(?:" + NUMBER + "['\"]?(?:[ ,;:'\"/-]| ?[=-]>){1,20}+\\d)",
-              OPENING + "(?:" + SQUARE + "['\"]?[ ,;]|(?=.{0,200}[Q1])(?:" + ROW + "){4}|$)",
+              OPENING + "(?:" + SQUARE + "['\"]?[ ,;]|" + FOUR_SQUARES + "[^Q1]{0,200}+[Q1]|$)",
               "(?<=[:=] ?)\\[\\d\\]",
               "(?<![\\w.#+/-])(?<bare>"
                   + NUMBER
@@ -31,7 +31,7 @@ final class Prose {
                   + "(?![.:]\\d|\\w)){2}",
               "\\b" + SQUARE + "(?:[ ,;]{1,9}+" + SQUARE + "){2}",
               "(?<![\\w/])[\\dQq]{1,9}+(?:/[\\dQq]{1,20}+){3}",
-              "(?<=[:=] {0,9})(?=.{0,200}Q)(?:" + ROW + "){4}"));
+              FOUR_SQUARES + "(?<=[:=] {0,9})[^Q]{0,200}+Q"));
 
   /** Dates, times, thousands and sizes, which would pass for data. */
   private static final Pattern FIGURE =
@@ -48,7 +48,8 @@ final class Prose {
   /** What only a table's row or a damaged list has. */
   private static final Pattern CELL =
       Pattern.compile(
-          "^[\\[(]?\\d{1,9} *+[,;|]|[,;|] {0,9}\\d{1,3} {0,9}(?:[,;|]|$)|\\d[,;]\\d|^\\d++ ++\\d++ "
+          "^[\\[(\"]?\\d{1,9}\"? *+[,;|]|[,;|] {0,9}\"?\\d{1,3}\"? {0,9}(?:[,;|]|$)"
+              + "|\\d[,;]\\d|^\\d++ ++\\d++ "
               + "|(?i:^\\W{0,9}(?:nan|none|null|nil|inf|#n/a|#[a-z/0]{1,9}[!?])(?:\\W{0,9}$|[,;]))");
 
   /** A remark after numbers that no bracket closes: {@code fitness: 12} or {@code (0.1 s)}. */

@@ -23,7 +23,7 @@ public final class BoardReading {
     List<Candidate> read(Lines lines) throws IOException;
   }
 
-  private static final Pattern STATED_SIZE = Pattern.compile("(?i)\\bn *+= *+(\\d{1,9})\\b");
+  private static final Pattern STATED_SIZE = Pattern.compile("(?i)n *+= *+(\\d{1,9})\\b");
 
   private final BoardText text;
   private final BoardHints hints;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.internal.reading.Line;
 
 /**
@@ -15,6 +16,9 @@ import nqueens.internal.reading.Line;
  */
 record TableHeader(char delimiter, int cells, int row, int column) {
   private static final String SUFFIX = "s?(?:[ _]?(?:index|idx|id|no|number))?";
+
+  /** Not a pair in brackets, a chess square or several numbers, which other forms read. */
+  private static final String CELL = "(?![a-zA-Z]\\d)[^ ,;:()\\[\\]{}]*+";
 
   /** More words than this, with only blanks between them, are a sentence. */
   private static final int MAX_WORDS = 5;
@@ -59,8 +63,7 @@ record TableHeader(char delimiter, int cells, int row, int column) {
     boolean fits =
         values.size() > Math.max(row, column)
             && (values.size() == cells || endsInNote())
-            && values.get(row).matches("[\\d.e+]*+")
-            && !values.get(column).matches(".*[ )\\]].*");
+            && Stream.of(row, column).map(values::get).allMatch(cell -> cell.matches(CELL));
     return fits || first.text().matches("\\d++") ? Optional.of(this) : Optional.empty();
   }
 

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How well a variant reads the sample. Its flaws measure that: the faults, the queens that repeat a
- * row or a column, and those that are missing or off the board. Diagonals are left out, so that an
- * invalid placement is read as a valid one would be.
+ * row or a column, and those that are missing, extra or off the board. Diagonals are left out, so
+ * that an invalid placement is read as a valid one would be.
  */
 final class Trial implements Findings {
   enum Outcome {
@@ -91,7 +91,7 @@ final class Trial implements Findings {
     if (flaws < 0) {
       flaws = faults + (isUnlikely() ? 1L : 0L);
       flaws += drafts.stream().mapToLong(Draft::repeats).sum();
-      flaws += wholeDrafts().stream().mapToLong(this::missing).sum();
+      flaws += wholeDrafts().stream().mapToLong(this::missingOrExtra).sum();
       flaws += isOffTheBoard ? Math.max(1, Math.min(offTheBoard(0), offTheBoard(1))) : 0;
     }
     return flaws;
@@ -100,7 +100,7 @@ final class Trial implements Findings {
   /** Tells whether every placement that it read is a solution of the plain board. */
   boolean isValid() {
     return drafts.stream()
-        .allMatch(d -> d.isWhole() ? missing(d) + d.attacks() == 0 : drafts.size() > 1);
+        .allMatch(d -> d.isWhole() ? missingOrExtra(d) + d.attacks() == 0 : drafts.size() > 1);
   }
 
   boolean isUnlikely() {
@@ -179,8 +179,8 @@ final class Trial implements Findings {
     }
   }
 
-  private long missing(Draft draft) {
-    return Math.max(0, draft.size(hints) - draft.queens());
+  private long missingOrExtra(Draft draft) {
+    return Math.abs(hints.size().orElse(draft.size()) - draft.queens());
   }
 
   private long offTheBoard(int base) {
