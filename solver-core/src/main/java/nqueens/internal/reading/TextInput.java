@@ -32,6 +32,11 @@ public final class TextInput {
   private final char[] buffer = new char[2 * WINDOW];
   private int position;
   private int limit;
+
+  /** A part of the buffer that holds only numbers, so that a long list is scanned once. */
+  private int numbersStart;
+
+  private int numbersEnd;
   private long line = 1;
   private boolean afterReturn;
   private boolean hasEnded;
@@ -137,11 +142,17 @@ public final class TextInput {
   }
 
   private int lengthOfNumbers(int end) {
-    int length = 0;
-    while (length < end && at(length) < Long.SIZE && (IN_NUMBERS >>> at(length) & 1) != 0) {
-      length++;
+    int known = position >= numbersStart ? Math.max(position, numbersEnd) : position;
+    return Math.min(end, endOfNumbers(known, position + end) - position);
+  }
+
+  private int endOfNumbers(int start, int end) {
+    char[] all = buffer;
+    int index = start;
+    while (index < end && all[index] < Long.SIZE && (IN_NUMBERS >>> all[index] & 1) != 0) {
+      index++;
     }
-    return length;
+    return index;
   }
 
   /** A blank is best, as a comma may stand inside a pair. */
@@ -185,6 +196,8 @@ public final class TextInput {
     if (position > WINDOW) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
       limit -= position;
+      numbersStart -= position;
+      numbersEnd -= position;
       position = 0;
     }
     while (limit - position < wanted) {
@@ -194,7 +207,11 @@ public final class TextInput {
         return;
       }
       int end = limit + read;
-      limit = afterReturn ? limit : endOfPlain(limit, end);
+      if (!afterReturn) {
+        numbersStart = numbersEnd == limit ? Math.max(0, numbersStart) : limit;
+        numbersEnd = endOfNumbers(limit, end);
+        limit = endOfPlain(numbersEnd, end);
+      }
       for (int index = limit; index < end; index++) {
         append(buffer[index]);
       }

@@ -26,7 +26,10 @@ public final class Tokens {
   private static final Pattern DECIMAL =
       Pattern.compile("\\d{1,30}+(?:\\.\\d{1,40}+|\\.(?=[eE]))?+(?:[eE][+-]?\\d{1,2}+)?+");
 
+  private static final char[] NOT_COPIED = {};
+
   private String text = "";
+  private char[] characters = NOT_COPIED;
   private Kind kind = Kind.END;
   private int start;
   private int end;
@@ -35,6 +38,7 @@ public final class Tokens {
   /** Starts on a line, before its first token. */
   public void start(String line) {
     text = line;
+    characters = NOT_COPIED;
     end = 0;
   }
 
@@ -80,22 +84,31 @@ public final class Tokens {
 
   /** Takes each next number that has only a comma, a blank or both before it, and one after it. */
   void takeList(Numbers numbers, long line) {
-    int last = text.length() - MAX_LIST_DIGITS - 3;
-    while (end < last) {
-      int first = text.charAt(end) == ',' ? end + 1 : end;
-      first += text.charAt(first) == ' ' ? 1 : 0;
-      int index = first;
-      int number = 0;
-      char next = text.charAt(index);
-      for (; isDigit(next) && index - first < MAX_LIST_DIGITS; next = text.charAt(++index)) {
-        number = 10 * number + next - '0';
-      }
-      if (index == first || first == end || (next != ' ' && next != ',')) {
-        return;
-      }
-      numbers.add(number, line);
-      end = index;
+    // An array is much quicker than the string until the compiler has optimised this loop.
+    characters = characters.length == 0 ? text.toCharArray() : characters;
+    int last = characters.length - MAX_LIST_DIGITS - 3;
+    boolean isPlain = true;
+    while (isPlain && end < last) {
+      isPlain = takePlain(numbers, line);
     }
+  }
+
+  private boolean takePlain(Numbers numbers, long line) {
+    char[] all = characters;
+    int first = all[end] == ',' ? end + 1 : end;
+    first += all[first] == ' ' ? 1 : 0;
+    int index = first;
+    int number = 0;
+    char next = all[index];
+    for (; next >= '0' && next <= '9' && index - first < MAX_LIST_DIGITS; next = all[++index]) {
+      number = 10 * number + next - '0';
+    }
+    if (index == first || first == end || (next != ' ' && next != ',')) {
+      return false;
+    }
+    numbers.add(number, line);
+    end = index;
+    return true;
   }
 
   char first() {
