@@ -1,5 +1,7 @@
 package nqueens.internal.reading;
 
+import java.util.Locale;
+
 /**
  * A line without its comments, or a piece of a long one.
  *
@@ -30,6 +32,17 @@ public record Line(
 
   static Line of(long number, Kind kind, String text, boolean continues) {
     return new Line(number, kind, text, text, "", continues);
+  }
+
+  /** Returns the letters of the label, which are the same for each placement of a list. */
+  public String stem() {
+    return stemOf(label);
+  }
+
+  static String stemOf(String label) {
+    StringBuilder letters = new StringBuilder();
+    label.chars().filter(Character::isLetter).forEach(letters::appendCodePoint);
+    return letters.toString().toLowerCase(Locale.ROOT);
   }
 
   /** Tells whether a form must account for the line. */

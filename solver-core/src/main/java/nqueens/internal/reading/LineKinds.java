@@ -1,6 +1,5 @@
 package nqueens.internal.reading;
 
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.internal.reading.Line.Kind;
@@ -74,13 +73,6 @@ final class LineKinds {
     return new Line(piece.number(), Kind.DATA, text, data, "", piece.continues());
   }
 
-  /** Returns the letters of a label, which are the same for each placement of a list. */
-  static String stem(String label) {
-    StringBuilder letters = new StringBuilder();
-    label.chars().filter(Character::isLetter).forEach(letters::appendCodePoint);
-    return letters.toString().toLowerCase(Locale.ROOT);
-  }
-
   private Line withWords(long number, String text, String plain, boolean continues) {
     String masked = Prose.masked(plain);
     int start = Prose.dataStart(masked);
@@ -92,7 +84,7 @@ final class LineKinds {
       return labelled(number, text, plain, start, continues);
     }
     Matcher label = LABELLED.matcher(plain);
-    String stem = label.matches() ? stem(label.group(1)) : "";
+    String stem = label.matches() ? Line.stemOf(label.group(1)) : "";
     if (!stem.isEmpty() && stem.equals(dataStem)) {
       return labelled(number, text, plain, label.end(1), continues);
     }
@@ -108,7 +100,7 @@ final class LineKinds {
 
   private Line labelled(long number, String text, String plain, int start, boolean continues) {
     String label = plain.substring(0, start).strip();
-    String stem = stem(label);
+    String stem = Line.stemOf(label);
     if (!stem.isEmpty() && stem.equals(proseStem) && label.matches(".*\\d.*")) {
       throw TextInput.error(
           proseLine, "this line has the label of line " + number + ", but holds no placement");

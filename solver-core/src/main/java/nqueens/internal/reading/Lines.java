@@ -88,11 +88,6 @@ public final class Lines implements Source<Line> {
     return input;
   }
 
-  /** Returns the letters of a line's label, which are the same for each placement of a list. */
-  public static String stem(Line line) {
-    return line.label().isEmpty() ? "" : LineKinds.stem(line.label());
-  }
-
   private void note(Line line) {
     if (line.kind() == Kind.PROSE) {
       skipped.add(line.number(), hasSeenData ? "is skipped" : "is read as a title", line.text());

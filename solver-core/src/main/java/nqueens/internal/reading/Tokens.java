@@ -77,11 +77,6 @@ public final class Tokens {
     return text.substring(start, end);
   }
 
-  /** Tells whether this token is the first of its line. */
-  public boolean startsLine() {
-    return start == 0;
-  }
-
   /** Takes each next number that has only a comma, a blank or both before it, and one after it. */
   void takeList(Numbers numbers, long line) {
     // An array is much quicker than the string until the compiler has optimised this loop.

@@ -3,6 +3,7 @@ package nqueens.internal.reading.board;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import nqueens.board.Arrangement;
 import nqueens.board.Board;
 import nqueens.internal.reading.Cells;
 import nqueens.internal.reading.Grid;
@@ -69,7 +70,7 @@ final class DrawnBoard {
     if (ones > grid.size()) {
       return List.of(BoardForm.ONES_BLOCKED, BoardForm.ONES_FREE);
     }
-    if (ones > 0 && (grid.count(Cells.QUEENS + "*") > 0 || !as(BoardForm.GRID).hasNoAttack())) {
+    if (ones > 0 && (grid.count(Cells.QUEENS + "*") > 0 || onesAttack())) {
       return List.of(BoardForm.GRID, BoardForm.ONES_BLOCKED, BoardForm.ONES_FREE);
     }
     long stars = grid.count("*");
@@ -84,6 +85,10 @@ final class DrawnBoard {
     return 3 * stars <= squares
         ? List.of(BoardForm.STAR_BLOCKED)
         : List.of(BoardForm.STAR_BLOCKED, BoardForm.STAR_FREE);
+  }
+
+  private boolean onesAttack() {
+    return Arrangement.of(grid.size(), grid.squares("1")).attackingPairs() > 0;
   }
 
   private Candidate as(BoardForm form) {

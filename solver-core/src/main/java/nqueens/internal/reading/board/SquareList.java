@@ -66,7 +66,7 @@ final class SquareList {
             .map(this::as)
             .filter(found -> hints.form().isPresent() || isLikely(found))
             .toList();
-    if (fitting.isEmpty() && !allowed.isEmpty()) {
+    if (fitting.isEmpty()) {
       BoardForm form = allowed.get(0);
       Group off =
           squares.stream().filter(g -> !square(g, form).isOn(size)).findFirst().orElseThrow();

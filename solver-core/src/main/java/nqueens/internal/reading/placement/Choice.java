@@ -11,6 +11,8 @@ import nqueens.internal.reading.placement.Trial.Outcome;
 
 /** Tries every variant on the sample, and picks the one reading that fits or says why not. */
 final class Choice {
+  private static final String BOTH = "line %s: the text can be read as %s or as %s. ";
+
   private final Sample sample;
   private final Hints hints;
   private final List<Trial> trials = new ArrayList<>();
@@ -57,16 +59,17 @@ final class Choice {
 
   private BadInputException doubt(Trial one, Trial other) {
     long line = sample.firstData().number();
-    String both = "line %s: the text can be read as %s or as %s. ";
-    return one.variant().form() == other.variant().form()
-        ? new BadInputException(
-            both + "Put each placement on one line", line, one.summary(), other.summary())
-        : new BadInputException(
-            both + "Say which with %s",
-            line,
-            one.summary(),
-            other.summary(),
-            PlacementForm.SETTING);
+    if (one.variant().form() != other.variant().form()) {
+      return askWhich(line, one.summary(), other.summary());
+    }
+    return new BadInputException(
+        BOTH + "Put each placement on one line", line, one.summary(), other.summary());
+  }
+
+  /** Returns the error for a text that two forms fit. */
+  static BadInputException askWhich(long line, String one, String other) {
+    return new BadInputException(
+        BOTH + "Say which with %s", line, one, other, PlacementForm.SETTING);
   }
 
   /** Returns the error of the form that the text most resembles. */

@@ -56,12 +56,10 @@ final class Delivery implements Findings {
         && draft.layout() == Layout.COLUMNS
         && draft.numbers().get(0) == draft.size() - 1
         && draft.attacks() > 0) {
-      throw new BadInputException(
-          "line %s: the text can be read as %s or as %s. Say which with %s",
+      throw Choice.askWhich(
           draft.line().number(),
-          PlacementForm.WRAPPED_LIST,
-          PlacementForm.SIZE_FIRST,
-          PlacementForm.SETTING);
+          PlacementForm.WRAPPED_LIST.toString(),
+          PlacementForm.SIZE_FIRST.toString());
     }
   }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.reading.Lines;
 import nqueens.internal.reading.Skipped;
 import org.jspecify.annotations.Nullable;
 
@@ -151,9 +150,9 @@ final class Trial implements Findings {
 
   /** Under {@code rows =} and {@code columns =}, two lists are not two placements. */
   private void checkLabels() {
-    String first = Lines.stem(drafts.get(0).line());
+    String first = drafts.get(0).line().stem();
     for (Draft draft : drafts) {
-      String stem = Lines.stem(draft.line());
+      String stem = draft.line().stem();
       if (!stem.equals(first) && !stem.isEmpty() && !first.isEmpty()) {
         if (hints.form().isEmpty() && !isValid()) {
           fault(

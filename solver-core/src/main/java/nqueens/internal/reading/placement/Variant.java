@@ -39,9 +39,9 @@ record Variant(PlacementForm form, Recogniser recogniser) {
       variants.add(new Variant(PlacementForm.FEN, FenForm::read));
       variants.add(new Variant(PlacementForm.GRID, GridForms::readRows));
       variants.add(new Variant(PlacementForm.FLAT_GRID, GridForms::readFlat));
-    }
-    if (sample.hasItsLines() && sample.hasLongNumber()) {
-      variants.add(digits());
+      if (sample.hasLongNumber()) {
+        variants.add(digits());
+      }
     }
     return variants.stream().filter(variant -> hints.allow(variant.form)).toList();
   }
