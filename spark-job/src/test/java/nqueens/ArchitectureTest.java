@@ -66,6 +66,7 @@ class ArchitectureTest {
       .                  : plan count checkpoint exact local ~.operation ~.solve ~.published
 
       ~.certificate      : . plan count checkpoint ~.estimate
+      ~.pages            :
       ~.remote           : checkpoint
       ~.files            : checkpoint
       ~.spark.setup      :
@@ -75,12 +76,13 @@ class ArchitectureTest {
       report             : format local genetic experiment checkpoint ~.files
 
       ~.cli.console      : count checkpoint spark ~.files
-      ~.cli.options      : format spark ~.spark.setup ~.cli.console
+      ~.cli.options      : format spark ~.spark.setup ~.cli.console ~.reading ~.reading.placement
       ~.cli.method       : local genetic ~.solve ~.cli.options
       ~.cli.count        : . plan count checkpoint exact spark ~.operation ~.files ~.cli.console
-                           ~.cli.options ~.running ~.estimate ~.certificate
+                           ~.cli.options ~.running ~.estimate ~.certificate ~.pages
+      ~.cli.trace        : exact local genetic ~.solve ~.files ~.pages ~.cli.console
       ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
-                           ~.cli.options ~.cli.method
+                           ~.cli.options ~.cli.method local ~.reading.placement ~.cli.trace
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options
                            ~.cli.method
       ~.cli.verify       : . ~.reading ~.reading.placement ~.cli.console ~.cli.options

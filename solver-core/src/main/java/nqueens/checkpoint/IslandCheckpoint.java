@@ -76,7 +76,11 @@ public final class IslandCheckpoint {
     return latest;
   }
 
-  /** Stores a snapshot durably, and only then deletes an older one. */
+  /**
+   * Stores a snapshot durably, and only then deletes an older one.
+   *
+   * @throws IllegalArgumentException if it was bred under a fitness function of your own
+   */
   public void store(IslandSnapshot snapshot) throws IOException {
     if (snapshot.epoch() <= storedEpoch) {
       return;

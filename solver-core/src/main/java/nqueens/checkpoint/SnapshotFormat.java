@@ -47,6 +47,7 @@ final class SnapshotFormat {
   }
 
   byte[] encode(IslandSnapshot snapshot) {
+    snapshot.islands().forEach(SnapshotFormat::checkStandardFitness);
     StringBuilder lines = new StringBuilder(VERSION_LINE + "\n");
     settings()
         .forEach(
@@ -85,6 +86,16 @@ final class SnapshotFormat {
       return new IslandSnapshot(seed, islands, history);
     } catch (BufferUnderflowException e) {
       throw new BadInputException("it is shorter than its settings need").causedBy(e);
+    }
+  }
+
+  /** A snapshot holds no scores, so reading it would rank such an island in another order. */
+  private static void checkStandardFitness(Island island) {
+    for (Individual individual : island.individuals()) {
+      if (individual.fitness() != Fitness.score(individual.placement())) {
+        throw new BadInputException(
+            "A checkpoint cannot hold islands that have a fitness function of their own.");
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package nqueens.exact;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
@@ -7,6 +8,7 @@ import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
+import nqueens.search.SearchListener;
 
 /**
  * Finds solutions in lexicographic order: depth first, row by row, columns ascending.
@@ -37,6 +39,26 @@ public final class Backtracking {
           Cursor cursor = cursor(board, run.meter(), run.best());
           return run.outcome(cursor, cursor.advance(run.meter(), Long.MAX_VALUE));
         });
+  }
+
+  /**
+   * Runs the textbook search, with no look ahead, and tells a listener of each {@link
+   * BacktrackStep}. Rows with a fixed queen are skipped. It is far slower than {@link #first}, and
+   * ends on the same solution.
+   *
+   * <pre>{@code
+   * Backtracking.follow(Board.plain(4), Budget.UNLIMITED, System.out::println, Cancellation.NEVER);
+   * }</pre>
+   *
+   * @return the solution. It is empty if there is none, and also if the search stopped first, which
+   *     it does when the budget ends or the listener wants no more events
+   */
+  public static Optional<Placement> follow(
+      Board board, Budget budget, SearchListener listener, Cancellation cancellation) {
+    ExactSolver.checkSize(board);
+    return ExactSolver.contradiction(board).isPresent()
+        ? Optional.empty()
+        : new TextbookSearch(board, listener).run(new Meter(budget, cancellation));
   }
 
   /**

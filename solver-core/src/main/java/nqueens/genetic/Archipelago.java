@@ -19,6 +19,22 @@ public interface Archipelago {
   List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation);
 
+  /**
+   * As {@link #advance(Epoch, List, Cancellation)}, with these operators.
+   *
+   * @throws UnsupportedOperationException if this archipelago knows only the standard ones
+   */
+  default List<IslandReport> advance(
+      Epoch epoch,
+      List<List<Individual>> arrivals,
+      Operators operators,
+      Cancellation cancellation) {
+    if (!operators.areStandard()) {
+      throw new UnsupportedOperationException(getClass().getName() + " takes no operators");
+    }
+    return advance(epoch, arrivals, cancellation);
+  }
+
   /** Fetches the islands. */
   List<Island> gather();
 

@@ -10,6 +10,7 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 
@@ -19,8 +20,9 @@ import nqueens.search.SearchStep;
  * is a tournament's winner, which may be crossed with a second winner, have two queens swapped, and
  * climb.
  *
- * <p>A generation takes O(population × n), and each move of a climb O(n²). Invariant: every
- * individual is a permutation, so queens can attack each other only on diagonals.
+ * <p>A generation takes O(population × n), and each move of a climb O(n²). Invariant: with the
+ * standard operators every individual is a permutation, so queens can attack each other only on
+ * diagonals.
  *
  * <pre>{@code
  * GeneticAlgorithm algorithm = GeneticAlgorithm.PLAIN.withGenerations(5_000);
@@ -69,6 +71,11 @@ public record GeneticAlgorithm(
     return new GeneticAlgorithm(breeding, climbing, generations, limit);
   }
 
+  /** Returns this algorithm with your own fitness function, selection, crossover or mutation. */
+  public RandomMethod withOperators(Operators operators) {
+    return new MethodWithOperators(this, operators);
+  }
+
   @Override
   public String name() {
     return climbing.equals(Climbing.NONE) ? "ga" : "hybrid";
@@ -87,26 +94,51 @@ public record GeneticAlgorithm(
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
+    return evolve(Operators.STANDARD, size, seed, budget, observer, cancellation);
+  }
+
+  SearchResult evolve(
+      Operators operators,
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    SearchListener listener = SearchListener.of(observer);
     Meter meter = LargeBoards.meter(size, budget, cancellation);
-    Breeder breeder = new Breeder(this, size, seed, meter);
+    Breeder breeder = new Breeder(this, operators, size, seed, meter);
     Island island = breeder.populate(0).orElse(null);
     if (island == null) {
       return LargeBoards.noPlacement(meter.evaluations());
     }
+    long bestSoFar = Long.MIN_VALUE;
     long improvedAt = 0;
+    Optional<Birth> example = Optional.empty();
     while (true) {
-      Individual best = island.champion();
       PopulationStatistics population = PopulationStatistics.of(island.fitness());
+      if (population.best() > bestSoFar) {
+        bestSoFar = population.best();
+        improvedAt = island.generation();
+      }
       SearchStep step =
-          new SearchStep(island.generation(), island.evaluations(), best.fitness(), population);
-      observer.accept(step);
+          new SearchStep(island.generation(), island.evaluations(), bestSoFar, population);
+      if (listener.wantsEvents()) {
+        listener.onEvent(new Generation(step, island.individuals(), example));
+      }
+      listener.accept(step);
       Optional<String> limit =
           meter.isExhausted() ? Optional.of(meter.reason()) : limitAt(step.number(), improvedAt);
-      if (best.isSolution() || limit.isPresent()) {
-        return result(best, step, limit.orElse(""));
+      if (operators.isSolution(island.champion()) || limit.isPresent()) {
+        return result(operators, island.champion(), step, limit.orElse(""));
       }
-      island = breeder.next(island);
-      improvedAt = island.champion().fitness() > best.fitness() ? island.generation() : improvedAt;
+      if (listener.wantsEvents()) {
+        ExampleBirth births = new ExampleBirth(island.individuals());
+        island = breeder.next(island, births);
+        example = births.example();
+      } else {
+        island = breeder.next(island, BirthObserver.NONE);
+        example = Optional.empty();
+      }
     }
   }
 
@@ -120,10 +152,10 @@ public record GeneticAlgorithm(
         : Optional.empty();
   }
 
-  static SearchResult result(Individual best, SearchStep last, String reason) {
+  static SearchResult result(Operators operators, Individual best, SearchStep last, String reason) {
     Board board = Board.plain(best.placement().size());
     Outcome outcome =
-        best.isSolution()
+        operators.isSolution(best)
             ? Outcome.solved(board, best.placement(), last.evaluations())
             : Outcome.outOfBudget(reason, best.placement(), last.evaluations());
     return new SearchResult(outcome, last);

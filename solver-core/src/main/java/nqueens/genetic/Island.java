@@ -12,7 +12,8 @@ import java.util.List;
  * @param generation the generations bred so far
  * @param evaluations the evaluations spent on this island so far
  * @param individuals the population, best first
- * @param champion the best individual so far, which a population with no elites may have lost
+ * @param champion the best individual so far, which a population with no elites may have lost. A
+ *     solution keeps this place, even if a fitness function scores another higher
  */
 public record Island(
     int index, long generation, long evaluations, List<Individual> individuals, Individual champion)
@@ -23,7 +24,9 @@ public record Island(
     List<Individual> ranked = new ArrayList<>(individuals);
     ranked.sort(Individual.BEST_FIRST);
     individuals = List.copyOf(ranked);
-    champion = ranked.get(0).fitness() > champion.fitness() ? ranked.get(0) : champion;
+    if (ranked.get(0).fitness() > champion.fitness() && !champion.hasNoAttack()) {
+      champion = ranked.get(0);
+    }
   }
 
   /** Returns the island with newcomers in place of its worst. They rank above their equals. */
@@ -31,6 +34,10 @@ public record Island(
     List<Individual> next = new ArrayList<>(newcomers);
     next.addAll(individuals.subList(0, Math.max(0, individuals.size() - newcomers.size())));
     return new Island(index, newGeneration, evaluations + spent, next, champion);
+  }
+
+  Island solvedBy(Individual solution) {
+    return new Island(index, generation, evaluations, individuals, solution);
   }
 
   long[] fitness() {

@@ -59,6 +59,11 @@ public record IslandModel(
     return new IslandModel(algorithm, islands, AUTOMATIC, migrants, Topology.RING);
   }
 
+  /** Returns these islands with your own fitness function, selection, crossover or mutation. */
+  public RandomMethod withOperators(Operators operators) {
+    return new MethodWithOperators(this, operators);
+  }
+
   /** Returns the generations in an epoch. They never depend on the clock or on the cluster. */
   public int epochLength(int size) {
     if (epochLength != AUTOMATIC) {
@@ -108,7 +113,17 @@ public record IslandModel(
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
-    IslandRun run = new IslandRun(this, budget, Integer.MAX_VALUE);
+    return evolve(Operators.STANDARD, size, seed, budget, observer, cancellation);
+  }
+
+  SearchResult evolve(
+      Operators operators,
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
+    IslandRun run = new IslandRun(this, operators, budget, Integer.MAX_VALUE);
     IslandSnapshot initial = run.start(size, seed, cancellation);
     return run.from(initial, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
   }

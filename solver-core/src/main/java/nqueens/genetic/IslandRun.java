@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import nqueens.genetic.Migration.Migrant;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
 import nqueens.internal.search.LargeBoards;
@@ -13,6 +14,7 @@ import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
 import nqueens.search.Meter;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 
@@ -22,6 +24,7 @@ import nqueens.search.SearchStep;
  */
 public final class IslandRun {
   private final IslandModel model;
+  private final Operators operators;
   private final Budget budget;
   private final int snapshotEvery;
 
@@ -30,6 +33,11 @@ public final class IslandRun {
 
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
   public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
+    this(model, Operators.STANDARD, budget, snapshotEvery);
+  }
+
+  /** As {@link #IslandRun(IslandModel, Budget, int)}, with these operators. */
+  public IslandRun(IslandModel model, Operators operators, Budget budget, int snapshotEvery) {
     Ranges.atLeast("snapshot-every", snapshotEvery, 1);
     if (budget.evaluations() < model.islands()) {
       throw new BadInputException(
@@ -37,6 +45,7 @@ public final class IslandRun {
           new Setting("evaluations"), model.islands(), budget.evaluations());
     }
     this.model = model;
+    this.operators = operators;
     this.budget = budget;
     this.snapshotEvery = snapshotEvery;
     this.timeLeft = budget.time();
@@ -53,10 +62,14 @@ public final class IslandRun {
     for (int index = 0; index < model.islands() && (index == 0 || !deadline.hasPassed()); index++) {
       long share = Epoch.share(budget.evaluations(), model.islands(), index);
       Meter meter = LargeBoards.meter(size, new Budget(share, deadline.remaining()), cancellation);
-      new Breeder(model.algorithm(), size, seed, meter).populate(index).ifPresent(islands::add);
+      new Breeder(model.algorithm(), operators, size, seed, meter)
+          .populate(index)
+          .ifPresent(islands::add);
     }
     SearchStep step =
-        islands.isEmpty() ? LargeBoards.noPlacement(0).last() : EpochReports.of(islands, 0).step();
+        islands.isEmpty()
+            ? LargeBoards.noPlacement(0).last()
+            : EpochReports.of(islands, 0, operators).step();
     timeLeft = deadline.remaining();
     return new IslandSnapshot(seed, islands, List.of(step));
   }
@@ -78,14 +91,15 @@ public final class IslandRun {
     }
     long generations = (long) snapshot.epoch() * model.epochLength(snapshot.size());
     return generations <= model.algorithm().generations()
-        && EpochReports.of(snapshot.islands(), 0).exhausted(budget.evaluations()) == 0;
+        && EpochReports.of(snapshot.islands(), 0, operators).exhausted(budget.evaluations()) == 0;
   }
 
   /**
    * Runs to the end from the {@link #start}, or from a snapshot that {@link #isWithinLimits}. If
    * time runs out, the unfinished epoch is dropped.
    *
-   * @param observer is told of the snapshot's history, then of each new epoch
+   * @param observer is told of the snapshot's history, then of each new epoch. A {@link
+   *     SearchListener} also hears of events
    * @param store is given each new snapshot that is within the limits
    */
   public SearchResult from(
@@ -94,12 +108,13 @@ public final class IslandRun {
       Consumer<SearchStep> observer,
       Consumer<IslandSnapshot> store,
       Cancellation cancellation) {
+    SearchListener listener = SearchListener.of(observer);
     if (!isFullyPopulated(snapshot)) {
-      snapshot.history().forEach(observer);
-      return endBeforeFirstEpoch(snapshot.islands());
+      snapshot.history().forEach(listener);
+      return endBeforeFirstEpoch(snapshot.islands(), listener);
     }
     Deadline deadline = budget.withTime(timeLeft).start();
-    RunState state = new RunState(snapshot, archipelago, observer, store);
+    RunState state = new RunState(snapshot, archipelago, listener, store);
     try {
       while (!state.reports.isSolved() && state.limit().isEmpty() && !deadline.hasPassed()) {
         state.advance(() -> cancellation.isRequested() || deadline.hasPassed());
@@ -110,9 +125,7 @@ public final class IslandRun {
       }
     }
     state.storeIfNew();
-    EpochReports reports = state.reports;
-    String reason = state.limit().orElse(Meter.OUT_OF_TIME);
-    return GeneticAlgorithm.result(reports.bestIsland().champion(), reports.step(), reason);
+    return state.reports.result(state.limit().orElse(Meter.OUT_OF_TIME));
   }
 
   private boolean isFullyPopulated(IslandSnapshot snapshot) {
@@ -123,15 +136,14 @@ public final class IslandRun {
   }
 
   /** Returns the result of a run whose budget ended in {@link #start}. */
-  private SearchResult endBeforeFirstEpoch(List<Island> islands) {
+  private SearchResult endBeforeFirstEpoch(List<Island> islands, SearchListener listener) {
     if (islands.isEmpty()) {
       return LargeBoards.noPlacement(0);
     }
-    EpochReports reports = EpochReports.of(islands, 0);
-    SearchStep step = reports.step();
-    String reason =
-        step.evaluations() >= budget.evaluations() ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME;
-    return GeneticAlgorithm.result(reports.bestIsland().champion(), step, reason);
+    EpochReports reports = EpochReports.of(islands, 0, operators);
+    reports.tell(listener, 0);
+    boolean spent = reports.step().evaluations() >= budget.evaluations();
+    return reports.result(spent ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME);
   }
 
   /** The epochs so far, and the limits that follow from them. */
@@ -160,7 +172,7 @@ public final class IslandRun {
     private final long seed;
     private final long epochLength;
     private final Archipelago archipelago;
-    private final Consumer<SearchStep> observer;
+    private final SearchListener listener;
     private final Consumer<IslandSnapshot> store;
     private final History history = new History();
     private EpochReports reports;
@@ -169,16 +181,17 @@ public final class IslandRun {
     RunState(
         IslandSnapshot from,
         Archipelago archipelago,
-        Consumer<SearchStep> observer,
+        SearchListener listener,
         Consumer<IslandSnapshot> store) {
       this.seed = from.seed();
       this.epochLength = model.epochLength(from.size());
       this.archipelago = archipelago;
-      this.observer = observer;
+      this.listener = listener;
       this.store = store;
-      this.reports = EpochReports.of(from.islands(), model.migrants());
+      this.reports = EpochReports.of(from.islands(), model.migrants(), operators);
       this.gatheredAt = from.epoch();
       from.history().forEach(this::record);
+      reports.tell(listener, from.epoch());
       archipelago.settle(from.islands());
     }
 
@@ -196,9 +209,17 @@ public final class IslandRun {
       Epoch next = new Epoch(model, seed, last, budget.evaluations());
       // No migration before the first epoch: the populations are still random.
       Topology topology = history.epoch() == 0 ? Topology.NONE : model.topology();
+      List<List<Migrant>> arrivals = reports.arrivals(topology, budget.evaluations(), cancellation);
+      List<List<Individual>> newcomers =
+          arrivals.stream().map(group -> group.stream().map(Migrant::individual).toList()).toList();
       reports =
           new EpochReports(
-              archipelago.advance(next, reports.arrivals(topology, cancellation), cancellation));
+              archipelago.advance(next, newcomers, operators, cancellation), operators);
+      // Only now, because the time limit drops an unfinished epoch with its migration.
+      if (listener.wantsEvents() && !arrivals.stream().allMatch(List::isEmpty)) {
+        listener.onEvent(new Migration(history.epoch(), arrivals));
+      }
+      reports.tell(listener, history.epoch() + 1);
       record(reports.step());
     }
 
@@ -219,7 +240,7 @@ public final class IslandRun {
 
     private void record(SearchStep step) {
       history.add(step);
-      observer.accept(step);
+      listener.accept(step);
     }
   }
 }

@@ -15,9 +15,20 @@ final class LocalArchipelago implements Archipelago {
   @Override
   public List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
+    return advance(epoch, arrivals, Operators.STANDARD, cancellation);
+  }
+
+  @Override
+  public List<IslandReport> advance(
+      Epoch epoch,
+      List<List<Individual>> arrivals,
+      Operators operators,
+      Cancellation cancellation) {
     islands =
         islands.stream()
-            .map(island -> epoch.evolve(island, arrivals.get(island.index()), cancellation))
+            .map(
+                island ->
+                    epoch.evolve(island, arrivals.get(island.index()), operators, cancellation))
             .toList();
     return islands.stream()
         .map(island -> IslandReport.of(island, epoch.model().migrants()))

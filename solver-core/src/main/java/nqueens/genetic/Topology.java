@@ -1,7 +1,9 @@
 package nqueens.genetic;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import nqueens.genetic.Migration.Migrant;
 
 /**
  * Which islands send migrants to which.
@@ -19,8 +21,8 @@ public enum Topology {
   /** The islands never meet. */
   NONE;
 
-  /** Returns the individuals that arrive on an island, given what each island sends. */
-  List<Individual> arrivals(int island, List<List<Individual>> emigrants) {
+  /** Returns the migrants that arrive on an island, given what each island sends. */
+  List<Migrant> arrivals(int island, List<List<Migrant>> emigrants) {
     int islands = emigrants.size();
     if (islands == 1) {
       return List.of();
@@ -31,7 +33,7 @@ public enum Topology {
           IntStream.range(1, islands)
               .mapToObj(distance -> emigrants.get((island + distance) % islands))
               .flatMap(List::stream)
-              .sorted(Individual.BEST_FIRST)
+              .sorted(Comparator.comparing(Migrant::individual, Individual.BEST_FIRST))
               .limit(emigrants.get(island).size())
               .toList();
       case NONE -> List.of();

@@ -1,6 +1,7 @@
 package nqueens.local;
 
 import nqueens.board.Placement;
+import nqueens.search.SearchEvent;
 
 /**
  * Where a climb ended. The placement need not be a solution.
@@ -15,7 +16,7 @@ import nqueens.board.Placement;
  * @param steps the moves made
  * @param end why the climb ended
  */
-public record Climb(Placement placement, long fitness, long steps, End end) {
+public record Climb(Placement placement, long fitness, long steps, End end) implements SearchEvent {
   /** Why a climb ends. */
   public enum End {
     /** The fitness cannot be beaten. */

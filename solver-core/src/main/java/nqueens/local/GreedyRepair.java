@@ -1,8 +1,13 @@
 package nqueens.local;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.board.Placement;
+import nqueens.board.Square;
 import nqueens.internal.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.search.SearchListener;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -47,8 +52,40 @@ final class GreedyRepair {
   }
 
   /** Settles row after row, until a repair fails or the meter runs out. Tells whether all are. */
-  boolean settleAll() {
-    for (int row = 0; row <= last; row++) {
+  boolean settleAll(SearchListener listener) {
+    int row = 0;
+    for (; row <= last && listener.wantsEvents(); row++) {
+      RepairStep step = settleAndDescribe(row);
+      listener.onEvent(step);
+      if (step.kind() == RepairStep.Kind.FAILED) {
+        filledRows = row + 1;
+        return false;
+      }
+    }
+    return settleFrom(row);
+  }
+
+  private RepairStep settleAndDescribe(int row) {
+    if (draw(row)) {
+      return new RepairStep(RepairStep.Kind.FREE, queenOf(row), List.of());
+    }
+    int[] before = Arrays.copyOf(columns, row);
+    columns[row] = pool.takeAny();
+    RepairStep.Kind kind = repair(row) ? RepairStep.Kind.REPAIRED : RepairStep.Kind.FAILED;
+    List<Square> moved =
+        IntStream.range(0, row)
+            .filter(at -> columns[at] != before[at])
+            .mapToObj(this::queenOf)
+            .toList();
+    return new RepairStep(kind, queenOf(row), moved);
+  }
+
+  private Square queenOf(int row) {
+    return new Square(row, columns[row]);
+  }
+
+  private boolean settleFrom(int firstRow) {
+    for (int row = firstRow; row <= last; row++) {
       if (!draw(row)) {
         columns[row] = pool.takeAny();
         if (!repair(row)) {

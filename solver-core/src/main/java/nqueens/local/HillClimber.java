@@ -2,6 +2,7 @@ package nqueens.local;
 
 import java.io.Serializable;
 import java.util.function.LongConsumer;
+import java.util.function.ObjLongConsumer;
 import nqueens.board.Placement;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
@@ -81,12 +82,21 @@ public record HillClimber(
    */
   public Climb climb(
       Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
+    return climbObserved(start, random, meter, (position, fitness) -> observer.accept(fitness));
+  }
+
+  /** The observer gets the position, so that only one that wants the placement pays for a copy. */
+  Climb climbObserved(
+      Placement start,
+      UniformRandomProvider random,
+      Meter meter,
+      ObjLongConsumer<Position> observer) {
     // The same position as at() gives, but its set-up polls the meter.
     Position position =
         hasStandardFitness() ? new LineCountPosition(start, meter) : function.at(start);
     long fitness = position.fitness();
     meter.charge(1, start.size());
-    observer.accept(fitness);
+    observer.accept(position, fitness);
     long optimum = function.optimum(start.size());
     long steps = 0;
     int sideways = 0;
@@ -103,7 +113,7 @@ public record HillClimber(
       }
       sideways = best.fitness() == fitness ? sideways + 1 : 0;
       fitness = best.fitness();
-      observer.accept(fitness);
+      observer.accept(position, fitness);
     }
     Climb.End end = fitness < optimum ? Climb.End.STEP_LIMIT : Climb.End.OPTIMUM;
     return new Climb(position.placement(), fitness, steps, end);

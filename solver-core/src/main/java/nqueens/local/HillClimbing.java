@@ -1,7 +1,6 @@
 package nqueens.local;
 
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.internal.search.LargeBoards;
@@ -10,13 +9,14 @@ import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
-import nqueens.search.PopulationStatistics;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import nqueens.search.Solutions;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hill climbing from random permutations, as a search method. A step is a move, at the cost that
@@ -33,6 +33,11 @@ import org.apache.commons.rng.UniformRandomProvider;
 public record HillClimbing(HillClimber climber, boolean restarts) implements RandomMethod {
   /** The default climber, restarted until it solves the board. */
   public static final HillClimbing DEFAULT = new HillClimbing(HillClimber.DEFAULT, true);
+
+  /** Returns this method with its first climb from a given placement. Restarts are still random. */
+  public RandomMethod from(Placement start) {
+    return new ClimbingFromStart(this, start);
+  }
 
   @Override
   public String name() {
@@ -52,20 +57,34 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
       Budget budget,
       Consumer<SearchStep> observer,
       Cancellation cancellation) {
+    return searchFrom(null, size, seed, budget, observer, cancellation);
+  }
+
+  SearchResult searchFrom(
+      @Nullable Placement firstStart,
+      int size,
+      long seed,
+      Budget budget,
+      Consumer<SearchStep> observer,
+      Cancellation cancellation) {
     Board board = Board.plain(size);
     Meter meter = LargeBoards.meter(size, budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
-    Trace trace = new Trace(meter, observer);
+    ClimbObserver steps = new ClimbObserver(meter, SearchListener.of(observer));
     Climb best = null;
     String reason;
     try {
       Climb climb;
       do {
-        Placement start = Placement.owning(LargeBoards.permutation(size, random, meter));
-        climb = climber.climb(start, random, meter, trace);
+        Placement start =
+            best == null && firstStart != null
+                ? firstStart
+                : Placement.owning(LargeBoards.permutation(size, random, meter));
+        climb = climber.climbObserved(start, random, meter, steps);
+        steps.ended(climb);
         if (solves(board, climb)) {
           Outcome solved = Outcome.solved(board, climb.placement(), meter.evaluations());
-          return new SearchResult(solved, trace.last());
+          return new SearchResult(solved, steps.last());
         }
         best = best == null || climb.fitness() > best.fitness() ? climb : best;
       } while (restarts && !meter.isExhausted());
@@ -76,7 +95,7 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
     return best == null
         ? LargeBoards.noPlacement(meter.evaluations())
         : new SearchResult(
-            Outcome.outOfBudget(reason, best.placement(), meter.evaluations()), trace.last());
+            Outcome.outOfBudget(reason, best.placement(), meter.evaluations()), steps.last());
   }
 
   /** The standard fitness tells without another pass over the rows. */
@@ -93,31 +112,5 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
       case PLATEAU -> "the climb found no better neighbour and has no sideways moves left";
       case STEP_LIMIT, BUDGET -> "the climb's step limit was reached";
     };
-  }
-
-  /** Numbers the steps across climbs; a restart counts as one. */
-  private static final class Trace implements LongConsumer {
-    private final Meter meter;
-    private final Consumer<SearchStep> observer;
-    private long number = -1;
-    private long best = Long.MIN_VALUE;
-    private long latest;
-
-    Trace(Meter meter, Consumer<SearchStep> observer) {
-      this.meter = meter;
-      this.observer = observer;
-    }
-
-    @Override
-    public void accept(long fitness) {
-      number++;
-      best = Math.max(best, fitness);
-      latest = fitness;
-      observer.accept(last());
-    }
-
-    SearchStep last() {
-      return new SearchStep(number, meter.evaluations(), best, PopulationStatistics.of(latest));
-    }
   }
 }

@@ -12,6 +12,7 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
@@ -52,12 +53,13 @@ public record MinConflicts() implements RandomMethod {
 
     Meter meter = LargeBoards.meter(size, budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
+    SearchListener listener = SearchListener.of(observer);
     Placement best = null;
     SearchStep step = LargeBoards.noPlacement(0).last();
     try {
       do {
         GreedyRepair start = new GreedyRepair(size, random, meter);
-        boolean settled = start.settleAll();
+        boolean settled = start.settleAll(listener);
         Placement placement = start.complete();
         long fitness = settled ? Fitness.optimum(size) : Fitness.score(placement);
         best = best == null || fitness > step.bestSoFar() ? placement : best;

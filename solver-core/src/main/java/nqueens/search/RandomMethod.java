@@ -31,7 +31,8 @@ public interface RandomMethod extends Serializable {
   /**
    * Searches a board until it is solved or a limit is reached.
    *
-   * @param observer is told of each step in order, on the calling thread
+   * @param observer is told of each step in order, on the calling thread. A {@link SearchListener}
+   *     also hears of events
    * @throws IllegalArgumentException if the board has constraints, which need the exact solver, or
    *     is larger than {@link Fitness#MAX_SIZE}
    * @throws java.util.concurrent.CancellationException soon after cancellation is requested
@@ -63,5 +64,10 @@ public interface RandomMethod extends Serializable {
   /** Searches a plain board, with no limits but the method's own. */
   default SearchResult run(int size, long seed) {
     return run(Board.plain(size), seed, Budget.UNLIMITED, step -> {}, Cancellation.NEVER);
+  }
+
+  /** As {@link #run(int, long)}, and tells a listener what the search does. */
+  default SearchResult run(int size, long seed, SearchListener listener) {
+    return run(Board.plain(size), seed, Budget.UNLIMITED, listener, Cancellation.NEVER);
   }
 }

@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqueens.board.Placement;
+import nqueens.genetic.Migration.Migrant;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
@@ -84,13 +85,13 @@ class IslandRunTest {
 
   @Test
   void topologiesChooseTheArrivals() {
-    List<List<Individual>> emigrants =
-        List.of(individuals(9, 2), individuals(8, 7), individuals(5, 4));
+    List<List<Migrant>> emigrants = List.of(from(0, 9, 2), from(1, 8, 7), from(2, 5, 4));
 
-    assertThat(Topology.RING.arrivals(0, emigrants)).isEqualTo(individuals(5, 4));
-    assertThat(Topology.RING.arrivals(1, emigrants)).isEqualTo(individuals(9, 2));
-    assertThat(Topology.FULL.arrivals(0, emigrants)).isEqualTo(individuals(8, 7));
-    assertThat(Topology.FULL.arrivals(2, emigrants)).isEqualTo(individuals(9, 8));
+    assertThat(Topology.RING.arrivals(0, emigrants)).isEqualTo(from(2, 5, 4));
+    assertThat(Topology.RING.arrivals(1, emigrants)).isEqualTo(from(0, 9, 2));
+    assertThat(Topology.FULL.arrivals(0, emigrants)).isEqualTo(from(1, 8, 7));
+    assertThat(Topology.FULL.arrivals(2, emigrants))
+        .containsExactly(from(0, 9).get(0), from(1, 8).get(0));
     assertThat(Topology.NONE.arrivals(1, emigrants)).isEmpty();
   }
 
@@ -114,8 +115,12 @@ class IslandRunTest {
     return new IslandModel(algorithm, 3, 4, 2, Topology.RING);
   }
 
+  private static List<Migrant> from(int island, long... fitness) {
+    return individuals(fitness).stream().map(one -> new Migrant(island, one)).toList();
+  }
+
   private static List<Individual> individuals(long... fitness) {
-    return LongStream.of(fitness).mapToObj(f -> new Individual(Placement.of(0), f)).toList();
+    return LongStream.of(fitness).mapToObj(f -> new Individual(Placement.of(0, 1), f)).toList();
   }
 
   private static Trace trace(IslandRun run, IslandSnapshot from, List<IslandSnapshot> stored) {

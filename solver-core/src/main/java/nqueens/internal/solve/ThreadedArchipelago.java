@@ -7,6 +7,7 @@ import nqueens.genetic.Epoch;
 import nqueens.genetic.Individual;
 import nqueens.genetic.Island;
 import nqueens.genetic.IslandReport;
+import nqueens.genetic.Operators;
 import nqueens.internal.running.TaskPool;
 import nqueens.search.Cancellation;
 
@@ -32,10 +33,20 @@ public final class ThreadedArchipelago implements Archipelago {
   @Override
   public List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
+    return advance(epoch, arrivals, Operators.STANDARD, cancellation);
+  }
+
+  @Override
+  public List<IslandReport> advance(
+      Epoch epoch,
+      List<List<Individual>> arrivals,
+      Operators operators,
+      Cancellation cancellation) {
     List<Island> evolved = new ArrayList<>(islands);
     try (TaskPool<Island> pool = new TaskPool<>(threads)) {
       for (Island island : islands) {
-        pool.submit(closed -> epoch.evolve(island, arrivals.get(island.index()), closed));
+        pool.submit(
+            closed -> epoch.evolve(island, arrivals.get(island.index()), operators, closed));
       }
       pool.drain(cancellation, island -> evolved.set(island.index(), island));
     }

@@ -121,21 +121,28 @@ public final class Destination {
    * goes to standard output, no part of the file is left, and only then is the failure thrown.
    */
   public void write(NewFiles.Content answer) throws IOException {
+    try {
+      writeBesideAnswer(answer);
+    } catch (BadInputException | IOException failure) {
+      if (file != null) {
+        printInstead(answer, failure);
+      }
+      throw failure;
+    }
+  }
+
+  /** As {@link #write}, for what must never end up on standard output in place of its file. */
+  public void writeBesideAnswer(NewFiles.Content content) throws IOException {
     if (file == null) {
-      print(answer);
+      print(content);
       return;
     }
     try {
-      if (!holds(answer)) {
-        NewFiles.write(file.parent(), file.name(), answer);
+      if (!holds(content)) {
+        NewFiles.write(file.parent(), file.name(), content);
       }
-    } catch (BadInputException otherAnswer) {
-      printInstead(answer, otherAnswer);
-      throw otherAnswer;
     } catch (IOException cause) {
-      IOException failure = failure(cause);
-      printInstead(answer, failure);
-      throw failure;
+      throw failure(cause);
     }
   }
 

@@ -24,6 +24,12 @@ public final class Json {
     return this;
   }
 
+  /** Adds the fields of another object. */
+  public Json putAll(Json other) {
+    fields.putAll(other.fields);
+    return this;
+  }
+
   /** Writes the object and a newline, and leaves the stream open. */
   public void writeTo(OutputStream out) throws IOException {
     // The streaming API starts in a tenth of the time of an ObjectMapper.

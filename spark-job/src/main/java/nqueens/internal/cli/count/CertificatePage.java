@@ -2,16 +2,12 @@ package nqueens.internal.cli.count;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
 import java.io.Writer;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -29,6 +25,7 @@ import nqueens.count.Fault;
 import nqueens.count.Version;
 import nqueens.internal.certificate.Certificate;
 import nqueens.internal.certificate.CertifiedPlan;
+import nqueens.internal.pages.PageParts;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 import nqueens.plan.PlanId;
@@ -68,12 +65,8 @@ final class CertificatePage {
             entry("version", Version.NUMBER),
             entry("date", LocalDate.now(ZoneOffset.UTC)));
     Writer out = new OutputStreamWriter(bytes, UTF_8);
-    try (Reader template =
-        new InputStreamReader(
-            requireNonNull(CertificatePage.class.getResourceAsStream("certificate.mustache")),
-            UTF_8)) {
-      new DefaultMustacheFactory().compile(template, "certificate").execute(out, model).flush();
-    }
+    new PageParts(CertificatePage.class).fill("certificate.mustache", model, out);
+    out.flush();
   }
 
   /** Says which checks were not made, as a reader would not miss them. */

@@ -39,19 +39,27 @@ public final class BoardOptions {
 
   /** Returns the board, and refuses one larger than the command can take. */
   public Board board(int largestSize) {
-    OptionalInt typed =
-        size == null
-            ? OptionalInt.empty()
-            : OptionalInt.of(Converters.whole("N", size, 1, largestSize));
+    return board(largestSize, typedSize(largestSize));
+  }
+
+  /** As {@link #board(int)}, with an N that is known from elsewhere. */
+  public Board board(int largestSize, OptionalInt knownSize) {
     String allowed = "N must be a whole number from 1 to " + largestSize;
     Board board =
         constraints
-            .board(typed)
+            .board(knownSize)
             .orElseThrow(() -> new BadInputException("N is missing. %s.", allowed));
     if (board.size() > largestSize) {
       throw new BadInputException("%s, but --board has N = %s.", allowed, board.size());
     }
     return board;
+  }
+
+  /** Returns N, if it was typed. */
+  public OptionalInt typedSize(int largestSize) {
+    return size == null
+        ? OptionalInt.empty()
+        : OptionalInt.of(Converters.whole("N", size, 1, largestSize));
   }
 
   /** Tells whether N is a range, such as {@code 1..20}. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import nqueens.board.Board;
 import nqueens.checkpoint.Folder;
@@ -14,6 +15,7 @@ import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.cli.trace.Trace;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.solve.IslandSearch;
 import nqueens.internal.solve.SolveMethod;
@@ -21,6 +23,7 @@ import nqueens.internal.solve.ThreadedArchipelago;
 import nqueens.search.Budget;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
 import nqueens.spark.SparkArchipelago;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +35,8 @@ record RandomSearch(
     Budget budget,
     Board board,
     SolveMethod kind,
-    RandomMethod method) {
+    RandomMethod method,
+    Optional<Trace> trace) {
   private static final long MEBIBYTE = 1 << 20;
 
   /** What the JVM and the program need beside the search. */
@@ -57,7 +61,8 @@ record RandomSearch(
     long seed = options.seed().orElseGet(Restarts::freshSeed);
     noteSeed(seed);
     long start = System.nanoTime();
-    SearchResult result = method.run(board, seed, budget, log, terminal.cancellation());
+    SearchResult result =
+        method.run(board, seed, budget, observer(seed, log), terminal.cancellation());
     log.searchEnded();
     return answer(result, secondsSince(start), seed, null);
   }
@@ -79,13 +84,14 @@ record RandomSearch(
     noteSeed(search.seed());
     search.resumedEpoch().ifPresent(epoch -> terminal.note("Resuming after epoch " + epoch + "."));
 
+    Consumer<SearchStep> observer = observer(search.seed(), log);
     IslandsEnd end =
         where.run(
             workload(model, search),
-            threads -> evolve(search, ThreadedArchipelago.on(threads), log, List::of),
+            threads -> evolve(search, ThreadedArchipelago.on(threads), observer, List::of),
             session -> {
               SparkArchipelago onSpark = new SparkArchipelago(session);
-              return evolve(search, onSpark, log, onSpark::executors);
+              return evolve(search, onSpark, observer, onSpark::executors);
             });
     log.searchEnded();
     Json islands =
@@ -99,10 +105,17 @@ record RandomSearch(
   }
 
   private IslandsEnd evolve(
-      IslandSearch search, Archipelago place, SearchLog log, Supplier<List<String>> executors) {
+      IslandSearch search,
+      Archipelago place,
+      Consumer<SearchStep> observer,
+      Supplier<List<String>> executors) {
     long start = System.nanoTime();
-    SearchResult result = search.run(place, log, terminal.cancellation());
+    SearchResult result = search.run(place, observer, terminal.cancellation());
     return new IslandsEnd(result, secondsSince(start), executors.get());
+  }
+
+  private Consumer<SearchStep> observer(long seed, SearchLog log) {
+    return trace.isPresent() ? trace.get().follow(seed, log) : log;
   }
 
   private WhereOptions.Workload workload(IslandModel model, IslandSearch search) {

@@ -37,6 +37,14 @@ final class SeedAndRecordOptions {
   private @Nullable String history;
 
   @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description =
+          "Show each step of the search: as a page if FILE ends in .html, as JSON lines for .jsonl, and else as text;"
+              + " - is standard output.")
+  private @Nullable String trace;
+
+  @Option(
       names = "--checkpoint",
       paramLabel = "DIR",
       description = "islands: keep snapshots in this folder, and resume from the last.")
@@ -66,6 +74,24 @@ final class SeedAndRecordOptions {
     }
   }
 
+  /**
+   * Refuses a trace that would mix with other output. Only a plain answer can follow it on standard
+   * output.
+   */
+  void validateTrace(@Nullable String output, boolean answerIsDocument) {
+    if (trace == null) {
+      return;
+    }
+    if (history != null && absolute(trace).equals(absolute(history))) {
+      throw new BadInputException("--trace and --history cannot go to the same place.");
+    }
+    boolean answerCanFollow = PathArguments.isStandardOutput(trace) && !answerIsDocument;
+    if (absolute(trace).equals(absolute(output)) && !answerCanFollow) {
+      throw new BadInputException(
+          "--trace and this answer cannot go to the same place. Give --output another file.");
+    }
+  }
+
   private static String absolute(@Nullable String path) {
     if (path == null || PathArguments.isStandardOutput(path)) {
       return "-";
@@ -85,6 +111,10 @@ final class SeedAndRecordOptions {
 
   Optional<String> history() {
     return Optional.ofNullable(history);
+  }
+
+  Optional<String> trace() {
+    return Optional.ofNullable(trace);
   }
 
   Optional<String> checkpoint() {

@@ -92,7 +92,8 @@ record SolveAnswer(
     return verdict() + " (" + method + ": " + String.join(", ", costs) + ")";
   }
 
-  private String verdict() {
+  /** Says how the search ended, in a sentence or two. */
+  String verdict() {
     return switch (outcome.state()) {
       case SOLVED -> "Solved.";
       case IMPOSSIBLE -> "No solution exists: " + outcome.reason() + ".";

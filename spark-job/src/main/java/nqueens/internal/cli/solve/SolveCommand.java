@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
+import nqueens.board.Placement;
 import nqueens.exact.Backtracking;
 import nqueens.format.PlacementFormat;
 import nqueens.internal.cli.console.Destination;
@@ -19,10 +23,13 @@ import nqueens.internal.cli.method.MethodOptions;
 import nqueens.internal.cli.options.BoardOptions;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.cli.trace.Trace;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.solve.SolveMethod;
+import nqueens.local.HillClimbing;
 import nqueens.search.Budget;
 import nqueens.search.Outcome;
+import nqueens.search.RandomMethod;
 import nqueens.spark.ClusterException;
 import nqueens.spark.SparkExactSolver;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +47,8 @@ import picocli.CommandLine.Spec;
       "  queens solve 8 --format grid",
       "  queens solve 1000000 --output million.txt",
       "  queens solve 8 --queen b4 --block d5",
+      "  queens solve 4 --trace backtracking.html",
+      "  echo '[0, 7, 2, 1, 4, 5, 3, 6]' | queens solve --start - --trace -",
       "  queens solve 256 --method hybrid --seed 1 --history history.csv",
       "  queens solve 2048 --method ga --islands 4 --checkpoint islands"
     })
@@ -71,6 +80,7 @@ public final class SolveCommand implements Callable<Integer> {
   @Mixin private final JsonOption json = new JsonOption();
   @Mixin private final WhereOptions where;
   @Mixin private final SeedAndRecordOptions run = new SeedAndRecordOptions();
+  @Mixin private final StartOptions start = new StartOptions();
   @Mixin private final MethodOptions options = new MethodOptions();
   @Spec private @Nullable CommandSpec spec;
 
@@ -83,13 +93,17 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Board board = boardOptions.board(Fitness.MAX_SIZE);
-    SolveMethod method =
-        methodName == null ? SolveMethod.defaultFor(board) : SolveMethod.named(methodName);
+    OptionalInt typedSize = boardOptions.typedSize(Fitness.MAX_SIZE);
+    Optional<Placement> first = readStart(typedSize);
+    Board board =
+        boardOptions.board(
+            Fitness.MAX_SIZE, first.map(given -> OptionalInt.of(given.size())).orElse(typedSize));
+    SolveMethod method = method(board);
     where.check();
     options.validate(method);
     run.validate(method, options.asksForIslands(), output);
     PlacementFormat format = format(board);
+    run.validateTrace(output, json.isSet() || format == PlacementFormat.SVG);
     boolean seeded = run.seed().isPresent() && method != SolveMethod.BACKTRACK;
     Destination destination =
         Destination.of(
@@ -98,24 +112,74 @@ public final class SolveCommand implements Callable<Integer> {
             json.isSet()
                 ? EarlierSolution.inJson(board, seeded)
                 : EarlierSolution.inFormat(board, format, seeded));
+    Optional<Trace> trace = openTrace(board, method);
     noteUnusedOptions(board, method);
-    if (method == SolveMethod.BACKTRACK) {
-      return print(searchExactly(board), destination, format);
-    }
-    RandomSearch search =
-        new RandomSearch(
-            terminal, where, run, options.budget(), board, method, options.method(method));
-    // Closing the history may fail, so the answer is printed before that.
-    try (SearchLog log = search.openLog()) {
-      return print(searchAtRandom(search, log), destination, format);
+    try {
+      if (method == SolveMethod.BACKTRACK) {
+        trace.ifPresent(steps -> steps.followBacktracking(options.budget()));
+        return print(searchExactly(board), destination, format, trace);
+      }
+      RandomMethod random = options.method(method);
+      if (first.isPresent() && random instanceof HillClimbing climbing) {
+        random = climbing.from(first.get());
+      }
+      RandomSearch search =
+          new RandomSearch(terminal, where, run, options.budget(), board, method, random, trace);
+      // Closing the history may fail, so the answer is printed before that.
+      try (SearchLog log = search.openLog()) {
+        return print(searchAtRandom(search, log), destination, format, trace);
+      }
+    } catch (CancellationException interrupted) {
+      // With a checkpoint it must leave no file, or the same command could not resume.
+      if (trace.isPresent() && run.checkpoint().isEmpty()) {
+        trace.get().writeInterrupted();
+      }
+      throw interrupted;
     }
   }
 
-  private int print(SolveAnswer answer, Destination destination, PlacementFormat format)
+  private Optional<Placement> readStart(OptionalInt size) throws IOException {
+    if (start.isGiven()
+        && methodName != null
+        && SolveMethod.named(methodName) != SolveMethod.HILL_CLIMB) {
+      throw new BadInputException("--start needs --method hill-climb.");
+    }
+    return start.read(terminal, size);
+  }
+
+  private SolveMethod method(Board board) {
+    if (methodName != null) {
+      return SolveMethod.named(methodName);
+    }
+    return start.isGiven() ? SolveMethod.HILL_CLIMB : SolveMethod.defaultFor(board);
+  }
+
+  private Optional<Trace> openTrace(Board board, SolveMethod method) throws IOException {
+    if (run.trace().isEmpty()) {
+      return Optional.empty();
+    }
+    boolean exact = method == SolveMethod.BACKTRACK;
+    OptionalLong seed = exact ? OptionalLong.empty() : run.seed();
+    Trace.Search search =
+        new Trace.Search(
+            board, method, options.asksForIslands(), seed, exact || run.isRepeatable());
+    return Optional.of(new Trace(terminal, run.trace().get(), search));
+  }
+
+  private int print(
+      SolveAnswer answer, Destination destination, PlacementFormat format, Optional<Trace> trace)
       throws IOException {
+    // A trace reads best before the answer, but a file that fails must not keep the answer back.
+    boolean traceComesFirst = trace.isPresent() && !trace.get().isFile();
+    if (traceComesFirst) {
+      trace.orElseThrow().write(answer.outcome(), answer.verdict());
+    }
     destination.write(
         json.isSet() ? answer::writeJson : out -> answer.write(out, format, destination.isFile()));
     terminal.note(answer.summary());
+    if (trace.isPresent() && !traceComesFirst) {
+      trace.get().write(answer.outcome(), answer.verdict());
+    }
     return answer.exitCode();
   }
 

@@ -3,7 +3,6 @@ package nqueens.internal.cli.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import nqueens.board.Arrangement;
@@ -14,9 +13,8 @@ import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.ConstraintOptions;
 import nqueens.internal.cli.options.JsonOption;
+import nqueens.internal.cli.options.PlacementInputOptions;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.reading.placement.Hints;
-import nqueens.internal.reading.placement.PlacementForm;
 import nqueens.internal.reading.placement.PlacementReading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,19 +42,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Mixin private final ConstraintOptions constraints;
 
-  @Option(
-      names = "--base",
-      paramLabel = "0|1",
-      description = "The number of the first row and column. Default: what the numbers show.")
-  private @Nullable Integer base;
-
-  @Option(
-      names = "--input-format",
-      paramLabel = "NAME",
-      description =
-          "Read FILE as list, wrapped-list, numbered-list, size-first, digits, pairs, map, facts,"
-              + " squares, table, grid, flat-grid, fen or svg. Default: the one that fits.")
-  private @Nullable String form;
+  @Mixin private final PlacementInputOptions input = new PlacementInputOptions();
 
   @Option(
       names = "--distinct",
@@ -85,16 +71,8 @@ public final class VerifyCommand implements Callable<Integer> {
       throw new BadInputException("FILE and --board cannot both be standard input.");
     }
     board = constraints.board(OptionalInt.empty()).orElse(null);
-    Hints hints =
-        new Hints(
-            board == null ? OptionalInt.empty() : OptionalInt.of(board.size()),
-            base == null ? OptionalInt.empty() : OptionalInt.of(base),
-            Optional.ofNullable(form).map(PlacementForm::named));
-    PlacementReading reading = file.read(in -> PlacementReading.of(in, hints, this::check));
-    file.note("read as " + reading.form() + " (" + reading.form().meaning() + ")");
-    reading.skipped().notes().forEach(file::note);
-    // A remark is plain text, which quotes nothing of the file.
-    reading.remarks().forEach(remark -> file.note(remark.replace("base 0", "--base 0")));
+    OptionalInt size = board == null ? OptionalInt.empty() : OptionalInt.of(board.size());
+    PlacementReading reading = input.read(file, size, this::check);
     if (json.isSet()) {
       printJson(requireNonNull(shown), reading);
     } else {

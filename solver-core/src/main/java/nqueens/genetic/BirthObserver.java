@@ -1,0 +1,20 @@
+package nqueens.genetic;
+
+import nqueens.local.Climb;
+
+/** Is told of each stage of each child. The arrays change afterwards. */
+interface BirthObserver {
+  BirthObserver NONE = new BirthObserver() {};
+
+  default void drew(int rank) {}
+
+  default void selected(Individual parent) {}
+
+  default void crossed(int[] columns, int fromRow, int toRow) {}
+
+  default void mutated(int[] columns) {}
+
+  default void climbed(Climb climb) {}
+
+  default void born(Individual child) {}
+}

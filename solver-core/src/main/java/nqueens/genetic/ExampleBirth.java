@@ -1,0 +1,68 @@
+package nqueens.genetic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqueens.board.Placement;
+import nqueens.local.Climb;
+
+/** Keeps the first of a generation's births that went through the most stages. */
+final class ExampleBirth implements BirthObserver {
+  private final List<Individual> ranked;
+  private final List<Individual> tournament = new ArrayList<>();
+  private final List<Birth.Parent> parents = new ArrayList<>();
+  private Optional<Birth.Crossing> crossing = Optional.empty();
+  private Optional<Placement> mutated = Optional.empty();
+  private Optional<Climb> climb = Optional.empty();
+  private Optional<Birth> example = Optional.empty();
+  private long stagesOfExample = -1;
+
+  /** Observes the children of this population. */
+  ExampleBirth(List<Individual> ranked) {
+    this.ranked = ranked;
+  }
+
+  Optional<Birth> example() {
+    return example;
+  }
+
+  @Override
+  public void drew(int rank) {
+    tournament.add(ranked.get(rank));
+  }
+
+  @Override
+  public void selected(Individual parent) {
+    parents.add(new Birth.Parent(parent, List.copyOf(tournament)));
+    tournament.clear();
+  }
+
+  @Override
+  public void crossed(int[] columns, int fromRow, int toRow) {
+    crossing = Optional.of(new Birth.Crossing(Placement.of(columns), fromRow, toRow));
+  }
+
+  @Override
+  public void mutated(int[] columns) {
+    mutated = Optional.of(Placement.of(columns));
+  }
+
+  @Override
+  public void climbed(Climb ended) {
+    climb = Optional.of(ended);
+  }
+
+  @Override
+  public void born(Individual child) {
+    long stages = Stream.of(crossing, mutated, climb).filter(Optional::isPresent).count();
+    if (stages > stagesOfExample) {
+      stagesOfExample = stages;
+      example = Optional.of(new Birth(List.copyOf(parents), crossing, mutated, climb, child));
+    }
+    parents.clear();
+    crossing = Optional.empty();
+    mutated = Optional.empty();
+    climb = Optional.empty();
+  }
+}

@@ -1,0 +1,163 @@
+package nqueens.genetic;
+
+import java.util.Arrays;
+import java.util.List;
+import nqueens.board.Fitness;
+import nqueens.board.Placement;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.search.LargeBoards;
+import nqueens.local.Climb;
+import nqueens.local.HillClimber;
+import nqueens.search.Meter;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Makes one child at a time: selection, then perhaps crossover, mutation and a climb.
+ *
+ * <p>Stored snapshots resume through this class: a change to what it draws changes their results.
+ */
+final class Reproduction {
+  private final Breeding breeding;
+  private final Operators operators;
+  private final boolean hasStandardOperators;
+  private final double climbRate;
+  private final HillClimber climber;
+  private final int size;
+  private final Meter meter;
+  private final int[] onSum;
+  private final int[] onDifference;
+
+  Reproduction(GeneticAlgorithm algorithm, Operators operators, int size, Meter meter) {
+    this.breeding = algorithm.breeding();
+    this.operators = operators;
+    this.hasStandardOperators = operators.areStandard();
+    this.climbRate = algorithm.climbing().rate();
+    this.climber = algorithm.climbing().climber().withFitness(operators.fitness);
+    this.size = size;
+    this.meter = meter;
+    this.onSum = new int[2 * size - 1];
+    this.onDifference = new int[2 * size - 1];
+  }
+
+  /** Returns a child of a population that is ranked best first. */
+  Individual child(List<Individual> ranked, UniformRandomProvider random, BirthObserver observer) {
+    Individual parent = select(ranked, random, observer);
+    boolean crosses = random.nextDouble() < breeding.crossoverRate();
+    boolean mutates = random.nextDouble() < breeding.mutationRate();
+    boolean climbs = random.nextDouble() < climbRate;
+    if (!crosses && !mutates && !climbs) {
+      return parent;
+    }
+    int[] columns =
+        crosses
+            ? cross(parent, select(ranked, random, observer), random, observer)
+            : parent.placement().toArray();
+    if (mutates) {
+      columns = mutate(columns, random);
+      observer.mutated(columns);
+    }
+    if (climbs) {
+      Climb climb = climber.climb(Placement.owning(columns), random, meter, fitness -> {});
+      observer.climbed(climb);
+      return new Individual(climb.placement(), climb.fitness());
+    }
+    return evaluate(columns);
+  }
+
+  /** Scores a placement, at the cost of one evaluation. */
+  Individual evaluate(int[] columns) {
+    Placement placement = Placement.owning(columns);
+    long fitness =
+        hasStandardOperators ? scorePermutation(columns) : operators.fitness.score(placement);
+    meter.charge(1, size);
+    return new Individual(placement, fitness);
+  }
+
+  /** Returns the rank of a tournament's winner, in a population that is ranked best first. */
+  static int tournament(
+      int population, int entrants, UniformRandomProvider random, BirthObserver observer) {
+    int winner = population;
+    for (int i = 0; i < entrants; i++) {
+      int rank = random.nextInt(population);
+      observer.drew(rank);
+      winner = Math.min(winner, rank);
+    }
+    return winner;
+  }
+
+  /** Makes two different queens trade columns. */
+  static void swapTwo(int[] columns, UniformRandomProvider random) {
+    int row = random.nextInt(columns.length);
+    int otherRow = (row + 1 + random.nextInt(columns.length - 1)) % columns.length;
+    int column = columns[row];
+    columns[row] = columns[otherRow];
+    columns[otherRow] = column;
+  }
+
+  private Individual select(
+      List<Individual> ranked, UniformRandomProvider random, BirthObserver observer) {
+    meter.charge(0, breeding.tournament());
+    Individual parent =
+        operators.selection == null
+            ? ranked.get(tournament(ranked.size(), breeding.tournament(), random, observer))
+            : operators.selection.select(ranked, random);
+    observer.selected(parent);
+    return parent;
+  }
+
+  private int[] cross(
+      Individual receiver, Individual donor, UniformRandomProvider random, BirthObserver observer) {
+    if (operators.crossover != null) {
+      Placement child = operators.crossover.cross(receiver.placement(), donor.placement(), random);
+      int[] columns = checkedColumns("crossover", child);
+      observer.crossed(columns, 0, 0);
+      return columns;
+    }
+    int cut = random.nextInt(size);
+    int otherCut = random.nextInt(size);
+    int from = Math.min(cut, otherCut);
+    int to = Math.max(cut, otherCut) + 1;
+    int[] columns =
+        breeding.crossover().cross(receiver.placement(), donor.placement(), from, to, meter);
+    observer.crossed(columns, from, to);
+    return columns;
+  }
+
+  private int[] mutate(int[] columns, UniformRandomProvider random) {
+    if (operators.mutation == null) {
+      swapTwo(columns, random);
+      return columns;
+    }
+    int[] mutated =
+        checkedColumns("mutation", operators.mutation.mutate(Placement.owning(columns), random));
+    boolean needsPermutation = operators.crossover == null && breeding.crossoverRate() > 0;
+    if (needsPermutation && Arrays.stream(mutated).distinct().count() < size) {
+      throw new BadInputException(
+          "The mutation put two queens in one column, and the crossover %s takes only permutations."
+              + " Give a crossover of your own too, or a crossover rate of 0.",
+          breeding.crossover());
+    }
+    return mutated;
+  }
+
+  private int[] checkedColumns(String operator, Placement child) {
+    if (child.size() != size) {
+      throw new BadInputException(
+          "The %s must return %s queens, not %s.", operator, size, child.size());
+    }
+    return child.toArray();
+  }
+
+  /** The queens of a permutation can meet only on diagonals. This allocates nothing. */
+  private long scorePermutation(int[] columns) {
+    Arrays.fill(onSum, 0);
+    Arrays.fill(onDifference, 0);
+    long pairs = 0;
+    for (int row = 0; row < size; row++) {
+      LargeBoards.poll(meter, row);
+      pairs += onSum[row + columns[row]]++;
+      pairs += onDifference[row - columns[row] + size - 1]++;
+    }
+    return Fitness.optimum(size) - 2 * pairs;
+  }
+}

@@ -1,0 +1,35 @@
+package nqueens.internal.cli.trace;
+
+import java.util.List;
+import nqueens.genetic.Generation;
+import nqueens.internal.cli.console.Json;
+import nqueens.search.SearchEvent;
+import nqueens.search.SearchStep;
+
+/** Describes the genetic algorithm or the hybrid. */
+record GenerationNarrator(String title) implements Narrator {
+  @Override
+  public String introduction() {
+    return "Each generation shows its best board, its spread of fitness, and how one of its children was made."
+        + " A board is the columns of its queens, row by row.";
+  }
+
+  @Override
+  public String view() {
+    return "generations";
+  }
+
+  @Override
+  public TraceStep describe(SearchEvent event) {
+    Generation generation = (Generation) event;
+    SearchStep step = generation.step();
+    List<BirthStage> stages = generation.example().map(BirthStage::allOf).orElse(List.of());
+    Json fields =
+        new Json().put("generation", step.number()).put("evaluations", step.evaluations());
+    Spread.addTo(fields, step.population())
+        .put("example", stages.stream().map(BirthStage::json).toList());
+    String text = "generation " + step.number() + ": " + Spread.text(step.population());
+    return new TraceStep("generation", text, generation.best().placement(), fields)
+        .withDetails(stages.stream().map(BirthStage::line).toList());
+  }
+}
