@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import nqueens.board.Placement;
 import nqueens.local.Climb;
 
-/** Keeps the first of a generation's births that went through the most stages. */
+/** Keeps the first of the births of a generation that show the most. */
 final class ExampleBirth implements BirthObserver {
   private final List<Individual> ranked;
   private final List<Individual> tournament = new ArrayList<>();
@@ -16,7 +16,7 @@ final class ExampleBirth implements BirthObserver {
   private Optional<Placement> mutated = Optional.empty();
   private Optional<Climb> climb = Optional.empty();
   private Optional<Birth> example = Optional.empty();
-  private long stagesOfExample = -1;
+  private long bestScore = -1;
 
   /** Observes the children of this population. */
   ExampleBirth(List<Individual> ranked) {
@@ -55,14 +55,24 @@ final class ExampleBirth implements BirthObserver {
 
   @Override
   public void born(Individual child) {
-    long stages = Stream.of(crossing, mutated, climb).filter(Optional::isPresent).count();
-    if (stages > stagesOfExample) {
-      stagesOfExample = stages;
+    long score =
+        2 * Stream.of(crossing, mutated, climb).filter(Optional::isPresent).count()
+            + (mixesParents() ? 1 : 0);
+    if (score > bestScore) {
+      bestScore = score;
       example = Optional.of(new Birth(List.copyOf(parents), crossing, mutated, climb, child));
     }
     parents.clear();
     crossing = Optional.empty();
     mutated = Optional.empty();
     climb = Optional.empty();
+  }
+
+  /** Parents are often alike, and a crossover that only copies one of them shows nothing. */
+  private boolean mixesParents() {
+    return crossing.isPresent()
+        && parents.stream()
+            .noneMatch(
+                parent -> parent.individual().placement().equals(crossing.get().placement()));
   }
 }

@@ -1,16 +1,8 @@
 package nqueens.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Path;
-import nqueens.internal.cli.Program;
-import nqueens.internal.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,26 +46,11 @@ class ResumeHintTest {
     assertThat(resumed.out()).isEqualTo(SolveCommandTest.solve("60" + method).out()).isNotEmpty();
   }
 
-  /** Runs a command with Ctrl-C pressed at its first note, or at once for a count. */
+  /** Returns the arguments that an interrupted command says will resume it. */
   private static String interrupted(String input, String line) {
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Terminal[] terminal = new Terminal[1];
-    OutputStream pressing =
-        new OutputStream() {
-          @Override
-          public void write(int next) {
-            terminal[0].interrupt();
-            err.write(next);
-          }
-        };
-    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    terminal[0] =
-        new Terminal(in, OutputStream.nullOutputStream(), new PrintStream(pressing), false);
-    if (line.startsWith("count")) {
-      terminal[0].interrupt();
-    }
-    assertThat(Program.run(terminal[0], line.split(" "))).isEqualTo(130);
-    assertThat(err.toString(UTF_8)).contains("To resume: queens ");
-    return err.toString(UTF_8).replaceFirst("(?s).*To resume: queens ", "").strip();
+    Run run = Run.interruptedAtFirstNote(input, line);
+    assertThat(run.exitCode()).isEqualTo(130);
+    assertThat(run.err()).contains("To resume: queens ");
+    return run.err().replaceFirst("(?s).*To resume: queens ", "").strip();
   }
 }

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -33,6 +34,28 @@ public record Run(int exitCode, String out, String err) {
     Terminal terminal = new Terminal(in, out, new PrintStream(err, true, UTF_8), false);
     int code = Program.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Run(code, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Runs a command with Ctrl-C pressed at its first note, or at once for a count. */
+  static Run interruptedAtFirstNote(String input, String line) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal[] terminal = new Terminal[1];
+    OutputStream pressing =
+        new OutputStream() {
+          @Override
+          public void write(int next) {
+            terminal[0].interrupt();
+            err.write(next);
+          }
+        };
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    terminal[0] =
+        new Terminal(in, OutputStream.nullOutputStream(), new PrintStream(pressing), false);
+    if (line.startsWith("count")) {
+      terminal[0].interrupt();
+    }
+    int code = Program.run(terminal[0], line.split(" "));
+    return new Run(code, "", err.toString(UTF_8));
   }
 
   public JsonNode json() {

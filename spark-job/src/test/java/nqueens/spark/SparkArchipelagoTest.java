@@ -10,6 +10,7 @@ import nqueens.genetic.Archipelago;
 import nqueens.genetic.GeneticAlgorithm;
 import nqueens.genetic.IslandModel;
 import nqueens.genetic.IslandRun;
+import nqueens.genetic.Operators;
 import nqueens.genetic.Topology;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
@@ -69,6 +70,26 @@ class SparkArchipelagoTest {
 
     assertThat(taskBytes).hasSize(13).allMatch(bytes -> bytes < 100 * N / 4);
     assertThat(taskBytes.get(12)).isLessThan(taskBytes.get(3));
+  }
+
+  @Test
+  void operatorsOfOnesOwnReachTheExecutors() {
+    Operators own =
+        Operators.STANDARD
+            .withFitness(placement -> placement.column(0))
+            .withSelection((ranked, random) -> ranked.get(random.nextInt(3)));
+    IslandRun run = new IslandRun(MODEL, own, Budget.UNLIMITED, 4);
+
+    SearchResult result =
+        run.from(
+            run.start(N, 1, Cancellation.NEVER),
+            new SparkArchipelago(session),
+            step -> {},
+            snapshot -> {},
+            Cancellation.NEVER);
+
+    assertThat(result.last()).isEqualTo(MODEL.withOperators(own).run(N, 1).last());
+    assertThat(result.last().bestSoFar()).isLessThan(N);
   }
 
   @Test

@@ -130,8 +130,7 @@ public final class SolveCommand implements Callable<Integer> {
         return print(searchAtRandom(search, log), destination, format, trace);
       }
     } catch (CancellationException interrupted) {
-      // With a checkpoint it must leave no file, or the same command could not resume.
-      if (trace.isPresent() && run.checkpoint().isEmpty()) {
+      if (trace.isPresent()) {
         trace.get().writeInterrupted();
       }
       throw interrupted;
@@ -162,7 +161,12 @@ public final class SolveCommand implements Callable<Integer> {
     OptionalLong seed = exact ? OptionalLong.empty() : run.seed();
     Trace.Search search =
         new Trace.Search(
-            board, method, options.asksForIslands(), seed, exact || run.isRepeatable());
+            board,
+            method,
+            options.asksForIslands(),
+            seed,
+            exact || run.isRepeatable(),
+            run.checkpoint().isPresent());
     return Optional.of(new Trace(terminal, run.trace().get(), search));
   }
 

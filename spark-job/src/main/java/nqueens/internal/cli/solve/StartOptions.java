@@ -47,6 +47,10 @@ final class StartOptions {
           if (!found.isEmpty()) {
             throw new BadInputException("--start takes one placement, and this holds several");
           }
+          if (arrangement.size() != size.orElse(arrangement.size())) {
+            throw new BadInputException(
+                "this placement is for N = %s, not %s", arrangement.size(), size.getAsInt());
+          }
           found.add(arrangement.placement().orElseThrow(() -> notOnEachRow(arrangement)));
         });
     return Optional.of(found.get(0));

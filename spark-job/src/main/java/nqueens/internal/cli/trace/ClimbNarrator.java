@@ -21,7 +21,7 @@ final class ClimbNarrator implements Narrator {
 
   @Override
   public String introduction() {
-    return "Each move goes to the best neighbour. A board is the columns of its queens, row by row.";
+    return "Each move goes to the best neighbour.";
   }
 
   @Override

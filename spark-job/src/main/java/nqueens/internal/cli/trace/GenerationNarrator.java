@@ -10,8 +10,7 @@ import nqueens.search.SearchStep;
 record GenerationNarrator(String title) implements Narrator {
   @Override
   public String introduction() {
-    return "Each generation shows its best board, its spread of fitness, and how one of its children was made."
-        + " A board is the columns of its queens, row by row.";
+    return "Each generation shows its best board, its spread of fitness, and how one of its children was made.";
   }
 
   @Override

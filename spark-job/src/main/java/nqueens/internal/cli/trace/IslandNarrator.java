@@ -18,8 +18,7 @@ record IslandNarrator(String title) implements Narrator {
 
   @Override
   public String introduction() {
-    return "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst."
-        + " A board is the columns of its queens, row by row.";
+    return "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst.";
   }
 
   @Override

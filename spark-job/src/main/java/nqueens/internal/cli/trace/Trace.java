@@ -10,9 +10,11 @@ import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
+import nqueens.checkpoint.Folder;
 import nqueens.exact.Backtracking;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.Json;
+import nqueens.internal.cli.console.Restarts;
 import nqueens.internal.cli.console.SameAnswer;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.input.BadInputException;
@@ -36,7 +38,9 @@ public final class Trace {
   private final TraceFormat format;
   private final TraceSteps steps;
   private final Destination destination;
+  private final boolean isResumable;
   private OptionalLong seed;
+  private String summary = "";
   private Optional<Placement> textbookSolution = Optional.empty();
 
   /**
@@ -44,13 +48,15 @@ public final class Trace {
    *
    * @param seed the seed of a random method, if the user named one
    * @param isRepeatable whether an earlier run of the command may have taken the same steps
+   * @param isResumable whether it has a checkpoint, so that it may begin where an earlier run ended
    */
   public record Search(
       Board board,
       SolveMethod method,
       boolean onIslands,
       OptionalLong seed,
-      boolean isRepeatable) {}
+      boolean isRepeatable,
+      boolean isResumable) {}
 
   /** Prepares a trace, and refuses one that could not be written. */
   public Trace(Terminal terminal, String path, Search search) throws IOException {
@@ -60,12 +66,22 @@ public final class Trace {
       throw new BadInputException("--trace takes N up to %s, not %s.", MAX_SIZE, board.size());
     }
     seed = search.seed();
+    isResumable = search.isResumable();
     narrator = narratorOf(search);
     format = TraceFormat.of(path);
     steps = new TraceSteps(narrator, format);
     SameAnswer same =
-        search.isRepeatable() ? SameAnswer.inBytes(format.start(heading())) : SameAnswer.NEVER;
+        search.isRepeatable()
+            ? SameAnswer.inBytes(format.start(heading()))
+                .or((folder, name, trace) -> isResumable && endsAlike(folder, name))
+            : SameAnswer.NEVER;
     destination = Destination.of(terminal, "--trace", path, same);
+  }
+
+  /** A run that resumes at its end has only the last steps of the trace that it wrote before. */
+  private boolean endsAlike(Folder folder, String name) throws IOException {
+    String earlier = new String(folder.read(name), UTF_8);
+    return earlier.contains(steps.lastText()) && earlier.contains(summary);
   }
 
   private static Narrator narratorOf(Search search) {
@@ -122,15 +138,19 @@ public final class Trace {
 
   /** Writes the steps so far of a search that the user stopped. */
   public void writeInterrupted() throws IOException {
-    write("interrupted", "The search was interrupted.");
+    // A part of the trace would stand in the way of the run that finishes it.
+    if (!isResumable && !Restarts.arePossible() && !destination.exists()) {
+      write("interrupted", "The search was interrupted.");
+    }
   }
 
-  private void write(String outcome, String summary) throws IOException {
+  private void write(String outcome, String ending) throws IOException {
+    summary = ending;
     byte[] written = steps.finish(new Json().put("outcome", outcome).put("summary", summary));
     destination.writeBesideAnswer(
         out -> {
           switch (format) {
-            case TEXT -> writeText(written, summary, out);
+            case TEXT -> writeText(written, out);
             case JSON_LINES -> out.write(written);
             case PAGE ->
                 new TracePage(heading(), narrator, board, steps.cutNotice()).write(written, out);
@@ -141,10 +161,12 @@ public final class Trace {
     }
   }
 
-  private void writeText(byte[] written, String summary, OutputStream out) throws IOException {
+  private void writeText(byte[] written, OutputStream out) throws IOException {
     String optimum =
         narrator.usesFitness()
-            ? "\nA solution has fitness " + Fitness.optimum(board.size()) + "."
+            ? "\nA board is the columns of its queens, row by row. A solution has fitness "
+                + Fitness.optimum(board.size())
+                + "."
             : "";
     out.write((heading() + "\n" + narrator.introduction() + optimum + "\n\n").getBytes(UTF_8));
     out.write(written);

@@ -52,6 +52,11 @@ final class TraceSteps implements SearchListener {
     return cutNotice;
   }
 
+  /** Returns what the last step says. */
+  String lastText() {
+    return latest == null ? "" : latest.text();
+  }
+
   /** Returns all the steps, with the fields of the ending on the last. Call it once. */
   byte[] finish(Json ending) {
     if (latest == null) {

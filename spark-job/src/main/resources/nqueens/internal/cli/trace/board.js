@@ -5,11 +5,17 @@ const CROWN = "m.22 .82h.56l.1-.54l-.23 .24l-.15-.38l-.15 .38l-.23-.24z";
 const MAX_DETAILED_SIZE = 128;
 const MAX_LABELLED_SIZE = 32;
 
-const range = (first, last) => Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+const range = (first, last) =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
 const queensOf = (columns) => columns.map((column, index) => ({ row: index + 1, column }));
 const corner = ({ row, column }) => `M${column - 1} ${row - 1}`;
 const centre = ({ row, column }) => `${column - 0.5} ${row - 0.5}`;
-const linesOf = ({ row, column }) => [`r${row}`, `c${column}`, `s${row + column}`, `d${row - column}`];
+const linesOf = ({ row, column }) => [
+  `r${row}`,
+  `c${column}`,
+  `s${row + column}`,
+  `d${row - column}`,
+];
 const shade = (name, squares) =>
   `<path class="${name}" d="${squares.map((square) => `${corner(square)}h1v1h-1z`).join("")}"/>`;
 
@@ -48,7 +54,10 @@ function attackedSquares(size, queens, pairs) {
   }
   const held = new Set(queens.flatMap(linesOf));
   const taken = new Set(queens.map(corner));
-  return squaresWhere(size, (square) => !taken.has(corner(square)) && linesOf(square).some((line) => held.has(line)));
+  return squaresWhere(
+    size,
+    (square) => !taken.has(corner(square)) && linesOf(square).some((line) => held.has(line)),
+  );
 }
 
 function closedSquares({ size, blocked, barredSums, barredDifferences }) {
@@ -56,18 +65,26 @@ function closedSquares({ size, blocked, barredSums, barredDifferences }) {
     ...barredSums.map((sum) => `s${sum + 2}`),
     ...barredDifferences.map((difference) => `d${difference - size + 1}`),
   ]);
-  const onBarred = barred.size === 0 ? [] : squaresWhere(size, (square) => linesOf(square).some((line) => barred.has(line)));
+  const onBarred =
+    barred.size === 0
+      ? []
+      : squaresWhere(size, (square) => linesOf(square).some((line) => barred.has(line)));
   return [...blocked, ...onBarred];
 }
 
 function chequering(size) {
-  const stripes = range(1, size >> 1).map((i) => `M0 ${2 * i - 1}h${size}v1H0zM${2 * i - 1} 0v${size}h1V0z`);
+  const stripes = range(1, size >> 1).map(
+    (i) => `M0 ${2 * i - 1}h${size}v1H0zM${2 * i - 1} 0v${size}h1V0z`,
+  );
   return `<path class="dark" d="${stripes.join("")}"/>`;
 }
 
 function edgeLabels(size, margin) {
-  const label = (x, y, number) => `<text class="label" x="${x}" y="${y}" font-size="${0.6 * margin}">${number}</text>`;
-  return range(1, size).map((i) => label(-margin / 2, i - 0.5, i) + label(i - 0.5, -margin / 2, i)).join("");
+  const label = (x, y, number) =>
+    `<text class="label" x="${x}" y="${y}" font-size="${0.6 * margin}">${number}</text>`;
+  return range(1, size)
+    .map((i) => label(-margin / 2, i - 0.5, i) + label(i - 0.5, -margin / 2, i))
+    .join("");
 }
 
 function queenShapes(size, queens, name) {
@@ -101,13 +118,20 @@ function boardSvg(search, { queens, changedRows = [], step = null, small = false
     detailed && !small ? shade("attacked", attackedSquares(size, queens, pairs)) : "",
     detailed ? shade("closed", closedSquares(search)) : "",
     `<path class="attack" stroke-width="${Math.max(0.045, size / 250)}" d="${lines.map((pair) => `M${pair.map(centre).join("L")}`).join("")}"/>`,
-    queenShapes(size, queens.filter((queen) => !atFault.has(queen) && !fixed.includes(queen)), "free"),
+    queenShapes(
+      size,
+      queens.filter((queen) => !atFault.has(queen) && !fixed.includes(queen)),
+      "free",
+    ),
     queenShapes(size, fixed, "fixed"),
     queenShapes(size, [...atFault], "at-fault"),
     step ? markOf(step) : "",
     margin > 0 ? edgeLabels(size, margin) : "",
   ];
-  const shown = size <= MAX_LABELLED_SIZE ? queens.map(({ row, column }) => `(${row},${column})`).join(" ") : queens.length;
+  const shown =
+    size <= MAX_LABELLED_SIZE
+      ? queens.map(({ row, column }) => `(${row},${column})`).join(" ")
+      : queens.length;
   const box = `${-margin} ${-margin} ${size + margin} ${size + margin}`;
   return `<svg role="img" aria-label="Queens: ${shown}" viewBox="${box}">${parts.join("")}</svg>`;
 }

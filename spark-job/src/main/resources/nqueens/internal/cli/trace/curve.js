@@ -1,6 +1,15 @@
 // The fitness curve, which grows with the steps inside axes that stay put.
 
-const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#aa4499", "#b8860b", "#56b4e9", "#7b3f00", "#555555"];
+const COLOURS = [
+  "#0072b2",
+  "#d55e00",
+  "#009e73",
+  "#aa4499",
+  "#b8860b",
+  "#56b4e9",
+  "#7b3f00",
+  "#555555",
+];
 const GRID = { stroke: "#e6e6e6", width: 1 };
 const WHOLE_STEPS = range(0, 10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
 
@@ -10,22 +19,45 @@ const remInPixels = () => parseFloat(getComputedStyle(document.documentElement).
 // Returns the function that shows the first so many points.
 function fitnessCurve(element, { optimum, xLabel, xs, lines, heightInRem }) {
   const rem = remInPixels();
-  const lowest = lines.flatMap((line) => line.ys).reduce((low, y) => Math.min(low, y ?? low), optimum - 2);
+  const lowest = lines
+    .flatMap((line) => line.ys)
+    .reduce((low, y) => Math.min(low, y ?? low), optimum - 2);
   const room = (optimum - lowest) / 16;
   const size = () => ({ width: element.clientWidth, height: heightInRem * rem });
   const font = `${0.8 * rem}px system-ui, sans-serif`;
-  const axis = (label, thickness, space) =>
-    ({ label, font, labelFont: font, labelSize: 1.2 * rem, size: thickness, space, grid: GRID, ticks: GRID, incrs: WHOLE_STEPS });
+  const axis = (label, thickness, space) => ({
+    label,
+    font,
+    labelFont: font,
+    labelSize: 1.2 * rem,
+    size: thickness,
+    space,
+    grid: GRID,
+    ticks: GRID,
+    incrs: WHOLE_STEPS,
+  });
   const series = lines.map(({ label, stroke, dots }) => ({
     label,
     stroke,
     width: rem / 7,
     ...(dots ? { paths: () => null } : {}),
-    points: { show: Boolean(dots) || xs.length <= 60, size: (dots ? 0.6 : 0.35) * rem, fill: stroke },
+    points: {
+      show: Boolean(dots) || xs.length <= 60,
+      size: (dots ? 0.6 : 0.35) * rem,
+      fill: stroke,
+    },
   }));
-  const goal = { label: `solution, ${optimum}`, stroke: "#80868b", dash: [6, 6], points: { show: false } };
-  const dataUpTo = (count) =>
-    [xs, xs.map(() => optimum), ...lines.map((line) => line.ys.map((y, index) => (index < count ? y : null)))];
+  const goal = {
+    label: `solution, ${optimum}`,
+    stroke: "#80868b",
+    dash: [6, 6],
+    points: { show: false },
+  };
+  const dataUpTo = (count) => [
+    xs,
+    xs.map(() => optimum),
+    ...lines.map((line) => line.ys.map((y, index) => (index < count ? y : null))),
+  ];
   const span = Math.max(1, xs.at(-1) - xs[0]);
   const chart = new uPlot(
     {
@@ -36,7 +68,10 @@ function fitnessCurve(element, { optimum, xLabel, xs, lines, heightInRem }) {
         x: { time: false, range: [xs[0] - span / 50, xs[0] + span * 1.02] },
         y: { range: [lowest - room, optimum + room] },
       },
-      axes: [axis(xLabel, 1.9 * rem, 4 * rem), axis("fitness", (1.3 + 0.55 * String(optimum).length) * rem, 2 * rem)],
+      axes: [
+        axis(xLabel, 1.9 * rem, 4 * rem),
+        axis("fitness", (1.3 + 0.55 * String(optimum).length) * rem, 2 * rem),
+      ],
       series: [{}, goal, ...series],
     },
     dataUpTo(0),

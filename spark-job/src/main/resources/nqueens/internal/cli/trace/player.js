@@ -2,8 +2,15 @@
 
 const byId = (id) => document.getElementById(id);
 const search = JSON.parse(document.body.dataset.search);
-const steps = byId("steps").textContent.trim().split("\n").map((line) => JSON.parse(line));
-const view = (steps[0].action === "none" ? emptyView : VIEWS[search.view])(byId("side"), search, steps);
+const steps = byId("steps")
+  .textContent.trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const view = (steps[0].action === "none" ? emptyView : VIEWS[search.view])(
+  byId("side"),
+  search,
+  steps,
+);
 const slider = byId("slider");
 const speed = byId("speed");
 const MAX_FRAMES_PER_SECOND = 25;

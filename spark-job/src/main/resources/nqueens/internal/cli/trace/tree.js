@@ -15,7 +15,16 @@ function growTree(steps) {
       standing = standing.parent;
     } else if (step.action === "place" || step.action === "reject") {
       const { action, row, column } = step;
-      const node = { action, row, column, parent: standing, depth: standing.depth + 1, born: index + 1, undone: Infinity, children: [] };
+      const node = {
+        action,
+        row,
+        column,
+        parent: standing,
+        depth: standing.depth + 1,
+        born: index + 1,
+        undone: Infinity,
+        children: [],
+      };
       nodes.push(node);
       standing = action === "place" ? node : standing;
     }
@@ -66,17 +75,30 @@ function treeDrawing(allNodes) {
     const y = (node) => (node.depth + 0.5) * level;
     const shown = grown.filter((node) => stands(node) || Math.abs(x(node) - trueX(node)) < 1);
     const edges = (children) =>
-      children.filter((node) => node.parent).map((node) => `M${x(node.parent)} ${y(node.parent)}L${x(node)} ${y(node)}`).join("");
-    const disc = (node, name, size) => `<circle class="${name}" cx="${x(node)}" cy="${y(node)}" r="${size}"/>`;
+      children
+        .filter((node) => node.parent)
+        .map((node) => `M${x(node.parent)} ${y(node.parent)}L${x(node)} ${y(node)}`)
+        .join("");
+    const disc = (node, name, size) =>
+      `<circle class="${name}" cx="${x(node)}" cy="${y(node)}" r="${size}"/>`;
     const nodeSvg = (node) => {
       const state = node.action === "reject" ? "rejected" : stands(node) ? "standing" : "undone";
       const fontSize = radius * (node.column > 9 ? 1.15 : 1.45);
-      const label = node.parent && radius >= 5 ? `<text x="${x(node)}" y="${y(node)}" font-size="${fontSize}">${node.column}</text>` : "";
-      return node.parent ? `<g class="${state}">${disc(node, "", radius)}${label}</g>` : disc(node, "", radius / 3);
+      const label =
+        node.parent && radius >= 5
+          ? `<text x="${x(node)}" y="${y(node)}" font-size="${fontSize}">${node.column}</text>`
+          : "";
+      return node.parent
+        ? `<g class="${state}">${disc(node, "", radius)}${label}</g>`
+        : disc(node, "", radius / 3);
     };
     const rowLabel = (row, depth) =>
-      row && level >= 0.8 * rem ? `<text class="label" x="${left / 2}" y="${y({ depth })}" font-size="${0.8 * rem}">${row}</text>` : "";
-    const latest = shown.filter((node) => node.parent && (node.born === position || node.undone === position));
+      row && level >= 0.8 * rem
+        ? `<text class="label" x="${left / 2}" y="${y({ depth })}" font-size="${0.8 * rem}">${row}</text>`
+        : "";
+    const latest = shown.filter(
+      (node) => node.parent && (node.born === position || node.undone === position),
+    );
     return [
       rowAtDepth.map(rowLabel).join(""),
       `<path d="${edges(shown)}"/><path class="current" d="${edges(shown.filter(stands))}"/>`,

@@ -9,18 +9,23 @@ const FULL_LEGEND = "Red queens attack each other, across the red squares.";
 
 const byRow = (one, other) => one.row - other.row;
 const withSquare = (step) => (step?.row ? step : null);
-const latestWith = (field, steps, position) => steps.slice(0, position).findLast((step) => field in step);
+const latestWith = (field, steps, position) =>
+  steps.slice(0, position).findLast((step) => field in step);
 const grouped = (number) => number.toLocaleString("en-US");
 
 function add(parent, tag, className = "", text = "") {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+  return parent.appendChild(
+    Object.assign(document.createElement(tag), { className, textContent: text }),
+  );
 }
 
 function stepLog(side, steps) {
   const list = add(side, "ol", "log");
   return (position) => {
     list.replaceChildren();
-    steps.slice(Math.max(0, position - LOG_LINES), position).forEach((step) => add(list, "li", "", `${step.step}. ${step.text}`));
+    steps
+      .slice(Math.max(0, position - LOG_LINES), position)
+      .forEach((step) => add(list, "li", "", `${step.step}. ${step.text}`));
   };
 }
 
@@ -31,10 +36,17 @@ function treeView(side, search, steps) {
   add(side, "div").innerHTML = '<svg class="tree" role="img" aria-label="The search tree"></svg>';
   const svg = side.querySelector("svg");
   const rejected = showsRejected ? "red ones were rejected" : "rejected squares are left out";
-  add(side, "p", "note", `A level is a row, and a node a column. Green queens stand, grey ones were undone, and ${rejected}.`);
+  add(
+    side,
+    "p",
+    "note",
+    `A level is a row, and a node a column. Green queens stand, grey ones were undone, and ${rejected}.`,
+  );
   const constraints = [
     search.fixed.length > 0 ? " Blue queens are fixed." : "",
-    search.blocked.length + search.barredSums.length + search.barredDifferences.length > 0 ? " Grey squares must stay empty." : "",
+    search.blocked.length + search.barredSums.length + search.barredDifferences.length > 0
+      ? " Grey squares must stay empty."
+      : "",
   ];
   return {
     first: 0,
@@ -42,7 +54,10 @@ function treeView(side, search, steps) {
     show(position) {
       heading.textContent = `The search tree. Squares tried: ${grouped(nodes.findLastIndex((node) => node.born <= position))}`;
       svg.innerHTML = draw(position, svg.clientWidth, svg.clientHeight, remInPixels());
-      return { queens: [...search.fixed, ...pathTo(deepest[position])].sort(byRow), step: withSquare(steps[position - 1]) };
+      return {
+        queens: [...search.fixed, ...pathTo(deepest[position])].sort(byRow),
+        step: withSquare(steps[position - 1]),
+      };
     },
   };
 }
@@ -72,7 +87,12 @@ function climbView(side, search, steps) {
   const where = (test) => points.map((step) => (test(step) ? step.fitness : null));
   const marks = [
     { label: "sideways move", stroke: COLOURS[4], dots: true, ys: where((step) => step.sideways) },
-    { label: "restart", stroke: COLOURS[3], dots: true, ys: where((step) => step.action === "restart") },
+    {
+      label: "restart",
+      stroke: COLOURS[3],
+      dots: true,
+      ys: where((step) => step.action === "restart"),
+    },
   ];
   add(side, "h2", "", "Fitness");
   const showCurve = fitnessCurve(add(side, "div"), {
@@ -80,7 +100,10 @@ function climbView(side, search, steps) {
     xLabel: "step",
     xs: points.map((step) => step.step),
     // The gap at each stop keeps the climbs apart.
-    lines: [{ label: "climb", stroke: COLOURS[0], ys: where((step) => step.action !== "stop") }, ...marks],
+    lines: [
+      { label: "climb", stroke: COLOURS[0], ys: where((step) => step.action !== "stop") },
+      ...marks,
+    ],
     heightInRem: 17,
   });
   const showLog = stepLog(side, steps);
@@ -90,7 +113,10 @@ function climbView(side, search, steps) {
     show(position) {
       showCurve(position);
       showLog(position);
-      return { queens: queensOf(latestWith("columns", steps, position).columns), changedRows: steps[position - 1].rows };
+      return {
+        queens: queensOf(latestWith("columns", steps, position).columns),
+        changedRows: steps[position - 1].rows,
+      };
     },
   };
 }
@@ -102,7 +128,11 @@ function generationsView(side, search, steps) {
     optimum: search.optimum,
     xLabel: "generation",
     xs: generations.map((step) => step.generation),
-    lines: ["best", "mean", "worst"].map((label, i) => ({ label, stroke: COLOURS[i], ys: generations.map((step) => step[label]) })),
+    lines: ["best", "mean", "worst"].map((label, i) => ({
+      label,
+      stroke: COLOURS[i],
+      ys: generations.map((step) => step[label]),
+    })),
     heightInRem: 13,
   });
   const heading = add(side, "h2");
@@ -113,13 +143,18 @@ function generationsView(side, search, steps) {
     show(position) {
       showCurve(position);
       const { columns, example } = latestWith("example", steps, position);
-      heading.textContent = example.length > 0 ? "How one of its children was made" : "Generation 0 is random";
+      heading.textContent =
+        example.length > 0 ? "How one of its children was made" : "Generation 0 is random";
       const copiedRows = example.find((stage) => stage.operator === "crossover")?.rows;
       stages.replaceChildren();
       example.forEach((stage, index) => {
         const figure = add(stages, "figure");
         const changedRows = stage.rows ?? (index === 1 ? copiedRows : []);
-        figure.innerHTML = boardSvg(search, { queens: queensOf(stage.columns), changedRows, small: true });
+        figure.innerHTML = boardSvg(search, {
+          queens: queensOf(stage.columns),
+          changedRows,
+          small: true,
+        });
         const caption = add(figure, "figcaption");
         add(caption, "b", "", `${stage.operator}: ${stage.fitness}`);
         caption.append(stage.text);
@@ -130,23 +165,42 @@ function generationsView(side, search, steps) {
 }
 
 function arrivalsText(migrants, island) {
-  return migrants.filter(({ to }) => to === island).map(({ from, fitness }) => `${fitness} from island ${from}`).join(", ");
+  return migrants
+    .filter(({ to }) => to === island)
+    .map(({ from, fitness }) => `${fitness} from island ${from}`)
+    .join(", ");
 }
 
 function islandsView(side, search, steps) {
   const epochs = steps.filter((step) => step.action === "epoch");
   const count = epochs[0].islands.length;
-  add(side, "h2", "", count > COLOURS.length ? `Best fitness on the first ${COLOURS.length} islands` : "Best fitness on each island");
+  add(
+    side,
+    "h2",
+    "",
+    count > COLOURS.length
+      ? `Best fitness on the first ${COLOURS.length} islands`
+      : "Best fitness on each island",
+  );
   const showCurve = fitnessCurve(add(side, "div"), {
     optimum: search.optimum,
     xLabel: "epoch",
     xs: epochs.map((step) => step.epoch),
-    lines: COLOURS.slice(0, count).map((stroke, i) => ({ label: `island ${i + 1}`, stroke, ys: epochs.map((step) => step.islands[i].best) })),
+    lines: COLOURS.slice(0, count).map((stroke, i) => ({
+      label: `island ${i + 1}`,
+      stroke,
+      ys: epochs.map((step) => step.islands[i].best),
+    })),
     heightInRem: 16,
   });
   const table = add(side, "table");
   if (count > MAX_ISLAND_ROWS) {
-    add(side, "p", "note", `These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.`);
+    add(
+      side,
+      "p",
+      "note",
+      `These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.`,
+    );
   }
   const addRow = (tag, cells) => {
     const row = add(table, "tr");
@@ -162,7 +216,13 @@ function islandsView(side, search, steps) {
       showCurve(epochs.indexOf(epoch) + 1);
       table.className = migrating ? "islands migrating" : "islands";
       table.replaceChildren();
-      addRow("th", ["island", "best", "mean", "worst", migrating ? "migrants that arrive now" : "migrants before this epoch"]);
+      addRow("th", [
+        "island",
+        "best",
+        "mean",
+        "worst",
+        migrating ? "arriving now" : "last arrivals",
+      ]);
       for (const { island, best, mean, worst } of epoch.islands.slice(0, MAX_ISLAND_ROWS)) {
         addRow("td", [island, best, mean.toFixed(1), worst, arrivalsText(migrants, island)]);
       }
@@ -175,4 +235,10 @@ function emptyView(side, search) {
   return { first: 1, legend: "", show: () => ({ queens: search.fixed }) };
 }
 
-const VIEWS = { tree: treeView, rows: rowsView, climb: climbView, generations: generationsView, islands: islandsView };
+const VIEWS = {
+  tree: treeView,
+  rows: rowsView,
+  climb: climbView,
+  generations: generationsView,
+  islands: islandsView,
+};
