@@ -23,7 +23,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
     for (String name : new String[] {"board", "tree", "curve", "views", "player"}) {
       scripts.append(PARTS.text(name + ".js"));
     }
-    // The template escapes all but the styles, the scripts and the steps.
+    // The template escapes all but the title, the styles, the scripts and the steps.
     Map<String, Object> model =
         Map.ofEntries(
             entry("heading", heading),
