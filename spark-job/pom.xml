@@ -14,6 +14,10 @@
   <name>Queens Spark job</name>
   <description>The command line, the Spark drivers and reports</description>
 
+  <properties>
+    <statistics.version>1.2</statistics.version>
+  </properties>
+
   <!-- Spark's versions, which Avro's and the tests' would otherwise displace. -->
   <dependencyManagement>
     <dependencies>
@@ -79,6 +83,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-descriptive</artifactId>
+      <version>${statistics.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <version>${statistics.version}</version>
     </dependency>
   </dependencies>
 
@@ -216,7 +230,13 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <includeScope>compile</includeScope>
               <excludeGroupIds>nqueens,com.github.spullara,info.picocli,org.jspecify,org.webjars</excludeGroupIds>
-              <excludeArtifactIds>commons-csv,commons-rng-core,commons-rng-client-api</excludeArtifactIds>
+              <excludeArtifactIds>
+                commons-csv,commons-rng-core,commons-rng-client-api,commons-rng-sampling,
+                commons-numbers-arrays,commons-numbers-combinatorics,commons-numbers-core,
+                commons-numbers-fraction,commons-numbers-gamma,commons-numbers-rootfinder,
+                commons-statistics-descriptive,commons-statistics-distribution,
+                commons-statistics-inference,commons-statistics-ranking
+              </excludeArtifactIds>
               <silent>true</silent>
             </configuration>
           </execution>

@@ -72,7 +72,8 @@ class ArchitectureTest {
       ~.spark.serializers: plan count genetic experiment
       spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
                            ~.spark.serializers ~.running ~.remote
-      report             : format local genetic experiment checkpoint ~.files
+      ~.experiment       : experiment
+      report             : format local genetic experiment checkpoint ~.files ~.experiment
 
       ~.cli.console      : count checkpoint spark ~.files
       ~.cli.options      : format spark ~.spark.setup ~.cli.console
@@ -82,7 +83,7 @@ class ArchitectureTest {
       ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
                            ~.cli.options ~.cli.method
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options
-                           ~.cli.method
+                           ~.cli.method ~.experiment
       ~.cli.verify       : . ~.reading ~.reading.placement ~.cli.console ~.cli.options
       ~.cli              : count ~.cli.console ~.cli.options ~.cli.count ~.cli.solve
                            ~.cli.experiment ~.cli.verify . checkpoint spark ~.spark.setup

@@ -17,7 +17,7 @@ import nqueens.search.Seeds;
 /**
  * Every method, run several times on every size. Trials are numbered by method, size and run.
  *
- * @param methods the methods, whose names differ
+ * @param methods the methods; two of the same name run on the same seeds
  * @param sizes the board sizes, which are kept in ascending order
  * @param runs the trials of each method on each size
  * @param seed the seed from which each trial's is derived

@@ -8,54 +8,62 @@ import java.util.stream.Stream;
 import nqueens.experiment.Curve;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.internal.experiment.Results;
+import nqueens.internal.experiment.Sample;
 import nqueens.internal.text.NumberFormats;
 import nqueens.report.Plot.Axis;
 import nqueens.report.Plot.Line;
 import nqueens.report.Plot.Scale;
 import org.jspecify.annotations.Nullable;
 
-/** The methods on one size at equal numbers of evaluations, as a plot and as a table. */
-record Convergence(Plot plot, List<String> header, List<List<String>> rows) {
+/** The series at equal numbers of evaluations, as a plot for each size and as a table. */
+record Convergence(List<Plot> curves, Table table) {
   private static final int DECADE = Curve.MARKS_PER_DECADE;
 
-  static Convergence of(List<Summary> summaries) {
-    // From the power of ten by which every method has begun, to the one by which all have ended.
-    int begun = curves(summaries).mapToInt(Curve::firstMark).max().orElseThrow();
-    int ended = curves(summaries).mapToInt(Curve::lastMark).max().orElseThrow();
-    int last = Math.max(DECADE, upToDecade(ended));
-    List<List<String>> rows = new ArrayList<>();
-    for (int mark = Math.min(upToDecade(begun), 2 * DECADE); mark <= last; mark += DECADE) {
-      rows.add(row(summaries, mark));
-    }
-    List<String> header =
-        Stream.concat(Stream.of("evaluations"), summaries.stream().map(Summary::method)).toList();
-    return new Convergence(plot(summaries, last), header, rows);
+  static Convergence of(Results results) {
+    // From the power of ten by which every series has begun, to the one by which all have ended.
+    int begun = curves(results.samples()).mapToInt(Curve::firstMark).max().orElseThrow();
+    int last = lastMark(results.samples());
+    List<Integer> marks =
+        Stream.iterate(
+                Math.min(upToDecade(begun), 2 * DECADE),
+                mark -> mark <= last,
+                mark -> mark + DECADE)
+            .toList();
+    List<String> headings =
+        marks.stream()
+            .map(mark -> NumberFormats.grouped(Math.round(Curve.evaluationsAt(mark))))
+            .toList();
+    return new Convergence(
+        results.bySize().stream().map(Convergence::plot).toList(),
+        Table.ofSamples("progress", headings, results.bySize(), sample -> cells(sample, marks)));
   }
 
-  private static List<String> row(List<Summary> summaries, int mark) {
-    List<String> row = new ArrayList<>();
-    row.add(NumberFormats.grouped(Math.round(Curve.evaluationsAt(mark))));
-    for (Summary summary : summaries) {
-      Double pairs = attackingPairs(summary, mark);
-      row.add(
-          pairs == null
-              ? "-"
-              : NumberFormats.fixed(pairs, 1) + " (" + summary.solvedAt(mark) + ")");
-    }
-    return row;
+  /** The cells after the end of the last run stay empty, because they would only repeat. */
+  private static List<String> cells(Sample sample, List<Integer> marks) {
+    int ended = Math.max(marks.get(0), lastMark(List.of(sample)));
+    return marks.stream().map(mark -> mark > ended ? "" : cell(sample.summary(), mark)).toList();
   }
 
-  private static Plot plot(List<Summary> summaries, int lastMark) {
+  private static String cell(Summary summary, int mark) {
+    Double pairs = attackingPairs(summary, mark);
+    return pairs == null
+        ? "-"
+        : NumberFormats.fixed(pairs, 1) + " (" + summary.solvedAt(mark) + ")";
+  }
+
+  private static Plot plot(List<Sample> samples) {
+    int lastMark = lastMark(samples);
     List<Line> lines = new ArrayList<>();
-    for (Summary summary : summaries) {
+    for (Sample sample : samples) {
       List<@Nullable Double> pairs = new ArrayList<>();
       for (int mark = 0; mark <= lastMark; mark++) {
-        pairs.add(attackingPairs(summary, mark));
+        pairs.add(attackingPairs(sample.summary(), mark));
       }
-      lines.add(new Line(summary.method(), pairs));
+      lines.add(new Line(sample.label(), pairs));
     }
     return new Plot(
-        "n = " + summaries.get(0).size(),
+        "n = " + samples.get(0).size(),
         new Axis("evaluations", Scale.LOG),
         new Axis("mean attacking pairs", Scale.LINEAR),
         IntStream.rangeClosed(0, lastMark).mapToObj(Curve::evaluationsAt).toList(),
@@ -67,8 +75,13 @@ record Convergence(Plot plot, List<String> header, List<List<String>> rows) {
     return fitness.isEmpty() ? null : (summary.optimum() - fitness.orElseThrow()) / 2;
   }
 
-  private static Stream<Curve> curves(List<Summary> summaries) {
-    return summaries.stream().flatMap(summary -> summary.trials().stream()).map(Trial::curve);
+  private static int lastMark(List<Sample> samples) {
+    int ended = curves(samples).mapToInt(Curve::lastMark).max().orElseThrow();
+    return Math.max(DECADE, upToDecade(ended));
+  }
+
+  private static Stream<Curve> curves(List<Sample> samples) {
+    return samples.stream().flatMap(sample -> sample.summary().trials().stream()).map(Trial::curve);
   }
 
   private static int upToDecade(int mark) {

@@ -6,37 +6,56 @@ import java.util.ArrayList;
 import java.util.List;
 import nqueens.count.Version;
 import nqueens.experiment.Experiment;
-import nqueens.experiment.Summary;
+import nqueens.internal.experiment.Cost;
+import nqueens.internal.experiment.Results;
+import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.Spread;
+import nqueens.internal.experiment.Variant;
 import nqueens.internal.text.NumberFormats;
 import nqueens.search.Budget;
-import nqueens.search.RandomMethod;
 
 /** A named line of the page. */
 record Fact(String name, String value) {
-  static List<Fact> findings(Report report) {
-    return report.methods().stream().map(name -> finding(name, report.ofMethod(name))).toList();
+  static List<Fact> findings(Results results) {
+    return results.bySeries().stream().map(Fact::finding).toList();
   }
 
-  private static Fact finding(String method, List<Summary> summaries) {
-    Summary largest = summaries.get(summaries.size() - 1);
+  private static Fact finding(List<Sample> series) {
+    Sample largest = series.get(series.size() - 1);
     return new Fact(
-        method,
-        "solved %s of %s runs. At n = %s a run took %s s and %s evaluations on average."
+        largest.label(),
+        "solved %s of %s runs. At n = %s %s."
             .formatted(
-                summaries.stream().mapToLong(Summary::solved).sum(),
-                summaries.size() * largest.trials().size(),
+                series.stream().mapToLong(sample -> sample.summary().solved()).sum(),
+                series.size() * largest.runs(),
                 largest.size(),
-                NumberFormats.significant(largest.meanSeconds()),
-                NumberFormats.grouped(Math.round(largest.meanEvaluations()))));
+                medianCost(largest)));
+  }
+
+  private static String medianCost(Sample sample) {
+    Spread evaluations = sample.spread(Cost.EVALUATIONS);
+    return Double.isNaN(evaluations.median())
+        ? "it solved %s of %s, too few for a median cost"
+            .formatted(sample.summary().solved(), sample.runs())
+        : "a solution took a median of %s evaluations and %s s"
+            .formatted(
+                NumberFormats.grouped(Math.round(evaluations.median())),
+                NumberFormats.significant(sample.spread(Cost.SECONDS).median()));
   }
 
   static List<Fact> settings(Report report) {
     Experiment experiment = report.experiment();
+    List<Variant> variants =
+        experiment.methods().stream().map(method -> Variant.of(method, experiment)).toList();
+    boolean sameLimits = variants.stream().map(Variant::budget).distinct().count() == 1;
     List<Fact> facts = new ArrayList<>();
-    for (RandomMethod method : experiment.methods()) {
-      facts.add(new Fact(method.name(), MethodText.describe(method)));
+    for (Variant variant : variants) {
+      String ownLimits = sameLimits ? "" : " " + limits(variant.budget());
+      facts.add(new Fact(variant.label(), MethodText.describe(variant.method()) + ownLimits));
     }
-    facts.add(new Fact("Limits of each run", limits(experiment.budget())));
+    if (sameLimits) {
+      facts.add(new Fact("Limits of each run", limits(variants.get(0).budget())));
+    }
     facts.add(new Fact("Ran on", report.ranOn() + ", with one thread for each run"));
     facts.add(
         new Fact(

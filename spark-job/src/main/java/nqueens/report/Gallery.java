@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.format.BoardSvg;
+import nqueens.internal.experiment.Results;
+import nqueens.internal.experiment.Sample;
 
-/** Each method's best and worst final board on one small size. */
+/** Each series' best and worst final board on one small size. */
 record Gallery(int size, List<Picture> boards) {
   private static final int LARGEST_DRAWN = 16;
 
@@ -24,32 +25,34 @@ record Gallery(int size, List<Picture> boards) {
 
   record Picture(String title, String caption, String description, String image) {}
 
-  static List<Gallery> of(Report report) {
-    return report.experiment().sizes().stream()
-        .filter(size -> size <= LARGEST_DRAWN)
-        .map(size -> new Gallery(size, pictures(report.ofSize(size))))
+  static List<Gallery> of(Results results) {
+    return results.bySize().stream()
+        .filter(samples -> samples.get(0).size() <= LARGEST_DRAWN)
+        .map(samples -> new Gallery(samples.get(0).size(), pictures(samples)))
         .filter(gallery -> !gallery.boards().isEmpty())
         .toList();
   }
 
-  private static List<Picture> pictures(List<Summary> summaries) {
+  private static List<Picture> pictures(List<Sample> samples) {
     List<Picture> pictures = new ArrayList<>();
-    for (Summary summary : summaries) {
-      picture(summary, "best", Collections.max(summary.trials(), MERIT)).ifPresent(pictures::add);
-      picture(summary, "worst", Collections.min(summary.trials(), MERIT)).ifPresent(pictures::add);
+    for (Sample sample : samples) {
+      List<Trial> trials = sample.summary().trials();
+      picture(sample, "best", Collections.max(trials, MERIT)).ifPresent(pictures::add);
+      picture(sample, "worst", Collections.min(trials, MERIT)).ifPresent(pictures::add);
     }
     return pictures;
   }
 
-  private static Optional<Picture> picture(Summary summary, String rank, Trial trial) {
+  private static Optional<Picture> picture(Sample sample, String rank, Trial trial) {
     String caption =
-        "run %s, fitness %s of %s".formatted(trial.run(), trial.fitness(), summary.optimum());
+        "run %s, fitness %s of %s"
+            .formatted(trial.run(), trial.fitness(), sample.summary().optimum());
     return trial
         .best()
         .map(
             board ->
                 new Picture(
-                    summary.method() + ", " + rank,
+                    sample.label() + ", " + rank,
                     caption,
                     "Queens in columns " + PlacementText.columns(board),
                     image(board)));

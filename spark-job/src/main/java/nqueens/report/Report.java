@@ -5,6 +5,8 @@ import java.util.Map;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.internal.experiment.Results;
+import nqueens.internal.experiment.Sample;
 
 /**
  * A finished experiment, with what it takes to repeat it.
@@ -12,7 +14,8 @@ import nqueens.experiment.Trial;
  * @param experiment what was run
  * @param summaries the results, by method and then by size
  * @param command the command line that repeats it all
- * @param solveOptions for each method's name, the options that make {@code solve} run it
+ * @param solveOptions for each method's name, the options that make {@code solve} run it. A variant
+ *     is under its label, such as {@code ga population=50}.
  * @param ranOn where the trials ran
  */
 public record Report(
@@ -22,20 +25,12 @@ public record Report(
     Map<String, String> solveOptions,
     String ranOn) {
 
-  String solveCommand(Summary summary, Trial trial) {
+  String solveCommand(Sample sample, Trial trial) {
     return "queens solve %s %s --seed %s"
-        .formatted(summary.size(), solveOptions.get(summary.method()), trial.seed());
+        .formatted(sample.size(), solveOptions.get(sample.label()), trial.seed());
   }
 
-  List<Summary> ofMethod(String method) {
-    return summaries.stream().filter(summary -> summary.method().equals(method)).toList();
-  }
-
-  List<Summary> ofSize(int size) {
-    return summaries.stream().filter(summary -> summary.size() == size).toList();
-  }
-
-  List<String> methods() {
-    return summaries.stream().map(Summary::method).distinct().toList();
+  Results results() {
+    return Results.of(experiment, summaries);
   }
 }

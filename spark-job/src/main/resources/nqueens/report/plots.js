@@ -1,15 +1,6 @@
 // Draws each element that has a data-plot attribute, and keeps it as wide as its column.
-"use strict";
 
-// Lines that coincide stay apart by their dashes and the sizes of their points.
-const STYLES = [
-  { stroke: "#0072b2", dash: [], size: 5 },
-  { stroke: "#d55e00", dash: [], size: 9 },
-  { stroke: "#009e73", dash: [8, 6], size: 13 },
-  { stroke: "#aa4499", dash: [2, 4], size: 17 },
-  { stroke: "#555555", dash: [12, 4, 2, 4], size: 21 },
-];
-const HEIGHT = 250;
+const HEIGHT = 280;
 const GRID = { stroke: "#e6e6e6", width: 1 };
 
 const plain = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
@@ -20,17 +11,35 @@ function decades(min, max) {
   return [10 ** low, 10 ** Math.max(low + 1, Math.ceil(Math.log10(max) - 1e-9))];
 }
 
-function scale(axis) {
+// The range is taken from the data, because uPlot knows nothing of the bars.
+function scale(axis, values) {
+  const positive = values.filter((value) => value > 0);
+  const min = positive.reduce((a, b) => Math.min(a, b), positive[0] ?? 1);
+  const max = positive.reduce((a, b) => Math.max(a, b), min);
+  const fixed = (distr, range) => ({ time: false, distr, range: () => range });
   switch (axis.scale) {
-    case "SIZES":
-      return { time: false, distr: 3, range: (u, min, max) => [min / 1.25, max * 1.25] };
+    case "SIZES": {
+      const margin = Math.max(1.25, (max / min) ** (0.4 / Math.max(1, values.length - 1)));
+      return fixed(3, [min / margin, max * margin]);
+    }
     case "LOG":
-      return { time: false, distr: 3, range: (u, min, max) => decades(min, max) };
+      return fixed(3, decades(min, max));
+    case "COUNT":
+      return fixed(4, [min < 1 || values.includes(0) ? 0 : decades(min, max)[0], decades(1, max)[1]]);
     case "PERCENT":
-      return { range: [-5, 105] };
+      return fixed(1, [-5, 105]);
     default:
-      return { range: (u, min, max) => [-0.03 * (max || 1), 1.05 * (max || 1)] };
+      return fixed(1, [-0.03 * max, 1.05 * max]);
   }
+}
+
+// Powers of ten, and their doubles and fivefolds if they are few.
+function logTicks(min, max) {
+  const low = min || 1;
+  const count = Math.round(Math.log10(max / low));
+  const factors = count <= 2 ? [1, 2, 5] : [1];
+  const ticks = Array.from({ length: count }, (_, i) => factors.map((k) => k * low * 10 ** i));
+  return [...(min ? [] : [0]), ...ticks.flat(), max];
 }
 
 const label = (tick) => (tick >= 1000 ? short : plain).format(tick);
@@ -51,14 +60,12 @@ function axis(description, key, xs) {
   const common = {
     label: description.label,
     labelSize: 20,
-    size: key === "x" ? 32 : description.scale === "LOG" ? 64 : 48,
+    size: key === "x" ? 32 : description.scale === "LINEAR" ? 48 : 64,
     grid: GRID,
     ticks: GRID,
     values: (u, ticks) => ticks.map(label),
   };
-  const powersOfTen = (min, max) =>
-    Array.from({ length: Math.round(Math.log10(max / min)) + 1 }, (_, i) => min * 10 ** i);
-  const ticks = { SIZES: () => xs, LOG: powersOfTen }[description.scale];
+  const ticks = { SIZES: () => xs, LOG: logTicks, COUNT: logTicks }[description.scale];
   if (!ticks) {
     return common;
   }
@@ -72,24 +79,34 @@ function axis(description, key, xs) {
 function draw(element) {
   const plot = JSON.parse(element.dataset.plot);
   const value = (u, number) => (number === null ? "" : plain.format(number));
-  const lines = plot.lines.map((line, index) => {
-    const { stroke, dash, size } = STYLES[index % STYLES.length];
-    const points = { show: plot.x.scale === "SIZES", size, width: 1.5, fill: "#0000" };
-    return { label: line.method, stroke, dash, width: 2, points, value };
-  });
+  // uPlot keeps the axes, the legend and the cursor, and drawLines draws the data.
+  const lines = plot.lines.map((line, index) => ({
+    label: line.label,
+    stroke: styleOf(index).colour,
+    paths: () => null,
+    points: { show: false },
+    value,
+  }));
+  const ys = plot.lines.flatMap((line) => [...line.ys, ...line.lows, ...line.highs]);
   const chart = new uPlot(
     {
       width: element.clientWidth,
       height: HEIGHT,
       padding: [12, 18, 0, 0],
-      cursor: { drag: { x: false, y: false } },
-      scales: { x: scale(plot.x), y: scale(plot.y) },
+      cursor: { drag: { x: false, y: false }, points: { show: false } },
+      legend: { markers: { show: false } },
+      hooks: { draw: [(u) => drawLines(u, plot)] },
+      scales: { x: scale(plot.x, plot.xs), y: scale(plot.y, ys) },
       axes: [axis(plot.x, "x", plot.xs), axis(plot.y, "y")],
       series: [{ label: plot.x.label, value }, ...lines],
     },
     [plot.xs, ...plot.lines.map((line) => line.ys)],
     element,
   );
+  [...element.querySelectorAll(".u-label")].slice(1).forEach((name, index) => {
+    name.style.color = "inherit";
+    name.insertAdjacentHTML("afterbegin", legendMark(index, plot.x.scale === "SIZES"));
+  });
   new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT })).observe(
     element,
   );

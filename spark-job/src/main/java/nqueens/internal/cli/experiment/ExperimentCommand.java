@@ -15,17 +15,18 @@ import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.internal.cli.console.ExitCode;
-import nqueens.internal.cli.console.Json;
 import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.ProgressDisplay;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.cli.options.WhereOptions;
+import nqueens.internal.experiment.ComparisonText;
+import nqueens.internal.experiment.Comparisons;
+import nqueens.internal.experiment.Results;
 import nqueens.internal.solve.ThreadedTrials;
 import nqueens.report.Report;
 import nqueens.report.ReportFolder;
 import nqueens.report.SummaryTable;
-import nqueens.search.PopulationStatistics;
 import nqueens.spark.SparkTrials;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,6 +40,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  queens experiment --output results",
       "  queens experiment --methods ga,islands --sizes 32,64 --runs 30 --seed 1",
+      "  queens experiment --methods ga --sizes 32 --runs 30 --vary population=20,100",
       "  queens experiment --evaluations 100000"
     })
 public final class ExperimentCommand implements Callable<Integer> {
@@ -137,30 +139,14 @@ public final class ExperimentCommand implements Callable<Integer> {
   }
 
   private void print(Report report) throws IOException {
+    Results results = Results.of(report.experiment(), report.summaries());
+    Comparisons comparisons = Comparisons.of(results);
     if (json.isSet()) {
-      new Json()
-          .put("seed", report.experiment().seed())
-          .put("results", report.summaries().stream().map(ExperimentCommand::json).toList())
-          .writeTo(terminal.out());
+      ExperimentJson.of(report.experiment().seed(), results, comparisons).writeTo(terminal.out());
     } else {
-      terminal.println(SummaryTable.text(report.summaries()));
+      terminal.println(SummaryTable.text(report));
+      ComparisonText.lines(comparisons).forEach(terminal::note);
     }
-  }
-
-  private static Json json(Summary summary) {
-    PopulationStatistics fitness = summary.fitness();
-    return new Json()
-        .put("method", summary.method())
-        .put("n", summary.size())
-        .put("runs", summary.trials().size())
-        .put("optimum", summary.optimum())
-        .put("best", fitness.best())
-        .put("worst", fitness.worst())
-        .put("mean", fitness.mean())
-        .put("sd", fitness.deviation())
-        .put("solved", summary.solved())
-        .put("meanEvaluations", summary.meanEvaluations())
-        .put("meanSeconds", summary.meanSeconds());
   }
 
   /** The trials that have ended, and their share of the work. */

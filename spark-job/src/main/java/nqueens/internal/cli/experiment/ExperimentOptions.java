@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Stack;
 import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
 import nqueens.internal.cli.console.Restarts;
@@ -14,7 +15,11 @@ import nqueens.internal.cli.method.MethodOptions;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
 import nqueens.search.RandomMethod;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The options that say which trials an experiment runs. */
@@ -24,12 +29,25 @@ final class ExperimentOptions {
   private static final int MAX_SIZE = 1_000_000;
   private static final int MAX_TRIALS = 100_000;
 
+  /** As many as all the methods can have without variants, in {@link #MAX_TRIALS} runs. */
+  private static final int MAX_COMPARISONS = 200_000;
+
   /** The driver keeps every trial's best individual, and Spark caps a job's results at 1 GiB. */
   private static final long MAX_QUEENS = 50_000_000;
 
   private static final class Runs extends Converters.IntRange {
     Runs() {
       super(1, MAX_TRIALS);
+    }
+  }
+
+  /** Takes even {@code --population=50,200} as a value, which the parser would call an option. */
+  private static final class NextWord implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
+      List<String> values = new ArrayList<>(option.<List<String>>getValue());
+      values.add(words.isEmpty() ? "" : words.pop());
+      option.setValue(values);
     }
   }
 
@@ -60,13 +78,22 @@ final class ExperimentOptions {
       description = "The seed from which each run's is derived (default: a new one).")
   private long seed = Restarts.freshSeed();
 
+  @Option(
+      names = "--vary",
+      paramLabel = "OPTION=A,B",
+      parameterConsumer = NextWord.class,
+      description =
+          "Run each value of one of the options below as a variant, on the same seeds. Repeat it"
+              + " for every combination.")
+  private List<String> varied = List.of();
+
   @Mixin private final MethodOptions settings = new MethodOptions();
 
-  Experiment experiment() {
-    settings.validate();
+  private @Nullable Variations variations;
 
+  Experiment experiment() {
     List<RandomMethod> chosen =
-        names().stream().map(name -> settings.trial(name).method()).toList();
+        variations().series().stream().<RandomMethod>map(Variations.Series::variant).toList();
     Experiment experiment = new Experiment(chosen, sizes(), runs, seed, settings.budget());
     long perSize = (long) runs * chosen.size();
     long trials = perSize * experiment.sizes().size();
@@ -74,16 +101,24 @@ final class ExperimentOptions {
     if (trials > MAX_TRIALS || queens > MAX_QUEENS) {
       throw new BadInputException(
           "That is %s runs with %s queens in all, and the limits are %s and %s. Lower --runs or"
-              + " --sizes.",
-          trials, queens, MAX_TRIALS, MAX_QUEENS);
+              + " --sizes%s.",
+          trials, queens, MAX_TRIALS, MAX_QUEENS, varied.isEmpty() ? "" : ", or --vary less");
+    }
+    long pairs = experiment.sizes().size() * (chosen.size() * (chosen.size() - 1L) / 2);
+    if (pairs > MAX_COMPARISONS) {
+      throw new BadInputException(
+          "That is %s comparisons, and the limit is %s. Give fewer --sizes, or --vary less.",
+          pairs, MAX_COMPARISONS);
     }
     return experiment;
   }
 
-  /** Returns, for each method, the options that make {@code solve} run it. */
+  /** Returns, for the label of each series, the options that make {@code solve} run it. */
   Map<String, String> solveOptions() {
     Map<String, String> options = new LinkedHashMap<>();
-    names().forEach(name -> options.put(name, line(settings.trial(name).arguments())));
+    for (Variations.Series series : variations().series()) {
+      options.put(series.variant().label(), line(series.solveArguments()));
+    }
     return options;
   }
 
@@ -94,16 +129,24 @@ final class ExperimentOptions {
     words.addAll(List.of("--methods", String.join(",", names()), "--sizes", sizeList));
     words.addAll(List.of("--runs", String.valueOf(runs), "--seed", String.valueOf(seed)));
     words.addAll(settings.givenArguments());
+    words.addAll(variations().arguments());
     return line(words);
   }
 
   /** Names the options that were given and that none of the methods takes. */
   List<String> unused() {
     List<String> used =
-        names().stream().flatMap(name -> settings.trial(name).arguments().stream()).toList();
+        variations().series().stream().flatMap(series -> series.solveArguments().stream()).toList();
     return settings.givenArguments().stream()
         .filter(word -> word.startsWith("--") && !used.contains(word))
         .toList();
+  }
+
+  private Variations variations() {
+    if (variations == null) {
+      variations = new Variations(names(), settings, varied);
+    }
+    return variations;
   }
 
   private List<String> names() {

@@ -17,6 +17,8 @@ import picocli.CommandLine.Mixin;
 
 /** The options of all search methods, which {@code solve} and {@code experiment} share. */
 public final class MethodOptions {
+  private static final String ISLANDS = "islands";
+
   @Mixin private final BudgetOptions limits = new BudgetOptions();
   @Mixin private final ClimbOptions climb = new ClimbOptions();
   @Mixin private final GeneticOptions genetic = new GeneticOptions();
@@ -52,8 +54,8 @@ public final class MethodOptions {
    * islands} (of the plain genetic algorithm) takes the options of islands.
    */
   public Choice trial(String name) {
-    boolean onIslands = name.equals("islands");
-    SolveMethod kind = onIslands ? SolveMethod.GA : SolveMethod.named(name);
+    boolean onIslands = name.equals(ISLANDS);
+    SolveMethod kind = kindOfTrial(name);
     RandomMethod method = onIslands ? onIslands(kind) : alone(kind, false);
     Map<String, String> options = new LinkedHashMap<>(Map.of("--method", kind.toString()));
     if (method instanceof IslandModel model) {
@@ -86,6 +88,20 @@ public final class MethodOptions {
 
   public boolean asksForIslands() {
     return islands.areAskedFor();
+  }
+
+  /** Tells whether an option was given, and has an effect on a method of {@code experiment}. */
+  boolean affectsTrial(String option, String name) {
+    return applicable(kindOfTrial(name), name.equals(ISLANDS)).containsKey(option);
+  }
+
+  boolean isGiven(String option) {
+    return Stream.of(limits, climb, genetic, islands)
+        .anyMatch(group -> group.given().containsKey(option));
+  }
+
+  private static SolveMethod kindOfTrial(String name) {
+    return name.equals(ISLANDS) ? SolveMethod.GA : SolveMethod.named(name);
   }
 
   private Map<String, String> applicable(SolveMethod method, boolean onIslands) {

@@ -1,0 +1,30 @@
+package nqueens.internal.experiment;
+
+import nqueens.experiment.Summary;
+import nqueens.search.Budget;
+
+/**
+ * The runs of one series on one size. A series is a method, or one variant of it.
+ *
+ * @param variant the {@link Variant#settings()}
+ * @param budget the limits of each run
+ * @param summary the runs
+ */
+public record Sample(String variant, Budget budget, Summary summary) {
+  /** Names the series, as {@link Variant#label()} does. */
+  public String label() {
+    return Variant.label(summary.method(), variant);
+  }
+
+  public int size() {
+    return summary.size();
+  }
+
+  public int runs() {
+    return summary.trials().size();
+  }
+
+  public Spread spread(Cost cost) {
+    return Spread.of(summary.trials(), cost);
+  }
+}

@@ -1,0 +1,110 @@
+package nqueens.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import nqueens.internal.experiment.BudgetFitness;
+import nqueens.internal.experiment.Comparison;
+import nqueens.internal.experiment.ComparisonText;
+import nqueens.internal.experiment.Comparisons;
+import nqueens.internal.experiment.Cost;
+import nqueens.internal.experiment.Results;
+import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.Spread;
+import nqueens.internal.text.NumberFormats;
+import nqueens.search.PopulationStatistics;
+
+/** The page's tables of cost, of all pairs, and of fitness at equal budgets. */
+final class FigureTables {
+  private FigureTables() {}
+
+  static Table costs(Results results) {
+    List<String> headings = new ArrayList<>(List.of("solved"));
+    for (Cost cost : Cost.values()) {
+      List.of("Q1", "median", "Q3", "sd").forEach(figure -> headings.add(cost + " " + figure));
+    }
+    return Table.ofSamples("costs", headings, results.bySeries(), FigureTables::costs);
+  }
+
+  static Table pairs(Comparisons comparisons) {
+    return Table.of(
+        "pairs",
+        List.of("ahead", "behind", "n", "A", "p", "corrected p", "beats it"),
+        comparisons.bySize().stream()
+            .map(
+                size -> size.stream().map(Comparison::betterFirst).map(FigureTables::pair).toList())
+            .toList());
+  }
+
+  /** Returns one table, or none if the runs had no limit on evaluations. */
+  static List<Table> budgets(Results results) {
+    Map<String, List<List<String>>> groups =
+        BudgetFitness.of(results).stream()
+            .collect(
+                groupingBy(
+                    budget -> budget.sample().size() + " " + budget.evaluations(),
+                    LinkedHashMap::new,
+                    mapping(FigureTables::budget, toList())));
+    List<String> header =
+        List.of("method", "n", "budget", "optimum", "solved", "best", "worst", "mean", "sd");
+    return groups.isEmpty()
+        ? List.of()
+        : List.of(Table.of("budgets", header, List.copyOf(groups.values())));
+  }
+
+  /** Gives a cost as the page shows it, or a dash if it is undefined. */
+  static String figure(Cost cost, double value) {
+    if (cost == Cost.SECONDS) {
+      return NumberFormats.fixed(value, 5);
+    }
+    // Rounding would hide the differences between a few generations.
+    return value < 100 || Double.isNaN(value)
+        ? NumberFormats.fixed(value, 1)
+        : NumberFormats.grouped(Math.round(value));
+  }
+
+  private static List<String> costs(Sample sample) {
+    long solved = sample.summary().solved();
+    List<String> cells = new ArrayList<>(List.of(solved + "/" + sample.runs()));
+    String unsolvedMark = solved < sample.runs() && sample.runs() > 1 ? "†" : "";
+    for (Cost cost : Cost.values()) {
+      Spread spread = sample.spread(cost);
+      cells.add(figure(cost, spread.q1()));
+      cells.add(figure(cost, spread.median()));
+      cells.add(figure(cost, spread.q3()));
+      cells.add(unsolvedMark + figure(cost, spread.deviation()));
+    }
+    return cells;
+  }
+
+  private static List<String> pair(Comparison comparison) {
+    return List.of(
+        comparison.first().label(),
+        comparison.second().label(),
+        String.valueOf(comparison.size()),
+        NumberFormats.fixed(comparison.effect(), 2),
+        ComparisonText.probability(comparison.p()),
+        ComparisonText.probability(comparison.adjustedP()),
+        comparison.isSignificant() ? "yes" : "not shown");
+  }
+
+  private static List<String> budget(BudgetFitness budget) {
+    Sample sample = budget.sample();
+    PopulationStatistics fitness = budget.fitness();
+    return List.of(
+        sample.label(),
+        String.valueOf(sample.size()),
+        NumberFormats.grouped(budget.evaluations()),
+        String.valueOf(sample.summary().optimum()),
+        budget.solved() + "/" + sample.runs(),
+        String.valueOf(fitness.best()),
+        String.valueOf(fitness.worst()),
+        NumberFormats.fixed(fitness.mean(), 2),
+        NumberFormats.fixed(fitness.deviation(), 2));
+  }
+}
