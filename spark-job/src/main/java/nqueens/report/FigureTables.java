@@ -24,17 +24,23 @@ final class FigureTables {
   private FigureTables() {}
 
   static Table costs(Results results) {
-    List<String> headings = new ArrayList<>(List.of("solved"));
+    List<String> headings = new ArrayList<>(List.of("n", "solved"));
     for (Cost cost : Cost.values()) {
       List.of("Q1", "median", "Q3", "sd").forEach(figure -> headings.add(cost + " " + figure));
     }
-    return Table.ofSamples("costs", headings, results.bySeries(), FigureTables::costs);
+    // With this many columns there is no room for the series' names, so they are titles.
+    List<Table.Group> groups = new ArrayList<>();
+    for (List<Sample> series : results.bySeries()) {
+      List<List<String>> rows = series.stream().map(FigureTables::costRow).toList();
+      groups.add(Table.Group.of(series.get(0).label(), headings, rows));
+    }
+    return new Table("costs", headings, groups);
   }
 
   static Table pairs(Comparisons comparisons) {
     return Table.of(
         "pairs",
-        List.of("ahead", "behind", "n", "A", "p", "corrected p", "beats it"),
+        List.of("ahead", "behind", "n", "A", "p", "corrected p", "beyond chance"),
         comparisons.bySize().stream()
             .map(
                 size -> size.stream().map(Comparison::betterFirst).map(FigureTables::pair).toList())
@@ -68,9 +74,10 @@ final class FigureTables {
         : NumberFormats.grouped(Math.round(value));
   }
 
-  private static List<String> costs(Sample sample) {
+  private static List<String> costRow(Sample sample) {
     long solved = sample.summary().solved();
-    List<String> cells = new ArrayList<>(List.of(solved + "/" + sample.runs()));
+    List<String> cells =
+        new ArrayList<>(List.of(String.valueOf(sample.size()), solved + "/" + sample.runs()));
     String unsolvedMark = solved < sample.runs() && sample.runs() > 1 ? "†" : "";
     for (Cost cost : Cost.values()) {
       Spread spread = sample.spread(cost);
@@ -90,7 +97,7 @@ final class FigureTables {
         NumberFormats.fixed(comparison.effect(), 2),
         ComparisonText.probability(comparison.p()),
         ComparisonText.probability(comparison.adjustedP()),
-        comparison.isSignificant() ? "yes" : "not shown");
+        comparison.isSignificant() ? "yes" : "no");
   }
 
   private static List<String> budget(BudgetFitness budget) {

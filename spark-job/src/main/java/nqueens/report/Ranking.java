@@ -46,7 +46,7 @@ record Ranking(int size, List<Place> places) {
 
   /** Shortens ascending numbers: {@code 2, 3, 5–9}. */
   static String ranges(int... numbers) {
-    StringJoiner text = new StringJoiner(", ").setEmptyValue("none");
+    StringJoiner text = new StringJoiner(", ");
     int start = 0;
     while (start < numbers.length) {
       int end = start;

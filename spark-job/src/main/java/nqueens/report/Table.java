@@ -14,16 +14,19 @@ import nqueens.internal.experiment.Sample;
  * @param header the headings
  * @param groups the rows, in groups that have a rule between them
  */
-record Table(String kind, List<String> header, List<List<List<Cell>>> groups) {
+record Table(String kind, List<String> header, List<Group> groups) {
   record Cell(String heading, String text) {}
+
+  /** Rows under a title, which may be empty. */
+  record Group(String title, List<List<Cell>> rows) {
+    static Group of(String title, List<String> header, List<List<String>> rows) {
+      return new Group(title, rows.stream().map(row -> cells(header, row)).toList());
+    }
+  }
 
   static Table of(String kind, List<String> header, List<List<List<String>>> groups) {
     return new Table(
-        kind,
-        header,
-        groups.stream()
-            .map(rows -> rows.stream().map(row -> cells(header, row)).toList())
-            .toList());
+        kind, header, groups.stream().map(rows -> Group.of("", header, rows)).toList());
   }
 
   /** Returns a row for each sample, which begins with its series and its size. */
@@ -39,6 +42,10 @@ record Table(String kind, List<String> header, List<List<List<Cell>>> groups) {
         kind,
         startingWith("method", "n", headings),
         groups.stream().map(samples -> samples.stream().map(row).toList()).toList());
+  }
+
+  int columns() {
+    return header.size();
   }
 
   private static List<String> startingWith(String series, String size, List<String> rest) {

@@ -1,6 +1,5 @@
 // Draws each element that has a data-plot attribute, and keeps it as wide as its column.
 
-const HEIGHT = 280;
 const GRID = { stroke: "#e6e6e6", width: 1 };
 
 const plain = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
@@ -78,6 +77,7 @@ function axis(description, key, xs) {
 
 function draw(element) {
   const plot = JSON.parse(element.dataset.plot);
+  const height = plot.lines.length > 5 ? 360 : 280;
   const value = (u, number) => (number === null ? "" : plain.format(number));
   // uPlot keeps the axes, the legend and the cursor, and drawLines draws the data.
   const lines = plot.lines.map((line, index) => ({
@@ -91,7 +91,7 @@ function draw(element) {
   const chart = new uPlot(
     {
       width: element.clientWidth,
-      height: HEIGHT,
+      height,
       padding: [12, 18, 0, 0],
       cursor: { drag: { x: false, y: false }, points: { show: false } },
       legend: { markers: { show: false } },
@@ -107,9 +107,7 @@ function draw(element) {
     name.style.color = "inherit";
     name.insertAdjacentHTML("afterbegin", legendMark(index, plot.x.scale === "SIZES"));
   });
-  new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT })).observe(
-    element,
-  );
+  new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height })).observe(element);
 }
 
 document.querySelectorAll("[data-plot]").forEach(draw);

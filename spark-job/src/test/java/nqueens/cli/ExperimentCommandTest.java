@@ -15,6 +15,7 @@ import nqueens.internal.cli.console.ExitCode;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,10 @@ class ExperimentCommandTest {
     experiment(EVERY_METHOD, folder);
     List<Map<String, String>> runs = rows(folder, "runs.csv");
     assertThat(runs).hasSize(20).extracting(row -> row.get("solved")).contains("true", "false");
+    assertSolveRepeats(runs);
+  }
+
+  static void assertSolveRepeats(List<Map<String, String>> runs) {
     for (Map<String, String> row : runs) {
       String command = row.get("command").replace("queens ", "") + " --json";
       JsonNode solved = Run.queens((Object[]) command.split(" ")).json();
@@ -96,10 +101,97 @@ class ExperimentCommandTest {
   }
 
   @Test
+  void newColumnsFollowTheReleasedOnes() throws IOException {
+    Run run = experiment("--methods ga --sizes 8 --runs 2", folder);
+    assertThat(run.out().lines().findFirst().orElseThrow().replaceAll(" +", " "))
+        .isEqualTo("method n optimum best worst mean sd solved evaluations seconds");
+    assertThat(Files.readString(folder.resolve("runs.csv")))
+        .startsWith(
+            "method,n,run,seed,fitness,solved,evaluations,seconds,steps,command,population_best,"
+                + "population_worst,population_mean,population_sd,best_individual,variant\n");
+    assertThat(Files.readString(folder.resolve("summary.csv")))
+        .startsWith(
+            "method,n,runs,optimum,best,worst,mean,sd,solved,mean_evaluations,mean_seconds,variant,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"evaluations, Evaluations", "steps, Steps", "seconds, Seconds"})
+  void theSpreadOfACostFollowsFromTheRuns(String column, String field) throws IOException {
+    Run run = experiment("--methods ga --sizes 16 --runs 5 --seed 1 --json", folder);
+    double[] costs =
+        timedRows(folder, "runs.csv").stream()
+            .mapToDouble(row -> Double.parseDouble(row.get(column)))
+            .sorted()
+            .toArray();
+    Map<String, String> summary = timedRows(folder, "summary.csv").get(0);
+    Map.of(
+            "q1", costs[1],
+            "median", costs[2],
+            "q3", costs[3],
+            "mean", StatUtils.mean(costs),
+            "sd", Math.sqrt(StatUtils.variance(costs)))
+        .forEach(
+            (figure, expected) -> {
+              assertThat(Double.parseDouble(summary.get(figure + "_" + column)))
+                  .isCloseTo(expected, within(2e-6));
+              assertThat(run.json().at("/results/0/" + figure + field).doubleValue())
+                  .isCloseTo(expected, within(2e-6));
+            });
+  }
+
+  @Test
+  void runsThatGaveUpHaveNoMedianAndAreBeaten() throws IOException {
+    String options = "--methods ga,hill-climb --sizes 40 --generations 2 --seed 1";
+    Run run = experiment(options, folder);
+    assertThat(rows(folder, "summary.csv").get(0))
+        .containsEntry("solved", "0")
+        .containsEntry("median_evaluations", "");
+    assertThat(run.err()).contains("In 1 of 1 comparison,", "n = 40: hill-climb beats ga (A 1.00");
+
+    JsonNode json = experiment(options + " --json", folder).json();
+    assertThat(json.at("/results/0/meanEvaluations").asDouble())
+        .isLessThan(json.at("/results/1/meanEvaluations").asDouble());
+    assertThat(json.at("/results/0/medianEvaluations").isNull()).isTrue();
+    JsonNode comparison = json.at("/comparisons/0");
+    assertThat(comparison.at("/first/method").asText()).isEqualTo("ga");
+    assertThat(comparison.get("effect").toString()).isEqualTo("0.0");
+    assertThat(comparison.get("adjustedP").doubleValue()).isCloseTo(2.0 / 184_756, within(1e-15));
+    assertThat(comparison.get("significant").booleanValue()).isTrue();
+    assertThat(json.get("budgets")).isEmpty();
+  }
+
+  @Test
+  void saysWhenTheRunsAreTooFew() throws IOException {
+    Run run = experiment("--sizes 8,16 --runs 4", folder);
+    assertThat(run.err()).contains("Too few runs", "6 comparisons", "at least 5 runs");
+    assertThat(folder.resolve("report.html")).content().contains("at least 5 runs");
+  }
+
+  @Test
+  void givesTheFitnessAtEqualBudgets() {
+    JsonNode json =
+        experiment("--methods ga,hill-climb --sizes 64 --evaluations 2500 --seed 1 --json", folder)
+            .json();
+    assertThat(json.get("budgets"))
+        .extracting(row -> row.get("method").asText() + " " + row.get("evaluations"))
+        .containsExactly(
+            "ga 100", "hill-climb 100", "ga 1000", "hill-climb 1000", "ga 2500", "hill-climb 2500");
+    // The first generation is exactly 100 evaluations.
+    String shorter = "experiment --methods ga --sizes 64 --evaluations 100 --seed 1 --json";
+    JsonNode stopped = Run.in(folder, shorter).json().at("/results/0");
+    for (String field : List.of("best", "worst", "mean", "sd", "solved")) {
+      assertThat(json.at("/budgets/0/" + field)).isEqualTo(stopped.get(field));
+      assertThat(json.at("/budgets/5/" + field)).isEqualTo(json.at("/results/1").get(field));
+    }
+  }
+
+  @Test
   void oneRunHasNoDeviation() throws IOException {
     Run run = experiment("--methods ga --sizes 8 --runs 1 --json", folder);
     assertThat(run.json().at("/results/0/sd").isNull()).isTrue();
-    assertThat(rows(folder, "summary.csv").get(0)).containsEntry("sd", "");
+    assertThat(rows(folder, "summary.csv").get(0))
+        .containsEntry("sd", "")
+        .containsEntry("sd_evaluations", "");
   }
 
   @Test
@@ -141,7 +233,7 @@ class ExperimentCommandTest {
     assertThat(run.err()).contains(message);
   }
 
-  private static Run experiment(String options, Path output) {
+  static Run experiment(String options, Path output) {
     Stream<String> start = Stream.of("experiment", "--output", output.toString());
     Run run = Run.queens(Stream.concat(start, Stream.of(options.split(" "))).toArray());
     assertThat(run.exitCode()).as(run.err()).isZero();
@@ -149,12 +241,16 @@ class ExperimentCommandTest {
   }
 
   /** Leaves out the times, which no seed repeats. */
-  private static List<Map<String, String>> rows(Path folder, String name) throws IOException {
+  static List<Map<String, String>> rows(Path folder, String name) throws IOException {
+    List<Map<String, String>> rows = timedRows(folder, name);
+    rows.forEach(row -> row.keySet().removeIf(column -> column.endsWith("seconds")));
+    return rows;
+  }
+
+  private static List<Map<String, String>> timedRows(Path folder, String name) throws IOException {
     CSVFormat format = CSVFormat.DEFAULT.builder().setHeader().get();
     try (CSVParser csv = format.parse(Files.newBufferedReader(folder.resolve(name)))) {
-      List<Map<String, String>> rows = csv.stream().map(CSVRecord::toMap).toList();
-      rows.forEach(row -> row.keySet().removeIf(column -> column.endsWith("seconds")));
-      return rows;
+      return csv.stream().map(CSVRecord::toMap).toList();
     }
   }
 }

@@ -22,6 +22,8 @@ public record Comparison(Sample first, Sample second, double effect, double p, d
 
   /** Returns this comparison with the series that did better as the first. */
   public Comparison betterFirst() {
-    return effect >= 0.5 ? this : new Comparison(second, first, 1 - effect, p, adjustedP);
+    return effect >= 0.5
+        ? this
+        : new Comparison(/* first= */ second, /* second= */ first, 1 - effect, p, adjustedP);
   }
 }

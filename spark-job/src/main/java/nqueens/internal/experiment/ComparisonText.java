@@ -49,10 +49,10 @@ public final class ComparisonText {
     if (p < MIN_P_SHOWN) {
       return "< " + NumberFormats.exact(MIN_P_SHOWN);
     }
-    double rounded = BigDecimal.valueOf(p).round(new MathContext(2)).doubleValue();
-    return rounded == Comparisons.LEVEL
+    BigDecimal rounded = BigDecimal.valueOf(p).round(new MathContext(2));
+    return rounded.doubleValue() == Comparisons.LEVEL
         ? NumberFormats.significant(p)
-        : NumberFormats.exact(rounded);
+        : rounded.toPlainString();
   }
 
   private static String line(Comparison comparison) {
