@@ -25,6 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
+    <rng.version>1.7</rng.version>
     <spark.version>4.2.1</spark.version>
     <test.jvm.options>"@${root.directory}/conf/jvm.options" -Xmx2g</test.jvm.options>
     <test.engine.options>
@@ -44,6 +45,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Commons Statistics would bring an older one than the generators were built against. -->
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-rng-client-api</artifactId>
+        <version>${rng.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -22,7 +22,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-core</artifactId>
-      <version>1.7</version>
+      <version>${rng.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
