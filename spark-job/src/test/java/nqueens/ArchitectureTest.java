@@ -74,7 +74,7 @@ class ArchitectureTest {
       spark              : . plan count checkpoint exact genetic experiment ~.files ~.spark.setup
                            ~.spark.serializers ~.running ~.remote
       ~.experiment       : experiment
-      report             : format local genetic experiment checkpoint ~.files ~.experiment
+      report             : format local genetic experiment checkpoint ~.files ~.experiment ~.pages
 
       ~.cli.console      : count checkpoint spark ~.files
       ~.cli.options      : format spark ~.spark.setup ~.cli.console ~.reading ~.reading.placement

@@ -9,7 +9,7 @@ import nqueens.experiment.Curve;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.text.NumberFormats;
 import nqueens.report.Plot.Axis;
 import nqueens.report.Plot.Line;
@@ -40,7 +40,7 @@ record Convergence(List<Plot> curves, Table table) {
   }
 
   /** The cells after the end of the last run stay empty, because they would only repeat. */
-  private static List<String> cells(Sample sample, List<Integer> marks) {
+  private static List<String> cells(RunSample sample, List<Integer> marks) {
     int ended = Math.max(marks.get(0), lastMark(List.of(sample)));
     return marks.stream().map(mark -> mark > ended ? "" : cell(sample.summary(), mark)).toList();
   }
@@ -52,10 +52,10 @@ record Convergence(List<Plot> curves, Table table) {
         : NumberFormats.fixed(pairs, 1) + " (" + summary.solvedAt(mark) + ")";
   }
 
-  private static Plot plot(List<Sample> samples) {
+  private static Plot plot(List<RunSample> samples) {
     int lastMark = lastMark(samples);
     List<Line> lines = new ArrayList<>();
-    for (Sample sample : samples) {
+    for (RunSample sample : samples) {
       List<@Nullable Double> pairs = new ArrayList<>();
       for (int mark = 0; mark <= lastMark; mark++) {
         pairs.add(attackingPairs(sample.summary(), mark));
@@ -75,12 +75,12 @@ record Convergence(List<Plot> curves, Table table) {
     return fitness.isEmpty() ? null : (summary.optimum() - fitness.orElseThrow()) / 2;
   }
 
-  private static int lastMark(List<Sample> samples) {
+  private static int lastMark(List<RunSample> samples) {
     int ended = curves(samples).mapToInt(Curve::lastMark).max().orElseThrow();
     return Math.max(DECADE, upToDecade(ended));
   }
 
-  private static Stream<Curve> curves(List<Sample> samples) {
+  private static Stream<Curve> curves(List<RunSample> samples) {
     return samples.stream().flatMap(sample -> sample.summary().trials().stream()).map(Trial::curve);
   }
 

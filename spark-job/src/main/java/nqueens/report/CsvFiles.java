@@ -10,7 +10,7 @@ import java.util.stream.DoubleStream;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.internal.experiment.Cost;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.experiment.Spread;
 import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
@@ -33,7 +33,7 @@ final class CsvFiles {
 
   static void writeRuns(Report report, Writer out) throws IOException {
     CSVPrinter csv = printer(RUNS_HEADER, out);
-    for (Sample sample : report.results().samples()) {
+    for (RunSample sample : report.results().samples()) {
       Summary summary = sample.summary();
       for (Trial trial : summary.trials()) {
         PopulationStatistics population = trial.last().population();
@@ -60,7 +60,7 @@ final class CsvFiles {
 
   static void writeSummary(Report report, Writer out) throws IOException {
     CSVPrinter csv = printer(SUMMARY_HEADER, out);
-    for (Sample sample : report.results().samples()) {
+    for (RunSample sample : report.results().samples()) {
       Summary summary = sample.summary();
       PopulationStatistics fitness = summary.fitness();
       List<Object> fields = new ArrayList<>();

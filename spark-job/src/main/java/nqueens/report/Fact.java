@@ -7,10 +7,10 @@ import java.util.List;
 import nqueens.count.Version;
 import nqueens.experiment.Experiment;
 import nqueens.internal.experiment.Cost;
+import nqueens.internal.experiment.MethodVariant;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.experiment.Spread;
-import nqueens.internal.experiment.Variant;
 import nqueens.internal.text.NumberFormats;
 import nqueens.search.Budget;
 
@@ -20,8 +20,8 @@ record Fact(String name, String value) {
     return results.bySeries().stream().map(Fact::finding).toList();
   }
 
-  private static Fact finding(List<Sample> series) {
-    Sample largest = series.get(series.size() - 1);
+  private static Fact finding(List<RunSample> series) {
+    RunSample largest = series.get(series.size() - 1);
     return new Fact(
         largest.label(),
         "solved %s of %s runs. At n = %s %s."
@@ -32,7 +32,7 @@ record Fact(String name, String value) {
                 medianCost(largest)));
   }
 
-  private static String medianCost(Sample sample) {
+  private static String medianCost(RunSample sample) {
     Spread evaluations = sample.spread(Cost.EVALUATIONS);
     return Double.isNaN(evaluations.median())
         ? "it solved %s of %s, too few for a median cost"
@@ -45,11 +45,11 @@ record Fact(String name, String value) {
 
   static List<Fact> settings(Report report) {
     Experiment experiment = report.experiment();
-    List<Variant> variants =
-        experiment.methods().stream().map(method -> Variant.of(method, experiment)).toList();
-    boolean sameLimits = variants.stream().map(Variant::budget).distinct().count() == 1;
+    List<MethodVariant> variants =
+        experiment.methods().stream().map(method -> MethodVariant.of(method, experiment)).toList();
+    boolean sameLimits = variants.stream().map(MethodVariant::budget).distinct().count() == 1;
     List<Fact> facts = new ArrayList<>();
-    for (Variant variant : variants) {
+    for (MethodVariant variant : variants) {
       String ownLimits = sameLimits ? "" : " " + limits(variant.budget());
       facts.add(new Fact(variant.label(), MethodText.describe(variant.method()) + ownLimits));
     }

@@ -14,7 +14,7 @@ import nqueens.internal.experiment.ComparisonText;
 import nqueens.internal.experiment.Comparisons;
 import nqueens.internal.experiment.Cost;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.experiment.Spread;
 import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
@@ -30,7 +30,7 @@ final class FigureTables {
     }
     // With this many columns there is no room for the series' names, so they are titles.
     List<Table.Group> groups = new ArrayList<>();
-    for (List<Sample> series : results.bySeries()) {
+    for (List<RunSample> series : results.bySeries()) {
       List<List<String>> rows = series.stream().map(FigureTables::costRow).toList();
       groups.add(Table.Group.of(series.get(0).label(), headings, rows));
     }
@@ -74,7 +74,7 @@ final class FigureTables {
         : NumberFormats.grouped(Math.round(value));
   }
 
-  private static List<String> costRow(Sample sample) {
+  private static List<String> costRow(RunSample sample) {
     long solved = sample.summary().solved();
     List<String> cells =
         new ArrayList<>(List.of(String.valueOf(sample.size()), solved + "/" + sample.runs()));
@@ -101,7 +101,7 @@ final class FigureTables {
   }
 
   private static List<String> budget(BudgetFitness budget) {
-    Sample sample = budget.sample();
+    RunSample sample = budget.sample();
     PopulationStatistics fitness = budget.fitness();
     return List.of(
         sample.label(),

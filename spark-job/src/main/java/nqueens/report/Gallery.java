@@ -13,7 +13,7 @@ import nqueens.board.Placement;
 import nqueens.experiment.Trial;
 import nqueens.format.BoardSvg;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 
 /** Each series' best and worst final board on one small size. */
 record Gallery(int size, List<Picture> boards) {
@@ -33,9 +33,9 @@ record Gallery(int size, List<Picture> boards) {
         .toList();
   }
 
-  private static List<Picture> pictures(List<Sample> samples) {
+  private static List<Picture> pictures(List<RunSample> samples) {
     List<Picture> pictures = new ArrayList<>();
-    for (Sample sample : samples) {
+    for (RunSample sample : samples) {
       List<Trial> trials = sample.summary().trials();
       picture(sample, "best", Collections.max(trials, MERIT)).ifPresent(pictures::add);
       picture(sample, "worst", Collections.min(trials, MERIT)).ifPresent(pictures::add);
@@ -43,7 +43,7 @@ record Gallery(int size, List<Picture> boards) {
     return pictures;
   }
 
-  private static Optional<Picture> picture(Sample sample, String rank, Trial trial) {
+  private static Optional<Picture> picture(RunSample sample, String rank, Trial trial) {
     String caption =
         "run %s, fitness %s of %s"
             .formatted(trial.run(), trial.fitness(), sample.summary().optimum());

@@ -1,14 +1,7 @@
 package nqueens.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
 
-import com.github.mustachejava.DefaultMustacheFactory;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +10,13 @@ import nqueens.experiment.Trial;
 import nqueens.internal.experiment.ComparisonText;
 import nqueens.internal.experiment.Comparisons;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
+import nqueens.internal.pages.PageParts;
 import nqueens.internal.text.NumberFormats;
 
 /** {@code report.html}: one page with its styles, scripts and pictures inside it. */
 final class Page {
-  private static final String CHARTS = "/META-INF/resources/webjars/uplot/1.6.30/";
+  private static final PageParts PARTS = new PageParts(Page.class);
   private static final int MAX_RUNS_SHOWN = 100;
 
   /** Beyond this many, the table of all pairs starts folded. */
@@ -36,13 +30,13 @@ final class Page {
     Results results = report.results();
     Comparisons comparisons = Comparisons.of(results);
     List<Gallery> galleries = Gallery.of(results);
-    String chartLibrary =
-        "/*\n" + text(CHARTS + "LICENSE") + "*/\n" + text(CHARTS + "dist/uPlot.iife.min.js");
     // The template escapes all but the styles and the scripts.
     Map<String, Object> model =
         Map.ofEntries(
-            entry("styles", text(CHARTS + "dist/uPlot.min.css") + text("page.css")),
-            entry("scripts", chartLibrary + text("marks.js") + text("plots.js")),
+            entry("styles", PageParts.chartStyles() + PARTS.text("page.css")),
+            entry(
+                "scripts",
+                PageParts.chartScript() + PARTS.text("marks.js") + PARTS.text("plots.js")),
             entry("hasVariants", results.hasVariants()),
             entry("findings", Fact.findings(results)),
             entry("conclusion", ComparisonText.conclusion(comparisons)),
@@ -61,14 +55,12 @@ final class Page {
             entry("settings", Fact.settings(report)),
             entry("runsNote", runsNote(report)),
             entry("runs", results.bySeries().stream().map(one -> runs(report, one)).toList()));
-    new DefaultMustacheFactory(name -> new StringReader(text(name)))
-        .compile("page.mustache")
-        .execute(out, model);
+    PARTS.fill("page.mustache", model, out);
   }
 
-  private static Runs runs(Report report, List<Sample> series) {
+  private static Runs runs(Report report, List<RunSample> series) {
     List<List<String>> rows = new ArrayList<>();
-    for (Sample sample : series) {
+    for (RunSample sample : series) {
       for (Trial trial : sample.summary().trials().stream().limit(MAX_RUNS_SHOWN).toList()) {
         rows.add(
             List.of(
@@ -91,13 +83,5 @@ final class Page {
     return report.experiment().runs() <= MAX_RUNS_SHOWN
         ? ""
         : "These are the first " + MAX_RUNS_SHOWN + " runs of each size; runs.csv has them all.";
-  }
-
-  private static String text(String resource) {
-    try (InputStream in = requireNonNull(Page.class.getResourceAsStream(resource), resource)) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

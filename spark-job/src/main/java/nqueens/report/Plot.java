@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import nqueens.internal.experiment.Cost;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.experiment.Spread;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +49,14 @@ record Plot(String title, Axis x, Axis y, List<Double> xs, List<Line> lines) {
   }
 
   private static Plot againstSize(
-      Results results, String title, Axis y, Function<List<Sample>, Line> line) {
+      Results results, String title, Axis y, Function<List<RunSample>, Line> line) {
     List<Double> sizes =
         results.bySize().stream().map(samples -> (double) samples.get(0).size()).toList();
     List<Line> lines = results.bySeries().stream().map(line).toList();
     return new Plot(title, new Axis("n", Scale.SIZES), y, sizes, lines);
   }
 
-  private static Line success(List<Sample> series) {
+  private static Line success(List<RunSample> series) {
     return new Line(
         series.get(0).label(),
         values(series, sample -> 100.0 * sample.summary().solved() / sample.runs()));
@@ -67,7 +67,7 @@ record Plot(String title, Axis x, Axis y, List<Double> xs, List<Line> lines) {
     return againstSize(results, title, y, series -> quartiles(series, cost));
   }
 
-  private static Line quartiles(List<Sample> series, Cost cost) {
+  private static Line quartiles(List<RunSample> series, Cost cost) {
     List<Spread> spreads = series.stream().map(sample -> sample.spread(cost)).toList();
     return new Line(
         series.get(0).label(),

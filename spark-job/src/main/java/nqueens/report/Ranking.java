@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import nqueens.internal.experiment.Comparison;
 import nqueens.internal.experiment.Cost;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 
 /** The series on one size, in the order of their runs' mean rank, and which each one beats. */
 record Ranking(int size, List<Place> places) {
@@ -18,15 +18,15 @@ record Ranking(int size, List<Place> places) {
 
   /** Takes all the comparisons of one size. */
   static Ranking of(List<Comparison> comparisons) {
-    List<Sample> order = bestFirst(comparisons);
-    List<String> labels = order.stream().map(Sample::label).toList();
+    List<RunSample> order = bestFirst(comparisons);
+    List<String> labels = order.stream().map(RunSample::label).toList();
     List<Comparison> wins =
         comparisons.stream()
             .filter(Comparison::isSignificant)
             .map(Comparison::betterFirst)
             .toList();
     List<Place> places = new ArrayList<>();
-    for (Sample sample : order) {
+    for (RunSample sample : order) {
       int[] beaten =
           wins.stream()
               .filter(win -> win.first().label().equals(sample.label()))
@@ -61,8 +61,8 @@ record Ranking(int size, List<Place> places) {
   }
 
   /** With equal numbers of runs, the sum of a series' effects orders it as its mean rank does. */
-  private static List<Sample> bestFirst(List<Comparison> comparisons) {
-    Map<String, Sample> samples = new LinkedHashMap<>();
+  private static List<RunSample> bestFirst(List<Comparison> comparisons) {
+    Map<String, RunSample> samples = new LinkedHashMap<>();
     Map<String, Double> effects = new HashMap<>();
     for (Comparison comparison : comparisons) {
       samples.put(comparison.first().label(), comparison.first());

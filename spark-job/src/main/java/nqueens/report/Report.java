@@ -6,7 +6,7 @@ import nqueens.experiment.Experiment;
 import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 
 /**
  * A finished experiment, with what it takes to repeat it.
@@ -25,7 +25,7 @@ public record Report(
     Map<String, String> solveOptions,
     String ranOn) {
 
-  String solveCommand(Sample sample, Trial trial) {
+  String solveCommand(RunSample sample, Trial trial) {
     return "queens solve %s %s --seed %s"
         .formatted(sample.size(), solveOptions.get(sample.label()), trial.seed());
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import nqueens.experiment.Summary;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
 
@@ -40,7 +40,7 @@ public final class SummaryTable {
       return text(report.summaries());
     }
     List<List<String>> rows = new ArrayList<>(List.of(withVariant(HEADER, "variant")));
-    for (Sample sample : results.samples()) {
+    for (RunSample sample : results.samples()) {
       String variant = sample.variant().isEmpty() ? "-" : sample.variant();
       rows.add(withVariant(cells(sample.summary()), variant));
     }

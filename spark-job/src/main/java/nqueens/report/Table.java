@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 
 /**
  * A table for {@code table.mustache}. Each cell carries its heading, because a narrow window shows
@@ -33,9 +33,9 @@ record Table(String kind, List<String> header, List<Group> groups) {
   static Table ofSamples(
       String kind,
       List<String> headings,
-      List<List<Sample>> groups,
-      Function<Sample, List<String>> figures) {
-    Function<Sample, List<String>> row =
+      List<List<RunSample>> groups,
+      Function<RunSample, List<String>> figures) {
+    Function<RunSample, List<String>> row =
         sample ->
             startingWith(sample.label(), String.valueOf(sample.size()), figures.apply(sample));
     return of(

@@ -18,13 +18,13 @@ import nqueens.search.PopulationStatistics;
  * @param solved the runs that had solved by then
  */
 public record BudgetFitness(
-    Sample sample, long evaluations, PopulationStatistics fitness, long solved) {
+    RunSample sample, long evaluations, PopulationStatistics fitness, long solved) {
   private static final int DECADE = Curve.MARKS_PER_DECADE;
 
   /** Returns them by size, budget and series. Runs with no limit on evaluations have none. */
   public static List<BudgetFitness> of(Results results) {
     List<BudgetFitness> all = new ArrayList<>();
-    for (List<Sample> samples : results.bySize()) {
+    for (List<RunSample> samples : results.bySize()) {
       int ended =
           samples.stream()
               .flatMap(sample -> sample.summary().trials().stream())
@@ -41,7 +41,7 @@ public record BudgetFitness(
   }
 
   /** From the mark {@code ended} on no run changes, so further powers of ten would only repeat. */
-  private static List<BudgetFitness> upToLimit(Sample sample, int ended) {
+  private static List<BudgetFitness> upToLimit(RunSample sample, int ended) {
     Summary summary = sample.summary();
     long limit = sample.budget().evaluations();
     List<BudgetFitness> budgets = new ArrayList<>();

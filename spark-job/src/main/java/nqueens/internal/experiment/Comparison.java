@@ -10,7 +10,8 @@ package nqueens.internal.experiment;
  * @param p the p-value of this test alone
  * @param adjustedP that value, corrected for all the comparisons of the experiment
  */
-public record Comparison(Sample first, Sample second, double effect, double p, double adjustedP) {
+public record Comparison(
+    RunSample first, RunSample second, double effect, double p, double adjustedP) {
   public int size() {
     return first.size();
   }

@@ -19,7 +19,7 @@ public record Comparisons(List<Comparison> all) {
   /** The highest chance that any difference in a report is called real when it is not. */
   public static final double LEVEL = 0.05;
 
-  private record Pair(Sample first, Sample second, RankTest test) {}
+  private record Pair(RunSample first, RunSample second, RankTest test) {}
 
   public static Comparisons of(Results results) {
     List<Pair> pairs =
@@ -68,7 +68,7 @@ public record Comparisons(List<Comparison> all) {
     return size != 2 && size != 3;
   }
 
-  private static List<Pair> pairs(List<Sample> samples) {
+  private static List<Pair> pairs(List<RunSample> samples) {
     long mostSpent =
         samples.stream()
             .flatMap(sample -> sample.summary().trials().stream())

@@ -17,23 +17,23 @@ import nqueens.experiment.Summary;
  *
  * @param samples by series and then by size
  */
-public record Results(List<Sample> samples) {
+public record Results(List<RunSample> samples) {
   /** A summary names only its method, so the k-th of a method and size is of its k-th variant. */
   public static Results of(Experiment experiment, List<Summary> summaries) {
-    Map<String, List<Variant>> variants =
+    Map<String, List<MethodVariant>> variants =
         experiment.methods().stream()
-            .map(method -> Variant.of(method, experiment))
-            .collect(groupingBy(Variant::name));
+            .map(method -> MethodVariant.of(method, experiment))
+            .collect(groupingBy(MethodVariant::name));
     Map<String, Integer> seen = new HashMap<>();
-    List<Sample> samples = new ArrayList<>();
+    List<RunSample> samples = new ArrayList<>();
     for (Summary summary : summaries) {
       int place = seen.merge(summary.method() + " " + summary.size(), 1, Integer::sum) - 1;
-      List<Variant> ofMethod = variants.getOrDefault(summary.method(), List.of());
+      List<MethodVariant> ofMethod = variants.getOrDefault(summary.method(), List.of());
       // A library's user may give summaries under names of their own.
       samples.add(
           place < ofMethod.size()
-              ? new Sample(ofMethod.get(place).settings(), ofMethod.get(place).budget(), summary)
-              : new Sample("", experiment.budget(), summary));
+              ? new RunSample(ofMethod.get(place).settings(), ofMethod.get(place).budget(), summary)
+              : new RunSample("", experiment.budget(), summary));
     }
     return new Results(List.copyOf(samples));
   }
@@ -43,16 +43,16 @@ public record Results(List<Sample> samples) {
   }
 
   /** Returns the samples of each series. */
-  public List<List<Sample>> bySeries() {
-    return groupedBy(Sample::label);
+  public List<List<RunSample>> bySeries() {
+    return groupedBy(RunSample::label);
   }
 
   /** Returns the samples of each size. */
-  public List<List<Sample>> bySize() {
-    return groupedBy(Sample::size);
+  public List<List<RunSample>> bySize() {
+    return groupedBy(RunSample::size);
   }
 
-  private List<List<Sample>> groupedBy(Function<Sample, Object> key) {
+  private List<List<RunSample>> groupedBy(Function<RunSample, Object> key) {
     return List.copyOf(
         samples.stream().collect(groupingBy(key, LinkedHashMap::new, toList())).values());
   }

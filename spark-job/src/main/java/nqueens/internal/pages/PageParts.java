@@ -7,6 +7,7 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
 
@@ -16,7 +17,7 @@ public record PageParts(Class<?> page) {
   private static final PageParts SHARED = new PageParts(PageParts.class);
 
   /** Returns the chart library, uPlot, with its licence. */
-  public static String chartScript() throws IOException {
+  public static String chartScript() {
     return "/*\n"
         + SHARED.text(CHARTS + "LICENSE")
         + "*/\n"
@@ -24,21 +25,23 @@ public record PageParts(Class<?> page) {
   }
 
   /** Returns the styles that the chart library needs. */
-  public static String chartStyles() throws IOException {
+  public static String chartStyles() {
     return SHARED.text(CHARTS + "dist/uPlot.min.css");
   }
 
   /** Returns a resource's text. */
-  public String text(String name) throws IOException {
+  public String text(String name) {
     try (InputStream in = requireNonNull(page.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
   /** Writes a Mustache template with these values. */
-  public void fill(String template, Map<String, Object> model, Writer out) throws IOException {
-    new DefaultMustacheFactory()
-        .compile(new StringReader(text(template)), template)
+  public void fill(String template, Map<String, Object> model, Writer out) {
+    new DefaultMustacheFactory(name -> new StringReader(text(name)))
+        .compile(template)
         .execute(out, model);
   }
 }

@@ -96,13 +96,13 @@ class ResultsTest {
     assertThat(ComparisonText.probability(p)).isEqualTo(text);
   }
 
-  private static Comparisons compare(Sample... samples) {
+  private static Comparisons compare(RunSample... samples) {
     return Comparisons.of(new Results(List.of(samples)));
   }
 
-  private static Sample sample(String method, int size, String runs) {
+  private static RunSample sample(String method, int size, String runs) {
     List<Trial> trials = Stream.of(runs.split(" ")).map(run -> trial(size, run)).toList();
-    return new Sample("", Budget.UNLIMITED, new Summary(method, size, trials));
+    return new RunSample("", Budget.UNLIMITED, new Summary(method, size, trials));
   }
 
   private static Trial trial(int size, String run) {

@@ -7,7 +7,7 @@ import nqueens.internal.experiment.Comparison;
 import nqueens.internal.experiment.Comparisons;
 import nqueens.internal.experiment.Cost;
 import nqueens.internal.experiment.Results;
-import nqueens.internal.experiment.Sample;
+import nqueens.internal.experiment.RunSample;
 import nqueens.internal.experiment.Spread;
 import nqueens.search.PopulationStatistics;
 
@@ -24,7 +24,7 @@ final class ExperimentJson {
         .put("budgets", BudgetFitness.of(results).stream().map(ExperimentJson::budget).toList());
   }
 
-  private static Json result(Sample sample) {
+  private static Json result(RunSample sample) {
     Summary summary = sample.summary();
     Json json =
         series(sample)
@@ -58,7 +58,7 @@ final class ExperimentJson {
     return json;
   }
 
-  private static Json series(Sample sample) {
+  private static Json series(RunSample sample) {
     return new Json().put("method", sample.summary().method()).put("variant", sample.variant());
   }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqueens.internal.cli.method.MethodOptions;
 import nqueens.internal.cli.method.VariedOption;
-import nqueens.internal.experiment.Variant;
+import nqueens.internal.experiment.MethodVariant;
 import nqueens.internal.input.BadInputException;
 
 /** Each method under every combination of the varied options that affect it. */
@@ -14,7 +14,7 @@ final class Variations {
   private static final int MAX_SERIES = 100;
 
   /** A variant, and the arguments after {@code solve N --seed S} that run it. */
-  record Series(Variant variant, List<String> solveArguments) {}
+  record Series(MethodVariant variant, List<String> solveArguments) {}
 
   private final MethodOptions given;
   private final List<VariedOption> varied = new ArrayList<>();
@@ -99,7 +99,7 @@ final class Variations {
       options.validate();
       MethodOptions.Choice choice = options.trial(method);
       return new Series(
-          new Variant(choice.method(), String.join(" ", settings), options.budget()),
+          new MethodVariant(choice.method(), String.join(" ", settings), options.budget()),
           choice.arguments());
     } catch (BadInputException e) {
       throw all.isEmpty() ? e : e.within("In the variant " + String.join(" ", all) + ", ", "");

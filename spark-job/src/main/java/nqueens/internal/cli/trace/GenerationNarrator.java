@@ -25,9 +25,9 @@ record GenerationNarrator(String title) implements Narrator {
     List<BirthStage> stages = generation.example().map(BirthStage::allOf).orElse(List.of());
     Json fields =
         new Json().put("generation", step.number()).put("evaluations", step.evaluations());
-    Spread.addTo(fields, step.population())
+    FitnessSpread.addTo(fields, step.population())
         .put("example", stages.stream().map(BirthStage::json).toList());
-    String text = "generation " + step.number() + ": " + Spread.text(step.population());
+    String text = "generation " + step.number() + ": " + FitnessSpread.text(step.population());
     return new TraceStep("generation", text, generation.best().placement(), fields)
         .withDetails(stages.stream().map(BirthStage::line).toList());
   }

@@ -38,8 +38,8 @@ record IslandNarrator(String title) implements Narrator {
       int number = islands.size() + 1;
       PopulationStatistics spread =
           PopulationStatistics.of(report.fitness().stream().mapToLong(Long::longValue).toArray());
-      lines.add("island " + number + ": " + Spread.text(spread));
-      islands.add(Spread.addTo(new Json().put("island", number), spread));
+      lines.add("island " + number + ": " + FitnessSpread.text(spread));
+      islands.add(FitnessSpread.addTo(new Json().put("island", number), spread));
     }
     Json fields =
         new Json()

@@ -5,8 +5,8 @@ import nqueens.internal.text.NumberFormats;
 import nqueens.search.PopulationStatistics;
 
 /** The spread of fitness in a population, as a trace shows it. */
-final class Spread {
-  private Spread() {}
+final class FitnessSpread {
+  private FitnessSpread() {}
 
   static String text(PopulationStatistics spread) {
     return "best %s, mean %s, worst %s, sd %s"

@@ -6,14 +6,14 @@ import nqueens.search.Budget;
 /**
  * The runs of one series on one size. A series is a method, or one variant of it.
  *
- * @param variant the {@link Variant#settings()}
+ * @param variant the {@link MethodVariant#settings()}
  * @param budget the limits of each run
  * @param summary the runs
  */
-public record Sample(String variant, Budget budget, Summary summary) {
-  /** Names the series, as {@link Variant#label()} does. */
+public record RunSample(String variant, Budget budget, Summary summary) {
+  /** Names the series, as {@link MethodVariant#label()} does. */
   public String label() {
-    return Variant.label(summary.method(), variant);
+    return MethodVariant.label(summary.method(), variant);
   }
 
   public int size() {

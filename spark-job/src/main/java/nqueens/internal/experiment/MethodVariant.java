@@ -16,12 +16,13 @@ import nqueens.search.SearchStep;
  * @param settings such as {@code population=50 elites=2}, or empty if none is varied
  * @param budget the limits of each run. They may be varied too, so they replace the experiment's.
  */
-public record Variant(RandomMethod method, String settings, Budget budget) implements RandomMethod {
+public record MethodVariant(RandomMethod method, String settings, Budget budget)
+    implements RandomMethod {
   /** Returns a method of an experiment as a variant, if it is not one already. */
-  public static Variant of(RandomMethod method, Experiment experiment) {
-    return method instanceof Variant variant
+  public static MethodVariant of(RandomMethod method, Experiment experiment) {
+    return method instanceof MethodVariant variant
         ? variant
-        : new Variant(method, "", experiment.budget());
+        : new MethodVariant(method, "", experiment.budget());
   }
 
   /** Names the series: {@code ga population=50}, or just {@code ga}. */
