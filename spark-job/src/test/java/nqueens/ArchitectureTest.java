@@ -81,7 +81,7 @@ class ArchitectureTest {
       ~.cli.method       : local genetic ~.solve ~.cli.options
       ~.cli.count        : . plan count checkpoint exact spark ~.operation ~.files ~.cli.console
                            ~.cli.options ~.running ~.estimate ~.certificate ~.pages
-      ~.cli.trace        : exact local genetic ~.solve ~.files ~.pages ~.cli.console
+      ~.cli.trace        : exact local genetic checkpoint ~.solve ~.files ~.pages ~.cli.console
       ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
                            ~.cli.options ~.cli.method local ~.reading.placement ~.cli.trace
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options

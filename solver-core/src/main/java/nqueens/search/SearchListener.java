@@ -27,6 +27,8 @@ public interface SearchListener extends Consumer<SearchStep> {
 
   /** Is told of each step of a random method, whether or not events are wanted. */
   @Override
+  // A step is not an event, so a lambda, which is onEvent, is rightly not called from here.
+  @SuppressWarnings("FunctionalInterfaceMethodChanged")
   default void accept(SearchStep step) {}
 
   /** Returns an observer as a listener. Unless it is one already, it wants no events. */
