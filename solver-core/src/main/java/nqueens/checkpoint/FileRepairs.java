@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ final class FileRepairs {
   private final CheckpointReader reader;
   private final Predicate<StoredTally> unwanted;
   private final List<String> files = new ArrayList<>();
+  private final Map<String, IOException> unreadable = new LinkedHashMap<>();
   private long records;
 
   /** The lines of one file that stay. */
@@ -45,13 +47,28 @@ final class FileRepairs {
     }
   }
 
-  Repair result() {
+  /** Fails if a file could not be read: it cannot be copied, and may hold unwanted records. */
+  Repair result() throws IOException {
+    if (!unreadable.isEmpty()) {
+      throw new IOException(
+          "The other files are repaired. Move out of the folder what cannot be read (%s)"
+              .formatted(String.join(", ", unreadable.keySet())),
+          unreadable.values().iterator().next());
+    }
     return new Repair(records, List.copyOf(files));
   }
 
   private void repair(Folder folder, String name, TallyWriter writer) throws IOException {
-    byte[] content = folder.read(name);
     String path = CheckpointReader.path(folder, name);
+    byte[] content;
+    try {
+      content = folder.read(name);
+    } catch (NoSuchFileException merged) {
+      throw merged;
+    } catch (IOException e) {
+      unreadable.put(path, e);
+      return;
+    }
     TallyFile file = TallyFile.parse(content, path);
     Kept kept = sort(file, path);
     if (file.ended() && file.damaged() + kept.malformed + kept.unwanted == 0) {

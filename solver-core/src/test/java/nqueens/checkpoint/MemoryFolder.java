@@ -7,8 +7,10 @@ import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** A folder that lets a test act before each step: to look, to fail, or to be another driver. */
@@ -18,6 +20,7 @@ final class MemoryFolder implements Folder {
   }
 
   final Map<String, byte[]> files;
+  final Set<String> unreadable = new HashSet<>();
   Hook hook = step -> {};
 
   MemoryFolder() {
@@ -45,6 +48,9 @@ final class MemoryFolder implements Folder {
     hook.before("read");
     if (!files.containsKey(name)) {
       throw new NoSuchFileException(name);
+    }
+    if (unreadable.contains(name)) {
+      throw new IOException("bad block");
     }
     return new ByteArrayInputStream(files.get(name));
   }

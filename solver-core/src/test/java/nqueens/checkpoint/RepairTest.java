@@ -1,6 +1,7 @@
 package nqueens.checkpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
@@ -51,6 +52,22 @@ class RepairTest {
         return;
       }
     }
+  }
+
+  @Test
+  void aFileThatCannotBeReadStaysAndTheOthersAreRepaired() throws IOException {
+    MemoryFolder folder = new MemoryFolder();
+    Queens.counting(12).checkpoint(folder).run();
+    String listedFirst = "tallies-0-0.tsv";
+    folder.files.put(listedFirst, new byte[] {1});
+    folder.unreadable.add(listedFirst);
+    Checkpoint read = Checkpoint.read(List.of(folder));
+
+    assertThatIOException()
+        .isThrownBy(() -> Repair.of(read, ODD))
+        .withMessageContainingAll("Move out", listedFirst);
+    assertThat(folder.files).containsKey(listedFirst);
+    assertThat(stored(folder).stream()).isNotEmpty().allMatch(block -> block % 2 == 0);
   }
 
   @Test
