@@ -102,6 +102,15 @@ class CertifyCommandTest {
   }
 
   @Test
+  void aFolderThatCannotBeWrittenIsFoundBeforeTheProbes() throws IOException {
+    run("count 12 --checkpoint DIR/q");
+    Files.writeString(root.resolve("file"), "");
+    Run run = run("certify DIR/q --output DIR/file/out");
+    assertThat(run.exitCode()).isEqualTo(4);
+    assertThat(run.err()).contains("Cannot write to " + root.resolve("file/out"));
+  }
+
+  @Test
   void probesRefuseAGrossErrorThatNoOtherCheckSees() throws IOException {
     run("count 9 --queen 1,2 --engine parity --checkpoint DIR/q");
     Tampering.alter(root.resolve("q"), 0, true);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -132,13 +133,15 @@ class CheckpointCommandsTest {
     assertThat(queens("status", folder).out()).contains("matches OEIS A000170");
     Tampering.alter(folder, 5, true);
     Path answer = root.resolve("answer");
-    for (Run run :
-        List.of(
-            count(folder),
-            count(folder, "--json", "--output", answer),
-            queens("certify", folder, "--output", answer),
-            queens("status", folder),
-            queens("status", folder, "--json"))) {
+    List<Run> runs =
+        new ArrayList<>(
+            List.of(
+                count(folder),
+                count(folder, "--json", "--output", answer),
+                queens("certify", folder, "--output", answer)));
+    assertThat(runs).extracting(Run::out).containsOnly("");
+    runs.addAll(List.of(queens("status", folder), queens("status", folder, "--json")));
+    for (Run run : runs) {
       assertThat(run.exitCode()).isEqualTo(4);
       assertThat(run.out()).doesNotContain("7371", "7372");
       assertThat(run.err()).contains("8 above OEIS A000170", "audit").doesNotContain("resume");

@@ -58,6 +58,15 @@ class StoredCheckpointsTest {
   }
 
   @Test
+  void aCertificateSaysThatFormat1HadNoSelfChecks(@TempDir Path output) throws IOException {
+    copy(FIXTURES.resolve("parity-15"));
+    queens("count", "--checkpoint", folder);
+    Run run = queens("certify", folder, "--probes", 50_000, "--output", output);
+    assertThat(run.err()).contains("without self-checks");
+    assertThat(output.resolve("certificate.html")).content().contains("without self-checks");
+  }
+
+  @Test
   void tornShardOfFormat1PassesOnceItIsResumed() throws IOException {
     copy(FIXTURES.resolve("parity-15"));
     Files.writeString(folder.resolve("tallies-torn.tsv"), "queens-checkpoint 1\nall\t");

@@ -5,7 +5,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import nqueens.Campaign;
 import nqueens.CountResult;
@@ -32,14 +31,20 @@ public record Certificate(
     ProbeEstimate estimate,
     long filesSetAside) {
 
+  /** Estimates a board's count. It is asked only once the records have passed their checks. */
+  @FunctionalInterface
+  public interface Prober {
+    /** Makes the probes. */
+    ProbeEstimate estimate(Board board) throws IOException;
+  }
+
   /**
    * Reads the folders of a count, and checks it.
    *
    * @throws BadInputException if units are missing
    * @throws IllegalStateException if anything contradicts it
    */
-  public static Certificate of(List<Folder> folders, Function<Board, ProbeEstimate> probes)
-      throws IOException {
+  public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
     Campaign campaign = Queens.campaign(folders);
     CountResult status = campaign.status().requireUncontradicted();
     BigInteger total = status.count().orElseThrow(() -> incomplete(status.coverage()));
@@ -59,7 +64,7 @@ public record Certificate(
             .map(
                 all ->
                     new CertifiedPlan(Queens.campaign(folders, true), first.otherPlan(), ofSecond));
-    ProbeEstimate estimate = probes.apply(status.board());
+    ProbeEstimate estimate = prober.estimate(status.board());
     List<TotalCheck> checks = new ArrayList<>(status.checks());
     estimate.check(total).map(Certificate::required).ifPresent(checks::add);
     return new Certificate(main, second, List.copyOf(checks), estimate, first.filesSetAside());

@@ -28,10 +28,12 @@ public final class CertifiedPlan {
   static final class History {
     private final SortedSet<String> programs = new TreeSet<>();
     private Optional<Instant> firstRecord = Optional.empty();
+    private boolean hasFormat1;
 
     void add(StoredTally record) {
       if (!record.audit()) {
         programs.add(record.program());
+        hasFormat1 |= record.time().isEmpty();
         firstRecord =
             Stream.concat(firstRecord.stream(), record.time().stream())
                 .min(Comparator.naturalOrder());
@@ -86,6 +88,11 @@ public final class CertifiedPlan {
   /** Returns when the first record came. Format 1 does not say. */
   public Optional<Instant> firstRecord() {
     return history.firstRecord;
+  }
+
+  /** Tells whether a record is in format 1, whose writer had no self-checks. */
+  public boolean hasRecordsOfFormat1() {
+    return history.hasFormat1;
   }
 
   /** Returns a line that is not 0, and is predicted to be among the quickest to recount. */

@@ -33,6 +33,10 @@ final class CertificateFolder {
     return plan.equals(certificate.main()) ? RESULTS : SECOND_RESULTS;
   }
 
+  void requireWritable() throws IOException {
+    NewFiles.requireWritable(folder, "to " + folder);
+  }
+
   /** Writes the files that are not there yet, and returns the names of all. */
   List<String> write(Certificate certificate) throws IOException {
     Map<String, NewFiles.Content> files = new LinkedHashMap<>();

@@ -88,6 +88,10 @@ final class CertificatePage {
     if (!made.contains("probes")) {
       omissions.add("too few random probes found a solution to give an estimate");
     }
+    if (certificate.status().engine() == Engine.PARITY
+        && certificate.plans().stream().anyMatch(CertifiedPlan::hasRecordsOfFormat1)) {
+      omissions.add("the records in checkpoint format 1 were counted without self-checks");
+    }
     return omissions;
   }
 

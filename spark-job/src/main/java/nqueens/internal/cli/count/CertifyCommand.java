@@ -68,7 +68,11 @@ public final class CertifyCommand implements Callable<Integer> {
       certificate =
           Certificate.of(
               folders.folders(terminal),
-              board -> ProbeEstimate.of(board, probes, seed, terminal.cancellation()));
+              board -> {
+                // No sooner, as this makes the folder, and a count that is refused must leave none.
+                files.requireWritable();
+                return ProbeEstimate.of(board, probes, seed, terminal.cancellation());
+              });
     }
     CheckpointFolders.noteDamage(terminal, certificate.status().coverage().damage());
     CheckpointFolders.noteOtherFiles(terminal, certificate.status().coverage());
