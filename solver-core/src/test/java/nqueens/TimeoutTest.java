@@ -16,12 +16,13 @@ class TimeoutTest {
 
   @Test
   void aTaskThatCannotEndGivesTheBlocksThatItHas() {
-    // A busy machine may spend a short limit on the plan alone. The task outlasts every limit here.
-    Counting counting = Queens.counting(20).depth(8).partitions(1).checkpoint(folder);
-    CountResult part = counting.timeout(Duration.ofSeconds(3)).run();
-    for (int seconds = 6; seconds <= 24 && part.coverage().unitsDone() == 0; seconds *= 2) {
-      part = counting.timeout(Duration.ofSeconds(seconds)).run();
-    }
+    CountResult part =
+        Queens.counting(20)
+            .depth(8)
+            .partitions(1)
+            .checkpoint(folder)
+            .timeout(Duration.ofSeconds(3))
+            .run();
 
     assertThat(part.timedOut()).isTrue();
     assertThat(part.count()).isEmpty();

@@ -69,7 +69,7 @@ public final class CertifyCommand implements Callable<Integer> {
           Certificate.of(
               folders.folders(terminal),
               board -> {
-                // No sooner, as this makes the folder, and a count that is refused must leave none.
+                // No sooner: this makes the folder, which records that are refused must not leave.
                 files.requireWritable();
                 return ProbeEstimate.of(board, probes, seed, terminal.cancellation());
               });
