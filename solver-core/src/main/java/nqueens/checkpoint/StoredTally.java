@@ -68,7 +68,7 @@ public record StoredTally(
         Integer.toString(tally.block()),
         Long.toString(tally.value()),
         Long.toString(tally.micros()),
-        Version.NUMBER,
+        Version.BUILD,
         CheckedLine.field(report.kernel()),
         CheckedLine.field(report.host()),
         CheckedLine.field(report.executor()),

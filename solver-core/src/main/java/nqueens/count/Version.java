@@ -1,9 +1,35 @@
 package nqueens.count;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Properties;
+
 /** The version of this program. */
 public final class Version {
-  /** The version, as in the Maven build. It is stored with every record of a checkpoint. */
+  /** The version, as in the Maven build. */
   public static final String NUMBER = "1.0.0";
 
+  /**
+   * The version and the commit that was built, as in {@code 1.0.0+03b27ad}, which every record
+   * holds. The commit ends in {@code .dirty} if files differed from it, and is left out if the
+   * source had no Git history.
+   */
+  public static final String BUILD = NUMBER + commit();
+
   private Version() {}
+
+  private static String commit() {
+    Properties git = new Properties();
+    try (InputStream in = Version.class.getResourceAsStream("git.properties")) {
+      if (in != null) {
+        git.load(in);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String commit = git.getProperty("git.commit.id.abbrev", "");
+    boolean dirty = Boolean.parseBoolean(git.getProperty("git.dirty"));
+    return commit.isEmpty() ? "" : "+" + commit + (dirty ? ".dirty" : "");
+  }
 }

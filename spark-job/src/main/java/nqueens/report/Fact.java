@@ -61,7 +61,7 @@ record Fact(String name, String value) {
         new Fact(
             "Driver's machine", Machine.cpu() + "; " + Machine.system() + "; " + Machine.jdk()));
     facts.add(
-        new Fact("Made by", "Queens " + Version.NUMBER + " on " + LocalDate.now(ZoneOffset.UTC)));
+        new Fact("Made by", "Queens " + Version.BUILD + " on " + LocalDate.now(ZoneOffset.UTC)));
     return facts;
   }
 

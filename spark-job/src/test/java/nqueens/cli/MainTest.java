@@ -22,7 +22,10 @@ class MainTest {
     String pom = Files.readString(Path.of(System.getProperty("queens.root"), "pom.xml"));
     Matcher version = Pattern.compile("<version>(.*?)</version>").matcher(pom);
     assertThat(version.find()).isTrue();
-    assertThat(Run.queens("--version").out()).isEqualTo("queens " + version.group(1) + "\n");
+    boolean hasHistory = Files.exists(Path.of(System.getProperty("queens.root"), ".git"));
+    String commit = hasHistory ? "\\+[0-9a-f]{7,}(\\.dirty)?" : "";
+    assertThat(Run.queens("--version").out())
+        .matches("queens " + Pattern.quote(version.group(1)) + commit + "\n");
   }
 
   @Test

@@ -67,7 +67,7 @@ class ArchiveIT {
   void runsEveryCommand(String jdk) throws Exception {
     String script =
         """
-        queens --version
+        queens --version | cut -d+ -f1
         queens count 8
         queens count 10 --unique --master local --checkpoint saved >/dev/null
         queens status saved --json | grep -o '"count":"724"'

@@ -37,11 +37,11 @@ public final class Program {
     CommandLine parser = new CommandLine(new RootCommand(terminal));
     for (Subcommand entry : Subcommand.neededFor(args)) {
       CommandLine command = new CommandLine(entry.create(terminal));
-      command.getCommandSpec().version("queens " + Version.NUMBER);
+      command.getCommandSpec().version("queens " + Version.BUILD);
       command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
       parser.addSubcommand(Labels.of(entry), command);
     }
-    parser.getCommandSpec().version("queens " + Version.NUMBER);
+    parser.getCommandSpec().version("queens " + Version.BUILD);
     return parser
         .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8)))
         .setExecutionStrategy(parsed -> YarnDriver.execute(parsed, terminal))

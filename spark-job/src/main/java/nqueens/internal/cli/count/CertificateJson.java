@@ -37,7 +37,7 @@ final class CertificateJson {
         .put("filesSetAside", certificate.filesSetAside())
         .put("plans", certificate.plans().stream().map(plan -> of(certificate, plan)).toList())
         .put("checkDigests", CertificateCommands.CHECK_DIGESTS)
-        .put("certifiedBy", Version.NUMBER)
+        .put("certifiedBy", Version.BUILD)
         .put("certifiedOn", LocalDate.now(ZoneOffset.UTC).toString());
   }
 

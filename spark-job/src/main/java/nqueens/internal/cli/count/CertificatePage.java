@@ -62,7 +62,7 @@ final class CertificatePage {
             entry("faults", faults(certificate)),
             entry("repairs", repairs(certificate)),
             entry("steps", steps(certificate)),
-            entry("version", Version.NUMBER),
+            entry("version", Version.BUILD),
             entry("date", LocalDate.now(ZoneOffset.UTC)));
     Writer out = new OutputStreamWriter(bytes, UTF_8);
     new PageParts(CertificatePage.class).fill("certificate.mustache", model, out);
