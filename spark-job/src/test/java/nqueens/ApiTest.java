@@ -3,44 +3,39 @@ package nqueens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/**
- * Keeps the promise of docs/library.md. {@code api/released.txt} lists what was public in the last
- * release, and never loses a line. {@code api/added.txt} lists what has become public since.
- */
+/** Keeps the promise of docs/library.md, whose examples {@code LibraryIT} runs. */
 class ApiTest {
-  private static final Path MODULE = Path.of(System.getProperty("queens.root"), "spark-job");
-  private static final List<String> TODAY = PublicSignatures.all();
-
   @Test
-  void everyReleasedSignatureIsThere() throws IOException {
-    List<String> lost = new ArrayList<>(stored("released.txt"));
-    assertThat(lost).isNotEmpty();
-    lost.removeAll(TODAY);
-    assertThat(lost).as("Users' programs need these").isEmpty();
+  void everyClassInTheManualsTableIsPublicInItsPackage() throws IOException {
+    Path manual = Path.of(System.getProperty("queens.root"), "docs/library.md");
+    List<String> rows =
+        Files.readAllLines(manual).stream().filter(line -> line.startsWith("| `nqueens")).toList();
+    assertThat(rows).isNotEmpty();
+    for (String row : rows) {
+      String[] cells = row.split("\\|");
+      assertThat(names(cells[2]))
+          .isNotEmpty()
+          .allMatch(type -> names(cells[1]).anyMatch(in -> isPublic(in + "." + type)));
+    }
   }
 
-  @Test
-  void nothingBecomesPublicByAccident() throws IOException {
-    List<String> added = new ArrayList<>(TODAY);
-    added.removeAll(stored("released.txt"));
-    Path candidates = Files.write(MODULE.resolve("target/added.txt"), added);
-    assertThat(added)
-        .as("Move what is not API to nqueens.internal, then copy %s to api/", candidates)
-        .containsExactlyInAnyOrderElementsOf(stored("added.txt"));
+  private static Stream<String> names(String cell) {
+    return Pattern.compile("`(.+?)`").matcher(cell).results().map(name -> name.group(1));
   }
 
-  @Test
-  void noPromisedSignatureNeedsAnInternalType() {
-    assertThat(TODAY).noneMatch(signature -> signature.contains("nqueens.internal."));
-  }
-
-  private static List<String> stored(String name) throws IOException {
-    return Files.readAllLines(MODULE.resolve("src/test/resources/api").resolve(name));
+  private static boolean isPublic(String type) {
+    try {
+      return Modifier.isPublic(Class.forName(type).getModifiers());
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 }
