@@ -104,6 +104,9 @@
           <configuration>
             <argLine>${test.jvm.options}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <queens.root>${root.directory}</queens.root>
             </systemPropertyVariables>
@@ -185,6 +188,7 @@
               <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
               <environmentVariables>
                 <QUEENS_CLASS_CACHE>off</QUEENS_CLASS_CACHE>
+                <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
               </environmentVariables>
               <systemPropertyVariables>
                 <queens.root>${root.directory}</queens.root>

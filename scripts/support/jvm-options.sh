@@ -26,7 +26,7 @@ choose_jvm_options() {
 
 # is_small_count WORD... tells whether these count plain boards of at most 16 by the default engine.
 is_small_count() {
-  local options='( --json| --unique| --threads[ =][0-9]+)*' size=' ([0-9]+\.\.)?([1-9]|1[0-6])'
+  local options='( --json| --unique| --no-checkpoint| --threads[ =][0-9]+)*' size=' ([0-9]+\.\.)?([1-9]|1[0-6])'
   [[ "$*" =~ ^count$options$size$options$ ]]
 }
 

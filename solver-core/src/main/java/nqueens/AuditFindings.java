@@ -1,83 +1,77 @@
 package nqueens;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.checkpoint.StoredAudits;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Snapshot;
+import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
+import nqueens.count.Count;
 import nqueens.count.Range;
+import nqueens.count.Work;
 import nqueens.internal.operation.UnitNames;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 import nqueens.plan.Plan;
-import nqueens.plan.Target;
 
-/** Says what the stored audits of one plan, the first or the second, have found. */
+/** Says what a count's stored values make of each other. */
 final class AuditFindings {
-  private final Checkpoint stored;
-  private final List<String> disputes = new ArrayList<>();
-  private long disputed;
-  private long confirmed;
-  private long confirmedElsewhere;
-  private long units;
+  private AuditFindings() {}
 
-  private AuditFindings(Checkpoint stored) {
-    this.stored = stored;
+  /** Gives a failure if some block has two values, or else a pass if audits confirm any. */
+  static Optional<TotalCheck> of(Snapshot stored, Count count) {
+    Work disputed = Work.of(count, plan -> stored.of(plan).disputed());
+    return disputed.isEmpty()
+        ? confirmed(stored.of(count.main()), count.main())
+        : Optional.of(dispute(stored, disputed));
   }
 
-  /** Gives a verdict, unless no stored record has been recounted. */
-  static Optional<TotalCheck> of(Checkpoint stored) {
-    if (stored.mainPlan().isEmpty()) {
-      return Optional.empty();
-    }
-    AuditFindings findings = new AuditFindings(stored);
-    stored.count().plans().forEach(findings::add);
-    return findings.verdict();
-  }
-
-  private void add(Plan plan) {
-    Target target = plan.id().target();
-    StoredAudits audits = stored.audits(target);
-    Blocks blocks = new Blocks(plan);
-    BitSet elsewhere = new BitSet();
-    audits.confirmed().stream()
-        .filter(block -> !audits.host(block).equals(stored.host(target, block)))
-        .forEach(elsewhere::set);
-    units += plan.size();
-    confirmed += blocks.units(audits.confirmed());
-    confirmedElsewhere += blocks.units(elsewhere);
-    disputed += audits.disputed().cardinality();
-    int first = audits.disputed().nextSetBit(0);
-    if (first >= 0) {
-      disputes.add(
-          "%s, which %s counted and %s recounted"
-              .formatted(
-                  UnitNames.of(plan, new Range(first, first + 1)),
-                  stored.host(target, first).orElseThrow(),
-                  audits.host(first).orElseThrow()));
-    }
-  }
-
-  private Optional<TotalCheck> verdict() {
-    String name = stored.isDoubleCheck() ? "audits-double-check" : "audits";
-    String plan = stored.isDoubleCheck() ? "in the second plan, " : "";
-    if (disputed > 0) {
-      String others = disputed == 1 ? "" : ", and " + HumanUnits.counted(disputed - 1, "other");
-      String finding = plan + "an audit contradicts unit " + disputes.get(0) + others;
-      return Optional.of(new TotalCheck(name, false, finding));
-    }
-    if (confirmed == 0) {
-      return Optional.empty();
-    }
+  private static TotalCheck dispute(Snapshot stored, Work disputed) {
+    Plan plan = disputed.parts().get(0).plan();
+    int block = disputed.parts().get(0).blocks().nextSetBit(0);
+    List<StoredTally> values = stored.of(plan).standing(block);
+    String unit = "unit " + UnitNames.of(plan, new Range(block, block + 1));
+    long more = disputed.blocks() - 1;
     String finding =
-        "%saudits confirm %s (%s), %s of them on another host"
+        "%s (%s)%s"
             .formatted(
-                plan,
-                HumanUnits.units(confirmed, units),
-                NumberFormats.percent((double) confirmed / units),
-                confirmedElsewhere == 0 ? "none" : NumberFormats.grouped(confirmedElsewhere));
-    return Optional.of(new TotalCheck(name, true, finding));
+                values.stream().anyMatch(StoredTally::audit)
+                    ? "an audit contradicts " + unit
+                    : "CONFLICT: " + unit + " is stored with different values",
+                String.join(", ", values.stream().map(AuditFindings::claim).distinct().toList()),
+                more == 0 ? "" : ", and " + HumanUnits.counted(more, "other"));
+    return check(plan, false, finding);
+  }
+
+  private static String claim(StoredTally value) {
+    return value.host() + (value.audit() ? " recounted " : " counted ") + value.value();
+  }
+
+  /** Only the main plan is credited, as the small plans of the turns are no part of the total. */
+  private static Optional<TotalCheck> confirmed(Evidence evidence, Plan plan) {
+    Blocks blocks = new Blocks(plan);
+    long units = blocks.units(evidence.confirmed());
+    if (units == 0) {
+      return Optional.empty();
+    }
+    BitSet elsewhere = evidence.confirmed((record, again) -> !record.host().equals(again.host()));
+    long quick = units - blocks.units(evidence.confirmedByAuditor());
+    String finding =
+        "audits confirm %s (%s), %s of them on another host%s"
+            .formatted(
+                HumanUnits.units(units, plan.size()),
+                NumberFormats.percent((double) units / plan.size()),
+                elsewhere.isEmpty() ? "none" : NumberFormats.grouped(blocks.units(elsewhere)),
+                quick == 0
+                    ? ""
+                    : " and " + NumberFormats.grouped(quick) + " only by the usual counter");
+    return Optional.of(check(plan, true, finding));
+  }
+
+  private static TotalCheck check(Plan plan, boolean passed, String finding) {
+    return plan.id().isDoubleCheck()
+        ? new TotalCheck("audits-double-check", passed, "in the second plan, " + finding)
+        : new TotalCheck("audits", passed, finding);
   }
 }

@@ -1,5 +1,7 @@
 package nqueens;
 
+import java.io.IOException;
+import java.util.Optional;
 import nqueens.checkpoint.StoredTally;
 
 /**
@@ -13,6 +15,9 @@ import nqueens.checkpoint.StoredTally;
  *
  * @param units names the units of the record's block, such as {@code 17} or {@code half-turn:0-15}
  * @param stored the record, with its value, kernel, host and file
- * @param recounted the value that the recount gave
+ * @param recounted the value that the latest recount gave
+ * @param notStored why the folders do not know of this mismatch, if they do not. They then still
+ *     give the wrong total
  */
-public record AuditMismatch(String units, StoredTally stored, long recounted) {}
+public record AuditMismatch(
+    String units, StoredTally stored, long recounted, Optional<IOException> notStored) {}

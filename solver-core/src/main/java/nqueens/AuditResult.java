@@ -2,6 +2,8 @@ package nqueens;
 
 import java.util.List;
 import nqueens.checkpoint.Repair;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
 
 /**
  * What an audit found.
@@ -13,38 +15,41 @@ import nqueens.checkpoint.Repair;
  */
 public final class AuditResult {
   /** What was counted again. */
-  record Recount(
-      long units, long unitsSkipped, List<AuditMismatch> mismatches, boolean allEqual, long seed) {}
+  record Recount(long units, long unitsSkipped, List<AuditMismatch> mismatches, long seed) {}
 
   private final Coverage coverage;
   private final Recount recount;
   private final List<TotalCheck> checks;
-  private final boolean damageMadeGood;
+  private final boolean madeGood;
   private final Repair repair;
 
-  AuditResult(
-      Coverage coverage,
-      Recount recount,
-      List<TotalCheck> checks,
-      boolean damageMadeGood,
-      Repair repair) {
-    this.coverage = coverage;
+  AuditResult(Snapshot stored, Count count, Recount recount, Repair repair) {
     this.recount = recount;
-    this.checks = checks;
-    this.damageMadeGood = damageMadeGood;
     this.repair = repair;
+    coverage = new Coverage(stored, count);
+    checks = TotalChecks.of(stored, count);
+    madeGood =
+        stored.isDamageMadeGood(count)
+            && stored.distrusted().keySet().stream().noneMatch(stored::waitsFor);
   }
 
   /**
-   * Tells whether every recount was equal, every check passed, and no damaged file has left units
-   * of its shard missing. Gaps alone pass, so a shard or a running count can be audited, once it
-   * has a record.
+   * Tells whether every recount was equal, every check passed, no unit of a distrusted host is
+   * still to be counted again, and no damaged file has left units of its shard missing. Gaps alone
+   * pass, so a shard or a running count can be audited, once it has a record.
    */
   public boolean passed() {
     return allEqual()
-        && checks.stream().allMatch(TotalCheck::passed)
-        && damageMadeGood
+        && checks.stream().noneMatch(TotalCheck::withholdsTotal)
+        && madeGood
         && (unitsRecounted() + unitsSkipped() > 0 || coverage.unitsTotal() == 0);
+  }
+
+  /** Tells whether a repair has set something aside, and left nothing that may be wrong. */
+  public boolean isRepaired() {
+    return !repair.equals(Repair.NONE)
+        && checks.stream().noneMatch(TotalCheck::withholdsTotal)
+        && mismatches().stream().allMatch(wrong -> repair.hosts().contains(wrong.stored().host()));
   }
 
   /**
@@ -66,7 +71,7 @@ public final class AuditResult {
 
   /** Tells whether every recounted block has only records with the recounted value. */
   public boolean allEqual() {
-    return recount.allEqual();
+    return mismatches().isEmpty();
   }
 
   /** Returns the records that the recount contradicts. */

@@ -3,22 +3,30 @@ package nqueens;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import nqueens.checkpoint.AuditRecorder;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.checkpoint.Repair;
+import java.util.stream.Stream;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Journal;
+import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;
+import nqueens.checkpoint.StoredTally.Kind;
+import nqueens.count.Blocks;
+import nqueens.count.Count;
 import nqueens.count.Ledger;
 import nqueens.count.Range;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
-import nqueens.count.Shard;
+import nqueens.count.Tally;
 import nqueens.count.Task;
 import nqueens.count.Totals;
 import nqueens.count.Work;
@@ -26,134 +34,178 @@ import nqueens.internal.operation.UnitNames;
 import nqueens.plan.Plan;
 import org.jspecify.annotations.Nullable;
 
-/** One run of an audit: it recounts a sample, finds the records that differ, and may repair. */
+/**
+ * The recounts of one audit. One that differs is stored at once. It proves the other values wrong
+ * only if a second value agrees with it, as the auditing machine may be the faulty one.
+ */
 final class AuditRun {
-  private final StoredCount folders;
-  private final Checkpoint stored;
-  private final Execution execution;
-  private final Totals claimed;
-  private final Totals recounted;
-  private List<AuditMismatch> mismatches = List.of();
-  private Repair repair = Repair.NONE;
-  private boolean mayHaveWritten;
+  private record Block(Plan plan, int number) {}
 
-  AuditRun(StoredCount folders, Checkpoint stored, Execution execution) {
-    this.folders = new StoredCount(folders.folders(), stored.isDoubleCheck());
+  private final Snapshot stored;
+  private final Journal journal;
+  private final Run run;
+  private final CountListener listener;
+  private final Kind kind;
+  private final boolean storesAll;
+
+  /** For each block with different values, all of them. This audit's latest comes last. */
+  private final Map<Block, List<StoredTally>> contested = new LinkedHashMap<>();
+
+  private final Map<Plan, BitSet> recounted = new HashMap<>();
+
+  AuditRun(
+      Snapshot stored,
+      Journal journal,
+      Run run,
+      CountListener listener,
+      boolean quick,
+      boolean storesAll) {
     this.stored = stored;
-    this.execution = execution;
-    claimed = stored.totals(stored.count());
-    recounted = new Totals(claimed.count());
+    this.journal = journal;
+    this.run = run;
+    this.listener = listener;
+    this.kind = quick ? Kind.QUICK : Kind.AUDIT;
+    this.storesAll = storesAll;
   }
 
-  /** Recounts, and stores the recounts as those of a shard if one is given. */
-  void recount(Work sample, @Nullable Shard storeAs) {
-    if (storeAs == null) {
-      recount(sample, report -> {}, false);
-    } else {
-      mayHaveWritten = true;
-      try (AuditRecorder recorder =
-          new AuditRecorder(stored, storeAs, execution.listener()::auditNotStored)) {
-        recount(sample, recorder, true);
-      }
-    }
-    if (!stored.conflicts().isEmpty() || !claimed.count().plans().stream().allMatch(this::agrees)) {
-      mismatches = findMismatches();
-    }
+  static RunSettings.Counter counter(boolean quick) {
+    return quick ? RunSettings.Counter.QUICKEST : RunSettings.Counter.AUDITOR;
   }
 
-  private void recount(Work sample, Runner.Listener recorder, boolean recorded) {
-    RunSettings settings = execution.settings(RunSettings.Counter.AUDITOR, recorded);
-    ProgressTracker tracker =
-        new ProgressTracker(sample, sample, claimed.predictSeconds(sample, settings));
-    execution.listener().started(new Coverage(claimed, stored), tracker.progress());
-    Runner.Listener listener =
-        new ForwardingListener(recorder) {
+  /** Recounts what this audit has not yet, and asks after each mismatch whether that is enough. */
+  void recount(Count count, Work work, BooleanSupplier enough) {
+    pass(count, work.without(this::recounted), enough);
+  }
+
+  /** Recounts once more each block whose recount nothing bears out. */
+  void settle(Count count) {
+    Work unproven =
+        Work.of(count, this::recounted)
+            .filter(plan -> block -> isUnproven(contested.get(new Block(plan, block))));
+    pass(count, unproven, () -> false);
+  }
+
+  private static boolean isUnproven(@Nullable List<StoredTally> values) {
+    return values != null
+        && values.stream().filter(each -> each.value() == last(values).value()).count() < 2;
+  }
+
+  private void pass(Count count, Work work, BooleanSupplier enough) {
+    if (work.isEmpty()) {
+      return;
+    }
+    Runner.Listener receiver =
+        new Runner.Listener() {
           @Override
           public void accept(Report report) {
-            super.accept(report);
-            recounted.add(report);
+            if (compare(count.plan(report.target()), report) && enough.getAsBoolean()) {
+              throw new Run.Enough();
+            }
           }
 
           @Override
           public Set<String> hostsToAvoid(Task task) {
+            Evidence evidence = stored.of(count.plan(task.target()));
             return task.ranges().stream()
                 .flatMapToInt(range -> IntStream.range(range.from(), range.to()))
-                .mapToObj(block -> stored.host(task.target(), block).orElseThrow())
+                .mapToObj(evidence::standing)
+                .flatMap(List::stream)
+                .map(StoredTally::host)
                 .collect(toSet());
           }
         };
-    execution.run(sample, settings, tracker, listener);
+    run.pass(stored, count, work, work, counter(kind == Kind.QUICK), receiver);
   }
 
-  /** Sets aside the damage, the records that the recount contradicts, and all those of a host. */
-  void repair(@Nullable String host) {
-    mayHaveWritten = true;
-    Predicate<StoredTally> unwanted = record -> record.host().equals(host) || isWrong(record);
-    try {
-      repair = Repair.of(read(), unwanted);
-    } catch (IOException e) {
-      throw Execution.unchecked(e);
+  /** Returns whether some recount of a report differs. */
+  private boolean compare(Plan plan, Report report) {
+    Evidence evidence = stored.of(plan);
+    List<Block> differing = new ArrayList<>();
+    for (Tally tally : report.tallies()) {
+      Block block = new Block(plan, tally.block());
+      StoredTally recount = journal.stamp(plan, report, tally, kind);
+      List<StoredTally> before = contested.getOrDefault(block, evidence.standing(tally.block()));
+      recounted(plan).set(tally.block());
+      if (before.stream().anyMatch(other -> other.value() != recount.value())) {
+        contest(block, Stream.concat(before.stream(), Stream.of(recount)).toList());
+        differing.add(block);
+      } else if (storesAll) {
+        journal.confirm(
+            before.stream().filter(it -> !it.audit()).findFirst().orElse(recount), recount);
+      }
+    }
+    if (!differing.isEmpty()) {
+      Optional<IOException> notStored = Optional.ofNullable(run.flush());
+      differing.stream().flatMap(block -> mismatches(block, notStored)).forEach(listener::mismatch);
+    }
+    return !differing.isEmpty();
+  }
+
+  private void contest(Block block, List<StoredTally> values) {
+    contested.put(block, values);
+    StoredTally recount = last(values);
+    journal.contest(recount);
+    if (!isUnproven(values)) {
+      values.stream().filter(other -> overrules(recount, other)).forEach(journal::convict);
     }
   }
 
-  AuditResult result(long unitsSkipped, long seed) {
-    Checkpoint now = mayHaveWritten ? read() : stored;
-    Totals totals = now.totals(claimed.count());
-    return new AuditResult(
-        new Coverage(totals, now),
-        new AuditResult.Recount(
-            recounted.unitsDone(),
-            unitsSkipped,
-            mismatches,
-            mismatches.isEmpty() && stored.conflicts().isEmpty(),
-            seed),
-        TotalChecks.of(totals, now),
-        stored.isDamageMadeGood(claimed.count()),
-        repair);
+  /** A distrusted host judges only itself, and the usual counter never overrules the auditor. */
+  private boolean overrules(StoredTally recount, StoredTally other) {
+    return other.value() != recount.value()
+        && (journal.trusts(recount.host()) || recount.host().equals(other.host()))
+        && (recount.kind() == Kind.AUDIT || other.kind() != Kind.AUDIT);
   }
 
-  private Checkpoint read() {
-    return folders.read(record -> {}, record -> {});
+  /** Returns what is stored of a count, as it would be if the recounts so far are right. */
+  Totals corrected(Count count) {
+    Totals claimed = stored.totals(count);
+    return new Totals(
+        count,
+        plan -> {
+          Ledger values = new Ledger();
+          contested.forEach(
+              (block, all) -> {
+                if (block.plan().equals(plan)) {
+                  values.add(last(all).tally(), "");
+                }
+              });
+          // A ledger keeps the first value of a block.
+          Ledger old = claimed.ledger(plan.id().target());
+          old.known().stream().forEach(at -> values.add(new Tally(at, old.value(at), 0), ""));
+          return values;
+        });
   }
 
-  private boolean agrees(Plan plan) {
-    Ledger truth = recounted.ledger(plan.id().target());
-    Ledger claim = claimed.ledger(plan.id().target());
-    return stored.audits(plan.id().target()).disputed().isEmpty()
-        && truth.known().stream().allMatch(block -> truth.value(block) == claim.value(block));
+  long unitsRecounted() {
+    return recounted.entrySet().stream()
+        .mapToLong(part -> new Blocks(part.getKey()).units(part.getValue()))
+        .sum();
   }
 
-  /** A ledger keeps only values, so the host and the file of a record need a second reading. */
-  private List<AuditMismatch> findMismatches() {
-    Set<StoredTally> wrong = new LinkedHashSet<>();
-    Consumer<StoredTally> gather =
-        record -> {
-          if (isWrong(record)) {
-            wrong.add(record);
-          }
-        };
-    folders.read(gather, gather);
-    return wrong.stream().map(this::mismatch).toList();
+  List<AuditMismatch> mismatches(Optional<IOException> notStored) {
+    return contested.keySet().stream().flatMap(block -> mismatches(block, notStored)).toList();
   }
 
-  private boolean isWrong(StoredTally record) {
-    if (record.doubleCheck() != stored.isDoubleCheck()) {
-      return false;
-    }
-    // A count that runs meanwhile may have added a plan to the folder.
-    if (claimed.count().plans().stream().noneMatch(plan -> plan.id().target() == record.target())) {
-      return false;
-    }
-    Ledger truth = recounted.ledger(record.target());
-    int block = record.tally().block();
-    return truth.knows(block) && truth.value(block) != record.tally().value();
+  private Stream<AuditMismatch> mismatches(Block block, Optional<IOException> notStored) {
+    List<StoredTally> values = contested.getOrDefault(block, List.of());
+    long latest = last(values).value();
+    String units = UnitNames.of(block.plan(), new Range(block.number(), block.number() + 1));
+    Optional<IOException> why = journal.writes() ? notStored : Optional.of(toldNotToStore());
+    return values.stream()
+        .filter(value -> value.value() != latest)
+        .map(wrong -> new AuditMismatch(units, wrong, latest, why));
   }
 
-  private AuditMismatch mismatch(StoredTally record) {
-    int block = record.tally().block();
-    return new AuditMismatch(
-        UnitNames.of(claimed.count().plan(record.target()), new Range(block, block + 1)),
-        record,
-        recounted.ledger(record.target()).value(block));
+  private static IOException toldNotToStore() {
+    return new IOException("this audit was told to store nothing");
+  }
+
+  private BitSet recounted(Plan plan) {
+    return recounted.computeIfAbsent(plan, unused -> new BitSet());
+  }
+
+  private static StoredTally last(List<StoredTally> values) {
+    return values.get(values.size() - 1);
   }
 }

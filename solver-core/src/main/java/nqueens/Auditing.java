@@ -1,27 +1,29 @@
 package nqueens;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.count.AuditSample;
-import nqueens.count.Blocks;
+import java.util.function.Supplier;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Journal;
+import nqueens.checkpoint.Repair;
+import nqueens.checkpoint.Snapshot;
+import nqueens.checkpoint.StoredTally;
 import nqueens.count.Count;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.count.Work;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
-import nqueens.internal.operation.AuditCandidates;
-import nqueens.internal.operation.WorkSets;
-import nqueens.plan.Plan;
-import nqueens.search.Seeds;
-import org.jspecify.annotations.Nullable;
+import nqueens.internal.operation.StoredCount;
 
 /**
  * An audit to be run. It checks the checksums of stored records, and counts some of them again
@@ -34,26 +36,20 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>By default it recounts as many random records as take one core about half a minute, and at
- * least one. Blocks that are stored with two values, or that a stored audit contradicts, are always
- * recounted.
+ * least one. Blocks that are stored with two values are always recounted, in both plans. A mismatch
+ * is stored at once, and a host that gave a value that is proven wrong is distrusted from then on.
  */
 public final class Auditing {
-  private StoredCount folders;
+  private final List<Folder> folders;
   private final Execution execution = new Execution();
-  private OptionalInt sampleSize = OptionalInt.empty();
-  private List<String> units = List.of();
-  private @Nullable String host;
-  private @Nullable String kernel;
-  private long seed = Seeds.fresh();
-  private boolean seedGiven;
-  private Shard shard = Shard.WHOLE;
-  private @Nullable String avoidedHost;
-  private boolean store;
-  private boolean skipConfirmed;
+  private final AuditChoice choice = new AuditChoice();
+  private boolean doubleCheck;
+  private boolean storesAll;
+  private boolean storesFindings = true;
   private boolean repair;
 
-  Auditing(StoredCount folders) {
-    this.folders = folders;
+  Auditing(List<Folder> folders) {
+    this.folders = List.copyOf(folders);
   }
 
   /** Recounts this many random records of those that the other settings leave. */
@@ -61,7 +57,7 @@ public final class Auditing {
     if (records < 1) {
       throw new BadInputException("A sample needs at least 1 record, not %s.", records);
     }
-    sampleSize = OptionalInt.of(records);
+    choice.sampleSize = OptionalInt.of(records);
     return this;
   }
 
@@ -75,44 +71,54 @@ public final class Auditing {
    * half-turn:3}.
    */
   public Auditing units(List<String> names) {
-    units = List.copyOf(names);
+    choice.units = List.copyOf(names);
     return this;
   }
 
   /** Leaves only the records that this host counted. */
   public Auditing host(String name) {
-    host = name;
+    choice.host = name;
     return this;
   }
 
   /** Leaves only the records that this kernel counted. */
   public Auditing kernel(String name) {
-    kernel = name;
+    choice.kernel = name;
     return this;
   }
 
   /** Repeats the sample of an earlier audit. */
   public Auditing seed(long seed) {
-    this.seed = seed;
-    seedGiven = true;
+    choice.seed = seed;
+    choice.seedGiven = true;
     return this;
   }
 
   /** Leaves only the records of one of several parts, which are those of {@link Counting#shard}. */
   public Auditing shard(int index, int parts) {
-    shard = new Shard(index, parts);
+    choice.shard = new Shard(index, parts);
     return this;
   }
 
   /** Audits the second plan, if {@code wanted}. It is also audited if the folders hold no other. */
   public Auditing doubleCheck(boolean wanted) {
-    folders = new StoredCount(folders.folders(), wanted);
+    doubleCheck = wanted;
     return this;
   }
 
-  /** Stores each recount beside the record that it checks, if {@code wanted}. */
+  /**
+   * Recounts with the usual counter, if {@code wanted}, at the cost of a count. If a total fails a
+   * check and no sample is chosen, it recounts both plans until the difference is explained.
+   */
+  public Auditing quick(boolean wanted) {
+    choice.quick = wanted;
+    return this;
+  }
+
+  /** Stores every recount or, unless {@code wanted}, nothing. By default it stores mismatches. */
   public Auditing store(boolean wanted) {
-    store = wanted;
+    storesAll = wanted;
+    storesFindings = wanted;
     return this;
   }
 
@@ -121,7 +127,7 @@ public final class Auditing {
    * Named {@link #units} and the sample of a {@link #seed} are recounted all the same.
    */
   public Auditing skipConfirmed(boolean wanted) {
-    skipConfirmed = wanted;
+    choice.skipConfirmed = wanted;
     return this;
   }
 
@@ -130,13 +136,13 @@ public final class Auditing {
    * The sample of a {@link #seed} takes no notice, as it is the same everywhere.
    */
   public Auditing drawLast(String hostName) {
-    avoidedHost = hostName;
+    choice.avoidedHost = hostName;
     return this;
   }
 
   /**
-   * Sets aside what is damaged or what this audit proves wrong, if {@code wanted}, so that the next
-   * count does it again. With a {@link #host}, it sets aside all that the host has stored.
+   * Also ends the warnings about damaged files, if {@code wanted}. With a {@link #host}, it
+   * distrusts that host, which sets aside its records and recounts in both plans.
    */
   public Auditing repair(boolean wanted) {
     repair = wanted;
@@ -174,15 +180,16 @@ public final class Auditing {
   }
 
   /**
-   * Audits. It writes only if told to store or to repair, and a wrong record is a result, not an
-   * exception.
+   * Audits. A wrong record is a result, not an exception.
    *
    * @throws IllegalArgumentException if the folders hold no count, or no record matches
-   * @throws UncheckedIOException if a folder cannot be read, or cannot be repaired
+   * @throws UncheckedIOException if a folder cannot be read; a {@link RepairException} if it cannot
+   *     be repaired
    * @throws CancellationException if the calling thread is interrupted
    */
   public AuditResult run() {
-    if (repair && host != null && (kernel != null || !units.isEmpty() || shard.parts() > 1)) {
+    if (namesCulprit()
+        && (choice.kernel != null || !choice.units.isEmpty() || choice.shard.parts() > 1)) {
       throw new BadInputException(
           "%s with %s sets aside all of that host's records, so it cannot go with %s, %s or %s.",
           new Setting("repair"),
@@ -191,58 +198,126 @@ public final class Auditing {
           new Setting("unit"),
           new Setting("shard"));
     }
-    AuditCandidates ofFirst = new AuditCandidates(host, kernel, units);
-    AuditCandidates ofSecond = new AuditCandidates(host, kernel, units);
-    Checkpoint stored = folders.read(ofFirst::offer, ofSecond::offer);
-    Count count = stored.count();
-    Work matching = inShard((stored.isDoubleCheck() ? ofSecond : ofFirst).in(count));
-    if (repair && host != null && sampleSize.isEmpty()) {
-      // All these records go, whatever a sample would show.
-      matching = new Work(List.of());
+    try {
+      Snapshot stored = Snapshot.readWhatCanBe(StoredCount.requireFiles(folders));
+      return run(stored, stored.withOther(StoredCount.in(stored, doubleCheck)));
+    } catch (IOException e) {
+      throw Execution.unchecked(e);
     }
-    Work open =
-        skipConfirmed && !seedGiven && units.isEmpty() ? unconfirmed(matching, stored) : matching;
-    Work drawn = draw(open, stored);
-    Work sample = WorkSets.union(count, drawn, inShard(AuditCandidates.inDoubt(stored, count)));
-    AuditRun run = new AuditRun(folders, stored, execution);
-    run.recount(sample, store ? shard : null);
-    if (repair) {
-      run.repair(host);
-    }
-    return run.result(matching.units() - open.units(), seed);
   }
 
-  private Work inShard(Work work) {
-    return WorkSets.filter(work, plan -> shard.of(new Blocks(plan).count())::get);
+  private boolean namesCulprit() {
+    return repair && choice.host != null;
   }
 
-  private static Work unconfirmed(Work work, Checkpoint stored) {
-    return WorkSets.filter(
-        work,
-        plan -> {
-          BitSet confirmed = stored.audits(plan.id().target()).confirmed();
-          return block -> !confirmed.get(block);
-        });
-  }
-
-  private Work draw(Work candidates, Checkpoint stored) {
-    if (sampleSize.isEmpty() && !units.isEmpty()) {
-      return candidates;
+  /** The count that is sampled comes first. */
+  private AuditResult run(Snapshot stored, List<Count> counts) throws IOException {
+    Count count = counts.get(0);
+    Work matching = choice.inShard(matching(stored, counts));
+    Work open = choice.open(stored, matching);
+    Journal journal = new Journal(stored, choice.shard, storesFindings || repair);
+    CountListener listener = execution.listener();
+    List<String> damaged = repair ? journal.acceptDamage() : List.of();
+    AuditRun audit;
+    Optional<IOException> notStored;
+    try (Run run = new Run(execution, journal, true, null, listener::auditNotStored)) {
+      audit = new AuditRun(stored, journal, run, listener, choice.quick, storesAll);
+      if (namesCulprit()) {
+        journal.distrust(requireNonNull(choice.host));
+        run.flush();
+      }
+      boolean searched = searches() && search(stored, counts, audit);
+      for (Count each : counts) {
+        Work drawn = searched || !each.equals(count) ? Work.NONE : choice.draw(stored, open);
+        audit.recount(each, drawn.plus(choice.inDoubt(stored, each)), () -> false);
+        audit.settle(each);
+      }
+      notStored = Optional.ofNullable(run.flush());
     }
-    Function<Plan, IntPredicate> isLast =
-        plan ->
-            block ->
-                !seedGiven
-                    && stored.host(plan.id().target(), block).orElseThrow().equals(avoidedHost);
-    Work first = WorkSets.filter(candidates, isLast.andThen(IntPredicate::negate));
-    long size =
-        sampleSize.isPresent()
-            ? sampleSize.getAsInt()
-            : WorkSets.blocks(AuditSample.ofUsualCost(candidates, seed));
-    return WorkSets.union(
-        stored.count(),
-        AuditSample.ofSize(first, size, seed),
-        AuditSample.ofSize(
-            WorkSets.filter(candidates, isLast), size - WorkSets.blocks(first), seed));
+    Snapshot now = journal.withFindings();
+    List<AuditMismatch> mismatches = audit.mismatches(notStored);
+    boolean repaired = repair && notStored.isEmpty();
+    AuditResult result =
+        new AuditResult(
+            now,
+            count,
+            new AuditResult.Recount(
+                audit.unitsRecounted(), matching.units() - open.units(), mismatches, choice.seed),
+            repaired ? setAside(now, counts, mismatches, damaged) : Repair.NONE);
+    Optional<IOException> failure = notStored.or(() -> unreadable(now));
+    if (repair && failure.isPresent()) {
+      throw new RepairException(failure.get(), result);
+    }
+    return result;
+  }
+
+  /** Refuses a choice that matches nothing. */
+  private Work matching(Snapshot stored, List<Count> counts) {
+    Work matching = choice.matching(stored, choice.named(counts.get(0)));
+    if (matching.isEmpty() && choice.narrows()) {
+      List<StoredTally> values =
+          namesCulprit()
+              ? AuditChoice.values(stored, counts).toList()
+              : AuditChoice.values(stored, counts.subList(0, 1)).filter(it -> !it.audit()).toList();
+      boolean known =
+          namesCulprit()
+              && (stored.distrusted().containsKey(choice.host)
+                  || values.stream().anyMatch(value -> value.host().equals(choice.host)));
+      if (!known) {
+        throw AuditChoice.noMatch(values);
+      }
+    }
+    // A culprit's records are set aside whatever a sample would show.
+    return namesCulprit() && choice.sampleSize.isEmpty() ? Work.NONE : matching;
+  }
+
+  private boolean searches() {
+    return choice.quick && choice.sampleSize.isEmpty() && choice.units.isEmpty() && !namesCulprit();
+  }
+
+  /** Recounts until the totals pass their checks. Returns false if they did from the start. */
+  private boolean search(Snapshot stored, List<Count> counts, AuditRun audit) {
+    Supplier<List<Work>> suspects =
+        () -> TotalChecks.suspects(counts.stream().map(audit::corrected).toList());
+    BooleanSupplier explained = () -> suspects.get().stream().allMatch(Work::isEmpty);
+    if (explained.getAsBoolean()) {
+      return false;
+    }
+    for (int turn = 0; turn < 2; turn++) {
+      for (int at = 0; at < counts.size(); at++) {
+        Work chosen = choice.inShard(choice.matching(stored, suspects.get().get(at)));
+        Work part = choice.othersFirst(stored, choice.open(stored, chosen)).get(turn);
+        audit.recount(counts.get(at), part, explained);
+      }
+    }
+    return true;
+  }
+
+  /** A repair deals with the hosts that it names or finds, and those that units still wait for. */
+  private Repair setAside(
+      Snapshot now, List<Count> counts, List<AuditMismatch> found, List<String> damaged) {
+    List<Evidence> plans =
+        counts.stream().flatMap(count -> count.plans().stream()).map(now::of).toList();
+    List<String> hosts =
+        now.distrusted().keySet().stream()
+            .filter(
+                host ->
+                    host.equals(choice.host)
+                        || found.stream().anyMatch(wrong -> wrong.stored().host().equals(host))
+                        || now.waitsFor(host))
+            .toList();
+    long records =
+        plans.stream()
+            .flatMap(plan -> plan.all().filter(plan::isSetAside))
+            .filter(value -> hosts.contains(value.host()))
+            .count();
+    return new Repair(hosts, records, damaged);
+  }
+
+  private static Optional<IOException> unreadable(Snapshot stored) {
+    String message =
+        "The other files are repaired. Make readable, or move out of the folder, what cannot be read (%s)"
+            .formatted(String.join(", ", stored.unreadable().keySet()));
+    return stored.unreadable().values().stream().findFirst().map(e -> new IOException(message, e));
   }
 }

@@ -1,13 +1,14 @@
 package nqueens;
 
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
-import nqueens.checkpoint.Checkpoint;
+import java.util.Set;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
 import nqueens.count.Fault;
+import nqueens.count.Totals;
 
 /**
  * A stored count as it goes on: how fast, on which hosts, and in which shards. Its times are by the
@@ -29,20 +30,20 @@ public final class Campaign {
   private final List<Fault> faults;
   private final Optional<Coverage> otherPlan;
 
-  Campaign(
-      CountResult status,
-      Checkpoint stored,
-      RecordLog records,
-      List<ShardStatus> shards,
-      Instant now) {
-    this.status = status;
-    this.shards = shards;
-    Checkpoint other = stored.otherPlan();
-    otherPlan = other.mainPlan().map(id -> new Coverage(other.totals(other.count()), other));
-    faults =
-        Stream.concat(stored.faults().stream(), other.faults().stream())
-            .sorted(Comparator.comparing(Fault::time))
-            .toList();
+  private final List<String> uninformedFolders;
+
+  /** Judges one count of a snapshot, as it stands at some time. */
+  public Campaign(Snapshot stored, Count count, Instant now) {
+    Totals totals = stored.totals(count);
+    List<TotalCheck> checks = TotalChecks.of(stored, count);
+    boolean unique = count.plans().size() > 1;
+    status = new CountResult(stored, count, checks, unique, Set.of(), totals.unitsDone(), false);
+    RecordLog records = new RecordLog();
+    count.plans().forEach(plan -> records.addAll(stored.of(plan)));
+    shards = new ShardStatuses(totals, stored, records, now).all();
+    otherPlan = stored.count(!count.isDoubleCheck()).map(other -> new Coverage(stored, other));
+    faults = stored.faults();
+    uninformedFolders = stored.uninformedFolders();
     hosts = records.hosts();
     lastRecord = records.last();
     rate = isRunning() ? records.recentRate() : OptionalDouble.empty();
@@ -67,6 +68,14 @@ public final class Campaign {
   /** Returns the self-checks that have failed in either plan, the earliest first. */
   public List<Fault> faults() {
     return faults;
+  }
+
+  /**
+   * Names the folders that do not know of every {@linkplain Coverage#distrusted distrusted host},
+   * so that a count in them would not do its units again. An audit of all the folders tells them.
+   */
+  public List<String> uninformedFolders() {
+    return uninformedFolders;
   }
 
   /** Returns when the latest record came. */

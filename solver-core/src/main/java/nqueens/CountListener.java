@@ -30,7 +30,8 @@ public interface CountListener {
   default void emptyShard(int maxShards) {}
 
   /**
-   * The tasks are about to run. From here on, a count's checkpoint says what is counted.
+   * The tasks are about to run. From here on, a count's checkpoint says what is counted. It is
+   * called again for each further pass, such as one over what a distrusted host has counted.
    *
    * @param stored what was known before this run
    * @param progress this run's own work, and its predicted time
@@ -47,12 +48,16 @@ public interface CountListener {
    * A count could not write or read its checkpoint. It keeps its records, goes on, and tries again
    * about once a second. It calls this for each try that fails.
    *
-   * @param left how much longer it will try
+   * @param left how much longer it will try, or zero for a {@linkplain Counting#cache cache}, which
+   *     it can do without
    */
   default void folderFailed(IOException failure, Duration left) {}
 
   /** A task failed a self-check, which a checkpoint records. A cluster tries the task again. */
   default void selfCheckFailed(Fault fault) {}
+
+  /** A recount differs, and the audit has tried to store that. A later one may overturn it. */
+  default void mismatch(AuditMismatch found) {}
 
   /** An audit cannot store its recounts in some folder, and goes on without. */
   default void auditNotStored(IOException failure) {}

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import nqueens.board.Board;
-import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Totals;
-import nqueens.internal.operation.ParityUnits;
 import nqueens.plan.Target;
 
 /**
@@ -40,25 +40,26 @@ public final class CountResult {
   private final boolean doubleCheck;
 
   CountResult(
-      Totals totals,
+      Snapshot stored,
+      Count counted,
       List<TotalCheck> checks,
       boolean includesUnique,
       Set<String> kernelsRun,
       long unitsResumed,
-      boolean timedOut,
-      Checkpoint stored) {
+      boolean timedOut) {
+    Totals totals = stored.totals(counted);
     this.timedOut = timedOut;
     this.checks = checks;
     this.includesUnique = includesUnique;
     this.unitsResumed = unitsResumed;
-    coverage = new Coverage(totals, stored);
+    coverage = new Coverage(stored, counted);
     Optional<Totals> trusted = isContradicted() ? Optional.empty() : Optional.of(totals);
     count = trusted.flatMap(Totals::all);
     unique = includesUnique ? trusted.flatMap(Totals::unique) : Optional.empty();
     halfTurn = trusted.flatMap(all -> all.total(Target.HALF_TURN));
     quarterTurn = trusted.flatMap(all -> all.total(Target.QUARTER_TURN));
-    byBlackQueens = trusted.flatMap(ParityUnits::of).map(ParityUnits::byBlackQueens);
-    doubleCheck = stored.isDoubleCheck();
+    byBlackQueens = trusted.flatMap(Subtotal::byBlackQueens);
+    doubleCheck = counted.isDoubleCheck();
     partialCount = totals.partial();
     engine = Engine.named(totals.count().main().id().engineName());
     planVersion = totals.count().main().id().version();
@@ -109,7 +110,7 @@ public final class CountResult {
    * throw then, so only a {@link Campaign} shows it.
    */
   public boolean isContradicted() {
-    return !checks.stream().allMatch(TotalCheck::passed);
+    return checks.stream().anyMatch(TotalCheck::withholdsTotal);
   }
 
   /**

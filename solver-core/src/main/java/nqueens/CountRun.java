@@ -8,24 +8,28 @@ import java.time.Duration;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.checkpoint.Folder;
-import nqueens.checkpoint.Recorder;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Journal;
+import nqueens.checkpoint.Snapshot;
+import nqueens.checkpoint.StoredTally.Kind;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
-import nqueens.count.Fault;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
-import nqueens.count.Runner;
 import nqueens.count.Shard;
+import nqueens.count.Tally;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.text.NumberFormats;
+import nqueens.internal.text.HumanUnits;
+import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a count: it counts what the checkpoint lacks, and stores it as it comes. */
+/** One run of a count. It counts, pass after pass, the blocks that have no value that counts. */
 final class CountRun {
+  /** A distrusted host needs two passes for a block, and a third if it errs in one. */
+  private static final int MAX_FUTILE_PASSES = 3;
+
   private final Count count;
 
   /** The count with every stored plan, as those that were not asked for check the total too. */
@@ -34,149 +38,113 @@ final class CountRun {
   private final boolean unique;
   private final Shard shard;
   private final Execution execution;
-  private final FolderRetries retries;
-  private final Totals totals;
-  private final Coverage atStart;
+  private final Snapshot stored;
   private final SortedSet<String> kernels = new TreeSet<>();
+  private final long unitsResumed;
+  private Snapshot known;
 
-  /** The folder as it was last read. */
-  private Checkpoint stored;
-
-  /** Refuses a checkpoint of another count, or one that contradicts itself. */
-  CountRun(
-      Count wanted,
-      boolean unique,
-      Shard shard,
-      Checkpoint stored,
-      Execution execution,
-      Duration retryFor) {
+  /** Refuses a checkpoint of another count. */
+  CountRun(Count wanted, boolean unique, Shard shard, Snapshot stored, Execution execution) {
     this.count = unique ? wanted.withUnique() : wanted.withoutUnique();
     this.checked = unique ? count : wanted;
     this.unique = unique;
     this.shard = shard;
     this.stored = stored;
     this.execution = execution;
-    retries = new FolderRetries(retryFor, execution.listener());
-    totals = stored.totals(count);
-    stored.requireAgreement();
-    atStart = new Coverage(totals, stored);
+    known = stored.with(checked);
+    unitsResumed = known.totals(count).unitsDone();
   }
 
-  CountResult run(@Nullable Folder folder, RunSettings.Counter counter) throws IOException {
-    reportDamage();
-    reportEmptyShard();
-    Work left = totals.missing(shard);
-    RunSettings settings = execution.settings(counter, folder != null);
-    if (folder == null) {
-      countUnits(left, settings, report -> {});
-    } else if (!left.isEmpty() || stored.mainPlan().isEmpty() || mustNameItsShard()) {
-      try (Recorder recorder = Recorder.open(folder, stored, count, shard)) {
-        countUnits(left, settings, retrying(recorder));
-        retries.repeat(recorder::flush);
-      } catch (UncheckedIOException e) {
-        throw requireNonNull(e.getCause());
-      }
-      readBack(folder);
+  /** With no time to retry for, the answer does not depend on the folder, if there is one. */
+  CountResult run(RunSettings.Counter counter, @Nullable Duration retryFor) throws IOException {
+    CountListener listener = execution.listener();
+    Work whole = new Totals(count).missing(shard);
+    reportOddities(whole);
+    Journal journal = new Journal(known, shard, true);
+    Work left = left();
+    boolean writes = !left.isEmpty() || mustNameItself();
+    if (writes) {
+      journal.start(count);
     }
-    boolean timedOut = execution.hasTimeout() && !stored.totals(count).missing(shard).isEmpty();
-    return result(timedOut).requireUncontradicted();
+    boolean inTime;
+    boolean traced = !stored.folders().isEmpty();
+    try (Run run =
+        new Run(
+            execution, journal, traced, retryFor, e -> listener.folderFailed(e, Duration.ZERO))) {
+      int futilePasses = 0;
+      do {
+        inTime = pass(run, journal, whole, left, counter);
+        run.repeat(journal::flush);
+        if (retryFor == null || !writes) {
+          known = journal.inMemory();
+        } else {
+          // The answer is summed from the folder, so it is the one that a later reader will get.
+          run.repeat(() -> known = Snapshot.read(stored.folders()).with(checked));
+        }
+        Work before = left;
+        left = left();
+        futilePasses = left.units() < before.units() ? 0 : futilePasses + 1;
+      } while (inTime && !left.isEmpty() && futilePasses < MAX_FUTILE_PASSES);
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
+    if (inTime && !left.isEmpty()) {
+      throw new IllegalStateException(
+          ("After %s tries, %s still cannot be trusted: the counts differ, are known to be wrong,"
+                  + " or were lost. Count on another machine.")
+              .formatted(MAX_FUTILE_PASSES, HumanUnits.counted(left.units(), "unit")));
+    }
+    return result(known, !left.isEmpty()).requireUncontradicted();
   }
 
-  /** An audit of a damaged folder needs to know which shard it should hold. */
-  private boolean mustNameItsShard() {
-    return !stored.damage().isEmpty()
-        && !totals.isComplete()
-        && !stored.latestStarts().containsKey(shard);
+  /** Another count would not settle a block that has two values: an audit does that. */
+  private Work left() {
+    return known.totals(count).missing(shard).without(plan -> known.of(plan).disputed());
   }
 
-  private void countUnits(Work left, RunSettings settings, Runner.Listener recorder) {
-    ProgressTracker tracker =
-        new ProgressTracker(wholeShard(), left, totals.predictSeconds(left, settings));
-    execution.listener().started(atStart, tracker.progress());
+  /** A folder must name its count, and a damaged one its shard, which an audit needs to know. */
+  private boolean mustNameItself() {
+    return stored.mainPlan(count.isDoubleCheck()).isEmpty()
+        || (!known.damage().isEmpty()
+            && !known.totals(count).isComplete()
+            && !known.latestStarts(count).containsKey(shard));
+  }
+
+  private boolean pass(
+      Run run, Journal journal, Work whole, Work left, RunSettings.Counter counter) {
     try {
-      execution.run(left, settings, tracker, addingToTotals(recorder));
+      return run.pass(known, count, whole, left, counter, report -> add(report, journal));
     } catch (RuntimeException failure) {
-      execution.listener().stopped(result(false));
+      execution.listener().stopped(result(journal.inMemory(), false));
       throw failure;
     }
   }
 
-  private Runner.Listener retrying(Recorder recorder) {
-    return new Runner.Listener() {
-      @Override
-      public void failed(Fault fault) {
-        recorder.failed(fault);
-      }
-
-      @Override
-      public void accept(Report report) {
-        recorder.add(report);
-        idle();
-      }
-
-      @Override
-      public void idle() {
-        try {
-          retries.attempt(recorder::idle);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
-  }
-
-  private Runner.Listener addingToTotals(Runner.Listener recorder) {
-    return new ForwardingListener(recorder) {
-      @Override
-      public void accept(Report report) {
-        super.accept(report);
-        totals.add(report);
-        if (report.target() == Target.ALL) {
-          kernels.add(report.kernel());
-        }
-      }
-    };
-  }
-
-  /** The answer is summed from the folder, so that it is the one that a later reader will get. */
-  private void readBack(Folder folder) throws IOException {
-    retries.repeat(
-        () -> {
-          Checkpoint read = Checkpoint.read(List.of(folder));
-          stored = stored.isDoubleCheck() ? read.otherPlan() : read;
-        });
-    stored.requireAgreement();
-    long leftOut = execution.hasTimeout() ? totals.missing(shard).units() : 0;
-    long lost = stored.totals(count).missing(shard).units() - leftOut;
-    if (lost > 0) {
-      reportDamage();
-      throw new IOException(
-          "The records of %s units in %s were lost or damaged while the count ran."
-              .formatted(NumberFormats.grouped(lost), folder));
+  private void add(Report report, Journal journal) {
+    Plan plan = count.plan(report.target());
+    Evidence evidence = known.of(plan);
+    boolean trusted = journal.trusts(report.host());
+    for (Tally tally : report.tallies()) {
+      boolean again = !trusted && evidence.wasCounted(tally.block());
+      journal.add(journal.stamp(plan, report, tally, again ? Kind.AGAIN : Kind.RECORD));
+    }
+    if (report.target() == Target.ALL) {
+      kernels.add(report.kernel());
     }
   }
 
-  /** All totals of one reading share its ledgers, so these hold what this run has added. */
-  private CountResult result(boolean timedOut) {
-    List<TotalCheck> checks = TotalChecks.of(stored.totals(checked), stored);
-    return new CountResult(
-        stored.totals(count), checks, unique, kernels, atStart.unitsDone(), timedOut, stored);
+  private CountResult result(Snapshot from, boolean timedOut) {
+    List<TotalCheck> checks = TotalChecks.of(from, checked);
+    return new CountResult(from, count, checks, unique, kernels, unitsResumed, timedOut);
   }
 
-  private Work wholeShard() {
-    return new Totals(count).missing(shard);
-  }
-
-  private void reportEmptyShard() {
-    int blocks = count.plans().stream().mapToInt(plan -> new Blocks(plan).count()).max().orElse(0);
-    if (blocks > 0 && wholeShard().isEmpty()) {
-      execution.listener().emptyShard(blocks);
-    }
-  }
-
-  private void reportDamage() {
+  private void reportOddities(Work whole) {
     if (!stored.damage().isEmpty()) {
       execution.listener().damaged(stored.damage());
+    }
+    int blocks = count.plans().stream().mapToInt(plan -> new Blocks(plan).count()).max().orElse(0);
+    if (blocks > 0 && whole.isEmpty()) {
+      execution.listener().emptyShard(blocks);
     }
   }
 }

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import nqueens.board.Board;
-import nqueens.checkpoint.Checkpoint;
 import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.RunSettings;
@@ -45,6 +47,7 @@ public final class Counting {
   private @Nullable Integer planVersion;
   private boolean scalarKernel;
   private @Nullable Folder checkpoint;
+  private Function<Count, Optional<Folder>> cache = count -> Optional.empty();
   private Duration retryFor = Duration.ofMinutes(5);
   private @Nullable Duration timeout;
   private Shard shard = Shard.WHOLE;
@@ -133,6 +136,15 @@ public final class Counting {
   }
 
   /**
+   * Lets a count with no checkpoint choose a folder once it knows its plans. It stores and resumes
+   * there too, but goes on without that folder if it cannot be written.
+   */
+  public Counting cache(Function<Count, Optional<Folder>> chooser) {
+    cache = chooser;
+    return this;
+  }
+
+  /**
    * Says how long a count goes on while its checkpoint cannot be written, with its records in
    * memory. The default is five minutes. A folder that fails at the start is never tried again.
    */
@@ -188,46 +200,51 @@ public final class Counting {
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
-    execution.startTimeout(timeout);
+    Optional.ofNullable(timeout).ifPresent(execution::startTimeout);
     try {
-      Checkpoint stored = read();
-      if (unique && stored.isDoubleCheck()) {
-        throw new BadInputException(
-            "%s counts the total alone, so it cannot go with %s.",
-            new Setting("double-check"), new Setting("unique"));
+      Snapshot stored = Snapshot.read(Stream.ofNullable(checkpoint).toList());
+      Count count = count(stored);
+      Optional<Folder> cached = checkpoint == null ? cache.apply(count) : Optional.empty();
+      if (cached.isPresent()) {
+        stored = Snapshot.read(List.of(cached.get()));
+        count = stored.count(doubleCheck).orElse(count);
       }
-      Count count =
-          count(stored, new EngineChoice(engine, depth, planVersion, stored.isDoubleCheck()));
       boolean withUnique = unique || (board == null && count.plans().size() > 1);
-      return new CountRun(count, withUnique, shard, stored, execution, retryFor)
+      return new CountRun(count, withUnique, shard, stored, execution)
           .run(
-              checkpoint, scalarKernel ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST);
+              scalarKernel ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST,
+              checkpoint == null ? null : retryFor);
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }
   }
 
-  /** Returns what is stored of the wanted plan. With no board, a lone second plan is resumed. */
-  private Checkpoint read() throws IOException {
-    Checkpoint first = Checkpoint.read(checkpoint == null ? List.of() : List.of(checkpoint));
-    boolean onlySecond = first.mainPlan().isEmpty() && first.otherPlan().mainPlan().isPresent();
-    return doubleCheck || (board == null && onlySecond) ? first.otherPlan() : first;
-  }
-
   /** Returns the stored count if no setting contradicts it, and else a new one. */
-  private Count count(Checkpoint stored, EngineChoice choice) {
-    Optional<PlanId> storedPlan = stored.mainPlan();
+  private Count count(Snapshot stored) {
+    // With no board, a lone second plan is resumed.
+    boolean second =
+        doubleCheck
+            || (board == null
+                && stored.mainPlan(false).isEmpty()
+                && stored.mainPlan(true).isPresent());
+    if (unique && second) {
+      throw new BadInputException(
+          "%s counts the total alone, so it cannot go with %s.",
+          new Setting("double-check"), new Setting("unique"));
+    }
+    EngineChoice choice = new EngineChoice(engine, depth, planVersion, second);
+    Optional<PlanId> storedPlan = stored.mainPlan(second);
     Board wanted =
         board != null
             ? board
             : storedPlan
-                .or(stored.otherPlan()::mainPlan)
+                .or(() -> stored.mainPlan(!second))
                 .map(PlanId::board)
                 .orElseThrow(this::nothingToResume);
     if (storedPlan.filter(id -> id.board().equals(wanted) && choice.allows(id)).isEmpty()) {
       return choice.newCount(wanted);
     }
-    Count resumed = stored.count();
+    Count resumed = stored.count(second).orElseThrow();
     int storedVersion = resumed.main().id().version();
     if (planVersion != null && planVersion != storedVersion) {
       execution.listener().planVersionOverruled(planVersion, storedVersion);

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import nqueens.board.Board;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.count.Blocks;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Offence;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
 import nqueens.count.Range;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
@@ -38,19 +40,17 @@ public final class Coverage {
   private final List<String> otherFiles;
   private final List<Shard> shards;
 
-  Coverage(Totals totals, Checkpoint stored) {
+  private final List<DistrustedHost> distrusted = new ArrayList<>();
+
+  Coverage(Snapshot stored, Count count) {
+    Totals totals = stored.totals(count);
     Work left = totals.missing(Shard.WHOLE);
-    double wholeCost =
-        totals.count().plans().stream().mapToDouble(plan -> plan.cost(0, plan.size())).sum();
-    board = totals.count().board();
+    double wholeCost = count.plans().stream().mapToDouble(plan -> plan.cost(0, plan.size())).sum();
+    board = count.board();
     unitsTotal = totals.unitsTotal();
     unitsDone = unitsTotal - left.units();
     workDone = left.isEmpty() ? 1 : Math.max(0, 1 - left.cost(RunSettings.DEFAULT) / wholeCost);
-    unitsConfirmed =
-        totals.count().plans().stream()
-            .mapToLong(
-                plan -> new Blocks(plan).units(stored.audits(plan.id().target()).confirmed()))
-            .sum();
+    unitsConfirmed = Work.of(count, plan -> stored.of(plan).confirmed()).units();
     coreSecondsSpent = totals.secondsSpent();
     coreSecondsLeft = totals.predictSeconds(left, RunSettings.DEFAULT);
     gaps = left.parts().stream().mapToLong(part -> Range.runsOf(part.blocks()).count()).sum();
@@ -62,9 +62,20 @@ public final class Coverage {
     damage = stored.damage();
     otherFiles = stored.otherFiles();
     shards =
-        stored.latestStarts().keySet().stream()
+        stored.latestStarts(count).keySet().stream()
             .sorted(Comparator.comparingInt(Shard::parts).thenComparingInt(Shard::index))
             .toList();
+    List<Evidence> plans = count.plans().stream().map(stored::of).toList();
+    stored
+        .distrusted()
+        .forEach(
+            (host, offences) ->
+                distrusted.add(
+                    new DistrustedHost(
+                        host,
+                        offences.stream().map(Offence::text).toList(),
+                        plans.stream().mapToLong(plan -> plan.unitsWaiting(host)).sum(),
+                        plans.stream().mapToLong(plan -> plan.unitsCountedTwice(host)).sum())));
   }
 
   /** Returns the board that is counted. */
@@ -117,9 +128,14 @@ public final class Coverage {
     return List.copyOf(firstGaps);
   }
 
-  /** Describes each stored file that is torn or damaged. Its intact records still count. */
+  /** Describes each damaged file that no repair has seen. Its intact records still count. */
   public List<String> damage() {
     return damage;
+  }
+
+  /** Returns the hosts that are distrusted, in alphabetical order. */
+  public List<DistrustedHost> distrusted() {
+    return List.copyOf(distrusted);
   }
 
   /** Returns the shards that have been run in the folders, in order. Format 1 does not say. */

@@ -8,17 +8,23 @@ import java.util.function.Consumer;
 import nqueens.count.LocalRunner;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
-import nqueens.count.Work;
 import nqueens.internal.input.BadInputException;
 import nqueens.search.Cancellation;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that counts and audits share: where the tasks run, and who hears of them. */
 final class Execution {
+  private static final Duration LONGEST = Duration.ofDays(36_500);
+  private static final long MAX_RESERVE_MILLIS = 10_000;
+
+  /** Even a short run waits this long for its tasks, as each may hold many finished blocks. */
+  private static final long MIN_GRACE_MILLIS = 2_000;
+
   private @Nullable Runner runner;
   private boolean onThreads;
   private int partitions;
-  private @Nullable Timeout timeout;
+  private long tasksEndMillis = Long.MAX_VALUE;
+  private long cancelMillis = Long.MAX_VALUE;
   private CountListener listener = new CountListener() {};
   private Consumer<CountProgress> observer = progress -> {};
 
@@ -37,13 +43,20 @@ final class Execution {
     partitions = given;
   }
 
-  /** Starts the clock of a time limit, if there is one. */
-  void startTimeout(@Nullable Duration limit) {
-    timeout = limit == null ? null : new Timeout(limit);
+  /** Starts the clock. Tasks aim to end a little early, and one that overruns is cancelled. */
+  void startTimeout(Duration limit) {
+    long millis = (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toMillis();
+    long end = System.currentTimeMillis() + millis;
+    tasksEndMillis = end - Math.min(millis / 10, MAX_RESERVE_MILLIS);
+    cancelMillis = Math.max(end, tasksEndMillis + MIN_GRACE_MILLIS);
   }
 
   boolean hasTimeout() {
-    return timeout != null;
+    return cancelMillis != Long.MAX_VALUE;
+  }
+
+  boolean isOverdue() {
+    return System.currentTimeMillis() >= cancelMillis;
   }
 
   void onProgress(Consumer<CountProgress> given) {
@@ -59,17 +72,16 @@ final class Execution {
   }
 
   RunSettings settings(RunSettings.Counter counter, boolean recorded) {
-    return new RunSettings(counter, partitions, recorded);
+    return new RunSettings(counter, partitions, recorded, tasksEndMillis);
   }
 
-  /** Runs work, and hands each report first to {@code next} and then to the tracker. */
-  void run(Work work, RunSettings settings, ProgressTracker tracker, Runner.Listener next) {
-    if (work.isEmpty()) {
-      return;
-    }
-    Runner.Listener following = new ProgressReporter(next, tracker, listener, observer);
-    Runner chosen = runner == null ? new LocalRunner() : runner;
-    (timeout == null ? chosen : timeout.limiting(chosen)).run(work, settings, following);
+  Runner runner() {
+    return runner == null ? new LocalRunner() : runner;
+  }
+
+  void publish(CountProgress progress) {
+    listener.progressed(progress);
+    observer.accept(progress);
   }
 
   /** Returns what an operation throws for an I/O failure. An interrupt may have caused it. */

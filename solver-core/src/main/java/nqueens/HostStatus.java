@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What one machine has added to a {@link Campaign}. A block that is stored twice counts once.
+ * What one machine has added to a {@link Campaign}. Each block is credited to one host.
  *
  * @param host its name
- * @param records the blocks that it counted
+ * @param records its records that count
  * @param coreSeconds the time that they took, summed over its cores
  * @param kernels the code paths that counted them, in alphabetical order
  * @param lastRecord when the latest came; empty if all are in format 1

@@ -6,18 +6,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
-import nqueens.checkpoint.Checkpoint;
-import nqueens.count.Blocks;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Snapshot;
 import nqueens.count.Range;
-import nqueens.count.Shard;
 import nqueens.count.Totals;
-import nqueens.internal.operation.Subtotal;
 import nqueens.internal.operation.UnitNames;
 import nqueens.plan.Plan;
-import nqueens.plan.Target;
 
 /**
  * Compares a count with its second plan. The plans share no unit, so the least that can be compared
@@ -27,88 +23,77 @@ final class PlanComparison {
   private static final String NAME = "double-check";
   private static final int MAX_NAMED = 8;
 
-  private final Checkpoint first;
-  private final Checkpoint second;
-  private final Totals firstTotals;
-  private final Totals secondTotals;
+  private record Difference(String where, Subtotal first, Subtotal second) {}
 
-  private PlanComparison(Checkpoint first, Checkpoint second) {
-    this.first = first;
-    this.second = second;
-    firstTotals = first.totals(first.count());
-    secondTotals = second.totals(second.count());
+  private final Totals first;
+  private final Totals second;
+  private final List<Difference> differences = new ArrayList<>();
+
+  /** Takes the two counts in either order. */
+  PlanComparison(Totals one, Totals other) {
+    first = one.count().isDoubleCheck() ? other : one;
+    second = one.count().isDoubleCheck() ? one : other;
+    if (!first.count().main().isSplitByColour()) {
+      compare("in all", Subtotal.whole(first), Subtotal.whole(second));
+      return;
+    }
+    String queens =
+        first.count().board().size() % 2 == 0 ? " queens in the larger colour" : " black queens";
+    SortedMap<Integer, Subtotal> ofSecond = Subtotal.allOf(second);
+    Subtotal.allOf(first)
+        .forEach(
+            (black, own) ->
+                compare("with " + black + queens, own, requireNonNull(ofSecond.get(black))));
   }
 
-  /**
-   * Gives a failure for each subtotal that differs, or else a pass once both plans are complete.
-   */
-  static List<TotalCheck> of(Checkpoint stored) {
-    Checkpoint other = stored.otherPlan();
-    if (stored.mainPlan().isEmpty() || other.mainPlan().isEmpty()) {
-      return List.of();
+  private void compare(String where, Subtotal one, Subtotal other) {
+    if (one.sum().isPresent() && other.sum().isPresent() && !one.sum().equals(other.sum())) {
+      differences.add(new Difference(where, one, other));
     }
-    return stored.isDoubleCheck()
-        ? new PlanComparison(other, stored).verdict()
-        : new PlanComparison(stored, other).verdict();
   }
 
-  private List<TotalCheck> verdict() {
-    SortedMap<Integer, Subtotal> ofFirst = Subtotal.allOf(firstTotals);
-    SortedMap<Integer, Subtotal> ofSecond = Subtotal.allOf(secondTotals);
-    List<String> differences = new ArrayList<>();
-    ofFirst.forEach(
-        (queens, one) ->
-            difference(where(queens), one, requireNonNull(ofSecond.get(queens)))
-                .ifPresent(differences::add));
-    if (ofFirst.isEmpty()) {
-      difference("in all", whole(firstTotals), whole(secondTotals)).ifPresent(differences::add);
+  /** Returns the blocks of one plan that are in subtotals that differ. */
+  BitSet differingBlocks(boolean ofSecond) {
+    BitSet blocks = new BitSet();
+    differences.forEach(each -> blocks.or((ofSecond ? each.second() : each.first()).blocks()));
+    return blocks;
+  }
+
+  /** Gives a failure for each subtotal that differs, or else a pass once both are complete. */
+  List<TotalCheck> checks(Snapshot stored) {
+    if (!differences.isEmpty() || first.all().isEmpty() || second.all().isEmpty()) {
+      return differences.stream().map(difference -> failure(difference, stored)).toList();
     }
-    if (!differences.isEmpty() || firstTotals.all().isEmpty() || secondTotals.all().isEmpty()) {
-      return differences.stream().map(finding -> new TotalCheck(NAME, false, finding)).toList();
-    }
-    String subtotals = ofFirst.isEmpty() ? "" : ", and the same for each number of black queens";
+    String subtotals =
+        first.count().main().isSplitByColour()
+            ? ", and the same for each number of black queens"
+            : "";
     return List.of(new TotalCheck(NAME, true, "both plans give the same total" + subtotals));
   }
 
-  private String where(int queens) {
-    return firstTotals.count().board().size() % 2 == 0
-        ? "with " + queens + " queens in the larger colour"
-        : "with " + queens + " black queens";
-  }
-
-  private static Subtotal whole(Totals totals) {
-    return new Subtotal(Shard.WHOLE.of(new Blocks(totals.count().main()).count()), totals.all());
-  }
-
-  private Optional<String> difference(String where, Subtotal one, Subtotal other) {
-    if (one.sum().isEmpty() || other.sum().isEmpty() || one.sum().equals(other.sum())) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        "%s, the first plan gives %s (%s) and the second %s (%s)"
+  private TotalCheck failure(Difference difference, Snapshot stored) {
+    String finding =
+        "%s, the first plan gives %s and the second %s"
             .formatted(
-                where,
-                one.sum().get(),
-                suspects(first, one),
-                other.sum().get(),
-                suspects(second, other)));
+                difference.where(),
+                describe(difference.first(), first.count().main(), stored),
+                describe(difference.second(), second.count().main(), stored));
+    return new TotalCheck(NAME, false, finding);
   }
 
-  /** Names the units of a subtotal that no audit has confirmed, and who counted them. */
-  private static String suspects(Checkpoint stored, Subtotal subtotal) {
-    BitSet suspects = (BitSet) subtotal.units().clone();
-    suspects.andNot(stored.audits(Target.ALL).confirmed());
-    if (suspects.isEmpty()) {
-      return "all confirmed by audits";
-    }
-    Plan plan = stored.count().main();
+  /** Gives the sum, the units that no audit has confirmed, and who counted those. */
+  private static String describe(Subtotal subtotal, Plan plan, Snapshot stored) {
+    Evidence evidence = stored.of(plan);
+    BitSet suspects = (BitSet) subtotal.blocks().clone();
+    suspects.andNot(evidence.confirmed());
     Stream<String> units = Range.runsOf(suspects).map(run -> UnitNames.of(plan, run));
     Stream<String> hosts =
-        suspects.stream()
-            .mapToObj(block -> stored.host(Target.ALL, block).orElseThrow())
-            .distinct()
-            .sorted();
-    return "unconfirmed units " + some(units) + " from " + some(hosts);
+        suspects.stream().mapToObj(block -> evidence.record(block).orElseThrow().host());
+    return subtotal.sum().orElseThrow()
+        + (suspects.isEmpty()
+            ? " (all confirmed by audits)"
+            : " (unconfirmed units %s from %s)"
+                .formatted(some(units), some(hosts.distinct().sorted())));
   }
 
   private static String some(Stream<String> names) {

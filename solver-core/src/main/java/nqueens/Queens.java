@@ -2,16 +2,19 @@ package nqueens;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Snapshot;
 import nqueens.exact.Backtracking;
+import nqueens.internal.operation.StoredCount;
 import nqueens.internal.solve.SolveMethod;
 import nqueens.local.MinConflicts;
 import nqueens.search.Budget;
@@ -85,7 +88,7 @@ public final class Queens {
 
   /** As {@link #status(Path...)}, for folders on any file system. */
   public static CountResult status(List<Folder> checkpoints) {
-    return new StoredCount(checkpoints, false).status();
+    return campaign(checkpoints).status().requireUncontradicted();
   }
 
   /** As {@link #status(Path...)}, and also tells the rate, the hosts and the shards. */
@@ -102,7 +105,12 @@ public final class Queens {
    * As {@link #campaign(List)}. It follows the second plan if asked to, or if there is no other.
    */
   public static Campaign campaign(List<Folder> checkpoints, boolean doubleCheck) {
-    return new StoredCount(checkpoints, doubleCheck).campaign(Clock.systemUTC());
+    try {
+      Snapshot stored = Snapshot.read(StoredCount.requireFiles(checkpoints));
+      return new Campaign(stored, StoredCount.in(stored, doubleCheck), Instant.now());
+    } catch (IOException e) {
+      throw Execution.unchecked(e);
+    }
   }
 
   /** Prepares to check the checkpoints of one count, and to recount some of their records. */
@@ -112,7 +120,7 @@ public final class Queens {
 
   /** As {@link #auditing(Path...)}, for folders on any file system. */
   public static Auditing auditing(List<Folder> checkpoints) {
-    return new Auditing(new StoredCount(checkpoints, false));
+    return new Auditing(checkpoints);
   }
 
   /** Finds a solution of a plain board, the same on each call. Only sizes 2 and 3 have none. */

@@ -3,9 +3,7 @@ package nqueens;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +12,11 @@ import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Shard;
-import nqueens.plan.Target;
 
-/** Gathers, as records are read, who counted them and when. */
+/** Gathers who counted them and when. */
 final class RecordLog {
   private static final long RATE_WINDOW_MILLIS = Duration.ofHours(1).toMillis();
 
@@ -34,33 +32,39 @@ final class RecordLog {
     double seconds;
   }
 
-  private final Map<Target, BitSet> seen = new EnumMap<>(Target.class);
   private final Map<String, HostSums> hosts = new TreeMap<>();
   private final Map<String, Instant> lastByHost = new HashMap<>();
   private final Map<Shard, Instant> lastByShard = new HashMap<>();
   private final List<Span> spans = new ArrayList<>();
   private double longestSeconds;
 
-  /** Takes a record, which may have come before. An audit is no progress of the count. */
-  void add(StoredTally record) {
-    if (record.audit()) {
-      return;
-    }
+  /**
+   * An audit is no progress of the count, and a host is credited only with the records that count.
+   */
+  void addAll(Evidence evidence) {
+    evidence
+        .all()
+        .filter(record -> !record.audit())
+        .forEach(
+            record ->
+                add(record, evidence.record(record.block()).filter(record::equals).isPresent()));
+  }
+
+  private void add(StoredTally record, boolean counts) {
     HostSums host = hosts.computeIfAbsent(record.host(), unused -> new HostSums());
     host.kernels.add(record.kernel());
     record.time().ifPresent(time -> addTime(record, time));
-    BitSet blocks = seen.computeIfAbsent(record.target(), unused -> new BitSet());
-    if (!blocks.get(record.tally().block())) {
-      blocks.set(record.tally().block());
-      double seconds = record.tally().micros() / 1e6;
+    double seconds = record.tally().micros() / 1e6;
+    longestSeconds = Math.max(longestSeconds, seconds);
+    if (counts) {
       host.records++;
       host.seconds += seconds;
-      longestSeconds = Math.max(longestSeconds, seconds);
-      record
-          .time()
-          .map(Instant::toEpochMilli)
-          .ifPresent(end -> spans.add(new Span(end - 1e3 * seconds, end)));
+      record.time().ifPresent(end -> addSpan(end, seconds));
     }
+  }
+
+  void addSpan(Instant end, double seconds) {
+    spans.add(new Span(end.toEpochMilli() - 1e3 * seconds, end.toEpochMilli()));
   }
 
   private void addTime(StoredTally record, Instant time) {

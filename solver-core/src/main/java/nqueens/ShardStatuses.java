@@ -4,10 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Snapshot;
 import nqueens.count.Blocks;
 import nqueens.count.Ledger;
 import nqueens.count.RunSettings;
@@ -31,14 +32,16 @@ final class ShardStatuses {
   }
 
   private final Totals totals;
-  private final Checkpoint stored;
+  private final Map<Shard, Instant> starts;
+  private final Map<Shard, Instant> stops;
   private final RecordLog records;
   private final double secondsPerCost;
   private final Instant silentBefore;
 
-  ShardStatuses(Totals totals, Checkpoint stored, RecordLog records, Instant now) {
+  ShardStatuses(Totals totals, Snapshot stored, RecordLog records, Instant now) {
     this.totals = totals;
-    this.stored = stored;
+    starts = stored.latestStarts(totals.count());
+    stops = stored.latestStops(totals.count());
     this.records = records;
     Work left = totals.missing(Shard.WHOLE);
     secondsPerCost =
@@ -52,8 +55,7 @@ final class ShardStatuses {
 
   List<ShardStatus> all() {
     List<ShardStatus> all = new ArrayList<>();
-    IntStream divisions =
-        stored.latestStarts().keySet().stream().mapToInt(Shard::parts).distinct().sorted();
+    IntStream divisions = starts.keySet().stream().mapToInt(Shard::parts).distinct().sorted();
     divisions.forEachOrdered(
         parts ->
             sums(parts).forEach((index, sums) -> all.add(status(new Shard(index, parts), sums))));
@@ -95,12 +97,12 @@ final class ShardStatuses {
   }
 
   private ShardStatus.State unfinishedState(Shard shard) {
-    Instant start = stored.latestStarts().get(shard);
+    Instant start = starts.get(shard);
     if (start == null) {
       return ShardStatus.State.ABSENT;
     }
     Instant lastSign = RecordLog.later(start, records.last(shard).orElse(start));
-    Instant lastStop = stored.latestStops().getOrDefault(shard, Instant.MIN);
+    Instant lastStop = stops.getOrDefault(shard, Instant.MIN);
     return lastSign.isAfter(RecordLog.later(lastStop, silentBefore))
         ? ShardStatus.State.RUNNING
         : ShardStatus.State.STOPPED;

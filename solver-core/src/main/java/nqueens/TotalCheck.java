@@ -9,10 +9,18 @@ package nqueens;
  * }
  * }</pre>
  *
- * @param name {@code published}, {@code double-check}, {@code symmetry}, {@code weights}, {@code
- *     published-half-turn}, {@code published-quarter-turn}, {@code audits} or {@code
- *     audits-double-check}. Later releases may add others
+ * @param name {@code published}, {@code reported}, {@code double-check}, {@code symmetry}, {@code
+ *     weights}, {@code published-half-turn}, {@code published-quarter-turn}, {@code audits} or
+ *     {@code audits-double-check}. Later releases may add others
  * @param passed whether the two agree
  * @param finding what was found, for people to read
  */
-public record TotalCheck(String name, boolean passed, String finding) {}
+public record TotalCheck(String name, boolean passed, String finding) {
+  /** The check against a value that only one other program has reported, which may be wrong. */
+  static final String REPORTED = "reported";
+
+  /** Tells whether it has failed so that no total is given, as all but {@code reported} do. */
+  public boolean withholdsTotal() {
+    return !passed && !name.equals(REPORTED);
+  }
+}

@@ -2,15 +2,18 @@ package nqueens;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
-import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
 import nqueens.count.Totals;
+import nqueens.count.Work;
 import nqueens.internal.input.WrongTotalException;
-import nqueens.internal.operation.ParityUnits;
 import nqueens.internal.published.PublishedCounts;
 import nqueens.internal.text.HumanUnits;
 import nqueens.plan.Target;
@@ -26,34 +29,70 @@ final class TotalChecks {
   }
 
   /**
-   * Runs the checks that apply to the totals, and to all else that their folders hold. The
-   * strongest on the main total comes first.
+   * Runs the checks on a count and on its other plan, if that is stored. The strongest on the
+   * count's own total comes first.
    */
-  static List<TotalCheck> of(Totals totals, Checkpoint stored) {
-    return new TotalChecks(totals).all(stored);
+  static List<TotalCheck> of(Snapshot stored, Count count) {
+    List<Count> counts = stored.withOther(count);
+    List<Totals> both = counts.stream().map(stored::totals).toList();
+    List<TotalCheck> checks = new TotalChecks(both.get(0)).own();
+    if (both.size() > 1) {
+      int afterPublished = !checks.isEmpty() && checks.get(0).name().equals("published") ? 1 : 0;
+      checks.addAll(afterPublished, new PlanComparison(both.get(0), both.get(1)).checks(stored));
+      String where = count.isDoubleCheck() ? "in the first plan, " : "in the second plan, ";
+      new TotalChecks(both.get(1))
+          .own().stream()
+              .filter(TotalCheck::withholdsTotal)
+              .forEach(
+                  check ->
+                      checks.add(new TotalCheck(check.name(), false, where + check.finding())));
+    }
+    counts.forEach(each -> AuditFindings.of(stored, each).ifPresent(checks::add));
+    return List.copyOf(checks);
+  }
+
+  /**
+   * Returns, for each of a count's one or two plans, the blocks among which a wrong value must be:
+   * those of the subtotals that differ or, if none does, all of a plan that fails a check.
+   */
+  static List<Work> suspects(List<Totals> both) {
+    List<Work> suspects = new ArrayList<>();
+    Optional<PlanComparison> comparison =
+        both.size() > 1
+            ? Optional.of(new PlanComparison(both.get(0), both.get(1)))
+            : Optional.empty();
+    for (Totals totals : both) {
+      Count count = totals.count();
+      BitSet differing =
+          comparison.map(it -> it.differingBlocks(count.isDoubleCheck())).orElseGet(BitSet::new);
+      boolean fails =
+          differing.isEmpty()
+              && new TotalChecks(totals).own().stream().anyMatch(TotalCheck::withholdsTotal);
+      suspects.add(
+          fails ? Work.all(count) : new Work(List.of(new Work.Part(count.main(), differing))));
+    }
+    return suspects;
   }
 
   /** Throws if a check has failed. */
   static void require(List<TotalCheck> checks) {
     List<String> failures =
-        checks.stream().filter(check -> !check.passed()).map(TotalCheck::finding).toList();
+        checks.stream().filter(TotalCheck::withholdsTotal).map(TotalCheck::finding).toList();
     if (!failures.isEmpty()) {
       throw new WrongTotalException(
           "CONTRADICTED, so no total is given: " + String.join("; ", failures) + ".");
     }
   }
 
-  private List<TotalCheck> all(Checkpoint stored) {
+  private List<TotalCheck> own() {
     List<TotalCheck> checks = new ArrayList<>();
     published(Target.ALL).ifPresent(checks::add);
-    checks.addAll(PlanComparison.of(stored));
+
     totals.all().flatMap(this::symmetry).ifPresent(checks::add);
-    ParityUnits.of(totals).flatMap(TotalChecks::weights).ifPresent(checks::add);
+    weights().ifPresent(checks::add);
     published(Target.HALF_TURN).ifPresent(checks::add);
     published(Target.QUARTER_TURN).ifPresent(checks::add);
-    AuditFindings.of(stored).ifPresent(checks::add);
-    AuditFindings.of(stored.otherPlan()).ifPresent(checks::add);
-    return List.copyOf(checks);
+    return checks;
   }
 
   private Optional<TotalCheck> published(Target target) {
@@ -63,10 +102,11 @@ final class TotalChecks {
         .map(excess -> published(target, excess));
   }
 
-  private static TotalCheck published(Target target, BigInteger excess) {
-    String name = target == Target.ALL ? "published" : "published-" + target.label();
+  private TotalCheck published(Target target, BigInteger excess) {
+    String ofTotal = PublishedCounts.isConfirmed(board) ? "published" : TotalCheck.REPORTED;
+    String name = target == Target.ALL ? ofTotal : "published-" + target.label();
     String subject = target == Target.ALL ? "the total" : "the " + target.label() + " count";
-    String source = PublishedCounts.source(target);
+    String source = PublishedCounts.source(board, target);
     if (excess.signum() == 0) {
       return new TotalCheck(name, true, subject + " matches " + source);
     }
@@ -116,11 +156,29 @@ final class TotalChecks {
             "symmetry", false, start + ", but the board's symmetries imply " + implied);
   }
 
-  private static Optional<TotalCheck> weights(ParityUnits units) {
-    if (!units.haveWeights()) {
+  /** Returns the blocks of a complete main plan whose value their weight does not divide. */
+  static BitSet offWeight(Totals totals) {
+    return offWeight(totals, weights(totals));
+  }
+
+  private static int[] weights(Totals totals) {
+    return totals.all().isPresent() ? totals.count().main().weights().toArray() : new int[0];
+  }
+
+  private static BitSet offWeight(Totals totals, int[] weights) {
+    BitSet wrong = new BitSet();
+    for (int block = 0; block < weights.length; block++) {
+      wrong.set(block, totals.ledger(Target.ALL).value(block) % weights[block] != 0);
+    }
+    return wrong;
+  }
+
+  private Optional<TotalCheck> weights() {
+    int[] weights = weights(totals);
+    if (IntStream.of(weights).allMatch(weight -> weight <= 1)) {
       return Optional.empty();
     }
-    int[] wrong = units.notMultiplesOfTheirWeight();
+    int[] wrong = offWeight(totals, weights).stream().toArray();
     if (wrong.length == 0) {
       return Optional.of(
           new TotalCheck("weights", true, "each unit's value is a multiple of its weight"));

@@ -10,7 +10,7 @@ import nqueens.count.Work;
 import nqueens.plan.Target;
 
 /** A host named {@code faulty}, which gets one block too high. */
-record FaultyRunner(Target target, int block, int excess) implements Runner {
+public record FaultyRunner(Target target, int block, int excess) implements Runner {
   @Override
   public void run(Work work, RunSettings settings, Listener listener) {
     new LocalRunner().run(work, settings, report -> listener.accept(spoiled(report)));

@@ -6,8 +6,13 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import nqueens.count.LocalRunner;
 import nqueens.count.Runner;
+import nqueens.count.StandInPlan;
+import nqueens.count.Work;
+import nqueens.plan.Plan;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,19 +21,26 @@ class TimeoutTest {
 
   @Test
   void aTaskThatCannotEndGivesTheBlocksThatItHas() {
+    Runner slowing =
+        (work, settings, listener) -> {
+          Work.Part all = work.parts().get(0);
+          Plan plan = new StandInPlan(all.plan(), unit -> 0).endlessFrom(5);
+          new LocalRunner()
+              .run(new Work(List.of(new Work.Part(plan, all.blocks()))), settings, listener);
+        };
     CountResult part =
-        Queens.counting(20)
-            .depth(8)
+        Queens.counting(12)
             .partitions(1)
+            .runner(slowing)
             .checkpoint(folder)
-            .timeout(Duration.ofSeconds(3))
+            .timeout(Duration.ofHours(1))
             .run();
 
     assertThat(part.timedOut()).isTrue();
     assertThat(part.count()).isEmpty();
     assertThat(Queens.status(folder).coverage().unitsDone())
         .isEqualTo(part.coverage().unitsDone())
-        .isPositive();
+        .isEqualTo(5);
   }
 
   @Test

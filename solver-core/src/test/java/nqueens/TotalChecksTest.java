@@ -3,7 +3,6 @@ package nqueens;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,13 +12,11 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.checkpoint.Checkpoint;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Report;
 import nqueens.count.Runner;
 import nqueens.count.Tally;
-import nqueens.count.Totals;
 import nqueens.internal.input.WrongTotalException;
 import nqueens.plan.Target;
 import org.junit.jupiter.api.Test;
@@ -96,20 +93,44 @@ class TotalChecksTest {
   }
 
   @Test
-  void anUnpublishedTotalIsHeldToItsResidueAndItsWeights() throws IOException {
-    Count count = Count.of(Board.plain(28));
+  void anUnconfirmedTotalIsHeldToItsResidueAndItsWeights() {
+    Count count = Count.of(Board.plain(29));
     int last = (int) count.main().size() - 1;
-    assertThat(required(totals(count, unit -> 8)))
+    assertThat(counted(count, unit -> 8).checks())
         .extracting(TotalCheck::name)
-        .containsExactly("symmetry", "weights");
-    assertThatThrownBy(() -> required(totals(count, unit -> unit == last ? 4 : 8)))
+        .containsExactly("reported", "symmetry", "weights");
+    assertThatThrownBy(() -> counted(count, unit -> unit == last ? 4 : 8))
         .hasMessageEndingWith(": the total is 4 modulo 8, but the board's symmetries imply 0.");
     // These two errors cancel in the total.
     IntToLongFunction moved = unit -> unit == last ? 9 : unit == last - 1 ? 7 : 8;
-    assertThatThrownBy(() -> required(totals(count, moved)))
+    assertThatThrownBy(() -> counted(count, moved))
         .hasMessageEndingWith(
             ": the value of unit %s is no multiple of its weight, like that of 1 other unit.",
             last - 1);
+  }
+
+  @Test
+  void aTotalOf28MustBeTheOneThatTwoProgramsGave() {
+    Count count = Count.of(Board.plain(28));
+    long right = 2564269152506723832L;
+    assertThat(counted(count, unit -> unit == 0 ? right : 0).checks().get(0).finding())
+        .contains("matches", "pnqueens", "colorsplit");
+    assertThatThrownBy(() -> counted(count, unit -> unit == 0 ? right + 8 : 0))
+        .hasMessageContaining("8 above");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, true, matches", "8, false, is 8 above"})
+  void aTotalOf29IsGivenWhetherOrNotItIsTheReportedOne(int excess, boolean agrees, String says) {
+    BigInteger total = new BigInteger("28898919943828158328").add(BigInteger.valueOf(excess));
+    long part = 7_000_000_000_000_000_000L;
+    long rest = total.subtract(BigInteger.valueOf(part).shiftLeft(2)).longValueExact();
+    CountResult result =
+        counted(Count.of(Board.plain(29)), unit -> unit < 4 ? part : unit == 4 ? rest : 0);
+    assertThat(result.count()).contains(total);
+    assertThat(result.checks().get(0))
+        .matches(check -> check.name().equals("reported") && check.passed() == agrees);
+    assertThat(result.checks().get(0).finding()).contains(says, "pnqueens");
   }
 
   @Test
@@ -132,23 +153,18 @@ class TotalChecksTest {
     return Board.plain(9).with(List.of(), List.of(squares));
   }
 
-  private static Totals totals(Count count, IntToLongFunction value) {
+  private static CountResult counted(Count count, IntToLongFunction value) {
     List<Tally> tallies =
         IntStream.range(0, (int) count.main().size())
             .mapToObj(unit -> new Tally(unit, value.applyAsLong(unit), 1))
             .toList();
-    Totals totals = new Totals(count);
-    totals.add(new Report(Target.ALL, tallies, "made-up", "", "host"));
-    return totals;
+    Report report = new Report(Target.ALL, tallies, "made-up", "", "host");
+    return Queens.counting(count.board())
+        .runner((work, settings, listener) -> listener.accept(report))
+        .run();
   }
 
   private static Runner raisingBlock0(Target target, int excess) {
     return new FaultyRunner(target, 0, excess);
-  }
-
-  private static List<TotalCheck> required(Totals totals) throws IOException {
-    List<TotalCheck> checks = TotalChecks.of(totals, Checkpoint.read(List.of()));
-    TotalChecks.require(checks);
-    return checks;
   }
 }

@@ -60,12 +60,12 @@ class ArchitectureTest {
       ~.estimate         : plan
       count              : plan backtrack parity ~.running ~.estimate ~.parity.plan
       checkpoint         : plan count genetic
-      ~.operation        : plan parity count checkpoint ~.parity.units ~.parity.plan
+      ~.operation        : plan parity count checkpoint
       ~.solve            : exact genetic experiment checkpoint ~.running ~.search
       ~.published        : plan
       .                  : plan count checkpoint exact local ~.operation ~.solve ~.published
 
-      ~.certificate      : . plan count checkpoint ~.estimate
+      ~.certificate      : . plan count checkpoint ~.estimate ~.operation
       ~.pages            :
       ~.remote           : checkpoint
       ~.files            : checkpoint

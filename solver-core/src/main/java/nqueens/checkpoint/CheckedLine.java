@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
@@ -15,8 +13,8 @@ final class CheckedLine {
   private CheckedLine() {}
 
   /** Returns the line of some fields, without a line end. */
-  static String of(String... fields) {
-    String text = String.join("\t", fields);
+  static String of(Object... fields) {
+    String text = Stream.of(fields).map(String::valueOf).collect(joining("\t"));
     return text + "\t" + checksum(text);
   }
 
@@ -28,15 +26,6 @@ final class CheckedLine {
   /** Returns the fields of an intact line, without its checksum. */
   static List<String> fields(String line) {
     return List.of(line.substring(0, line.lastIndexOf('\t')).split("\t", -1));
-  }
-
-  /** Returns what a parser makes of an intact line, or nothing if it refuses the line. */
-  static <T> Optional<T> unlessMalformed(Supplier<T> parser) {
-    try {
-      return Optional.of(parser.get());
-    } catch (IllegalArgumentException malformed) {
-      return Optional.empty();
-    }
   }
 
   static String checksum(String text) {

@@ -8,7 +8,7 @@ import nqueens.plan.PlanId;
 final class MergeRefusal {
   private MergeRefusal() {}
 
-  static BadInputException of(String origin, StoredPlan known, Folder folder, StoredPlan found) {
+  static BadInputException of(Folder origin, StoredPlan known, Folder folder, StoredPlan found) {
     String refusal =
         "Different counts cannot be merged: %s holds %s, and %s holds %s."
             .formatted(origin, known, folder, found);

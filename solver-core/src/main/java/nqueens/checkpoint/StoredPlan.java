@@ -16,12 +16,21 @@ import nqueens.plan.Target;
 /**
  * What a checkpoint says of a plan. The sizes follow from the identity. They are stored for people,
  * and to catch a program that numbers the units otherwise.
+ *
+ * @param key ties a line to this plan
  */
-record StoredPlan(PlanId id, long units, long blockSize) {
+record StoredPlan(PlanId id, long units, long blockSize, String key) implements Entry {
   static final String TAG = "plan";
 
-  StoredPlan {
-    if (units < 0 || blockSize < 1 || id.board().size() > Plan.MAX_SIZE) {
+  /** No engine cuts a plan finer. */
+  private static final int MAX_BLOCKS = 1 << 25;
+
+  private StoredPlan(PlanId id, long units, long blockSize) {
+    this(id, units, blockSize, CheckedLine.checksum(description(id, units, blockSize)));
+    if (units < 0
+        || blockSize < 1
+        || units / blockSize > MAX_BLOCKS
+        || id.board().size() > Plan.MAX_SIZE) {
       throw new IllegalArgumentException("A size is out of range");
     }
   }
@@ -65,20 +74,36 @@ record StoredPlan(PlanId id, long units, long blockSize) {
     return plan;
   }
 
-  /** Returns what ties a record to this plan. */
-  String key() {
-    return CheckedLine.checksum(description());
+  @Override
+  public String line() {
+    return CheckedLine.of(TAG, key, description(id, units, blockSize));
   }
 
-  String line() {
-    return CheckedLine.of(TAG, key(), description());
+  int blocks() {
+    return (int) -Math.floorDiv(-units, blockSize);
   }
 
-  boolean hasBlock(int block) {
-    return block >= 0 && block < -Math.floorDiv(-units, blockSize);
+  long unitsOf(int block) {
+    return Math.min(blockSize, units - block * blockSize);
   }
 
-  private String description() {
+  /** Reads the number of one of its blocks, and refuses any other field. */
+  int block(String field) {
+    int block = Integer.parseInt(field);
+    if (block < 0 || block >= blocks()) {
+      throw new IllegalArgumentException("The plan has no such block");
+    }
+    return block;
+  }
+
+  /** Tells whether another plan cannot belong to the same count, nor to its other plan. */
+  boolean excludes(StoredPlan other) {
+    boolean samePlace =
+        id.target() == other.id.target() && id.isDoubleCheck() == other.id.isDoubleCheck();
+    return samePlace ? !equals(other) : !id.board().equals(other.id.board());
+  }
+
+  private static String description(PlanId id, long units, long blockSize) {
     Board board = id.board();
     return String.join(
         "\t",

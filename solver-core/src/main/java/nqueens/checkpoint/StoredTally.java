@@ -2,109 +2,210 @@ package nqueens.checkpoint;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import nqueens.count.Report;
 import nqueens.count.Shard;
 import nqueens.count.Tally;
-import nqueens.count.Version;
+import nqueens.internal.input.Labels;
 import nqueens.plan.Target;
 
-/**
- * A record of a checkpoint, as it was read.
- *
- * @param target names its plan
- * @param tally the block, its value and its CPU time
- * @param kernel the code path that counted it
- * @param host the machine that counted it
- * @param file where it is stored
- * @param executor Spark's name for the JVM that counted it; empty without Spark, and in format 1
- * @param shard the shard of the run that counted it; empty in format 1
- * @param time when the driver received it; empty in format 1
- * @param program the version of the program that counted it
- * @param doubleCheck whether it belongs to the second plan
- * @param audit whether it is an audit's recount, which is compared and never added up
- */
-public record StoredTally(
-    Target target,
-    Tally tally,
-    String kernel,
-    String host,
-    String file,
-    String executor,
-    Optional<Shard> shard,
-    Optional<Instant> time,
-    String program,
-    boolean doubleCheck,
-    boolean audit) {
-  /** The first field of a recount. That of another record is its target, or the next constant. */
-  static final String AUDIT = "audit";
-
+/** A value that some host gave for a block: a count's record, or an audit's recount. */
+public final class StoredTally implements Entry {
   static final String DOUBLE_CHECK = "double-check";
 
   private static final int FIELDS_IN_FORMAT_1 = 8;
   private static final int FIELDS = 11;
 
-  /** Makes a record of format 1. */
-  public StoredTally(Target target, Tally tally, String kernel, String host, String file) {
-    this(
-        target,
-        tally,
-        kernel,
-        host,
-        file,
-        "",
-        Optional.empty(),
-        Optional.empty(),
-        "",
-        false,
-        false);
+  /** How a value came about. The label of each but the first starts its line. */
+  public enum Kind {
+    /** A count. */
+    RECORD,
+    /** A count by a distrusted host, of a block that had been counted before. */
+    AGAIN,
+    /** A recount by the auditor. */
+    AUDIT,
+    /** A recount by the usual counter. */
+    QUICK
   }
 
-  static String line(
-      String tag, String planKey, Report report, Tally tally, Shard shard, Instant time) {
-    return CheckedLine.of(
-        tag,
-        planKey,
-        Integer.toString(tally.block()),
-        Long.toString(tally.value()),
-        Long.toString(tally.micros()),
-        Version.BUILD,
-        CheckedLine.field(report.kernel()),
-        CheckedLine.field(report.host()),
-        CheckedLine.field(report.executor()),
-        shard.toString(),
-        Long.toString(time.toEpochMilli()));
+  /** What many values have in common. They share it, as a driver holds a million of them. */
+  record Origin(
+      StoredPlan plan,
+      Kind kind,
+      String program,
+      String kernel,
+      String host,
+      String executor,
+      Optional<Shard> shard,
+      String folder,
+      String file) {}
+
+  private final int block;
+  private final long value;
+  private final long micros;
+  private final long millis;
+  private final Origin origin;
+
+  StoredTally(Tally tally, long millis, Origin origin) {
+    this.block = tally.block();
+    this.value = tally.value();
+    this.micros = tally.micros();
+    this.millis = millis;
+    this.origin = origin;
   }
 
-  /**
-   * Reads the fields of an intact record.
-   *
-   * @throws IllegalArgumentException if they are malformed, or do not fit the plan
-   */
-  static StoredTally parse(List<String> fields, StoredPlan plan, String file) {
+  /** Reads a line of a file, and shares the origins of that file's other lines. */
+  static StoredTally parse(
+      List<String> fields, StoredPlan plan, String folder, String file, Map<String, Origin> seen) {
     boolean format1 = fields.size() == FIELDS_IN_FORMAT_1;
-    if (!format1 && fields.size() != FIELDS) {
-      throw new IllegalArgumentException("A record has the wrong number of fields");
-    }
+    Entry.require(fields, format1 ? FIELDS_IN_FORMAT_1 : FIELDS);
     Tally tally =
         new Tally(
-            Integer.parseInt(fields.get(2)),
+            plan.block(fields.get(2)),
             Long.parseLong(fields.get(3)),
             Long.parseLong(fields.get(4)));
-    if (!plan.hasBlock(tally.block()) || tally.value() < 0 || tally.micros() < 0) {
+    if (tally.value() < 0 || tally.micros() < 0) {
       throw new IllegalArgumentException("A number is out of range");
     }
-    return new StoredTally(
-        plan.id().target(),
-        tally,
-        CheckedLine.field(fields.get(6)),
-        CheckedLine.field(fields.get(7)),
-        file,
-        format1 ? "" : CheckedLine.field(fields.get(8)),
-        format1 ? Optional.empty() : Optional.of(RunEvent.shard(fields.get(9))),
-        format1 ? Optional.empty() : Optional.of(RunEvent.time(fields.get(10))),
-        CheckedLine.field(fields.get(5)),
-        plan.id().isDoubleCheck(),
-        fields.get(0).equals(AUDIT));
+    String source = String.join("\t", fields.subList(5, Math.min(fields.size(), FIELDS - 1)));
+    Origin origin =
+        seen.computeIfAbsent(
+            fields.get(0) + plan.key() + source,
+            unused ->
+                new Origin(
+                    plan,
+                    kind(fields.get(0), plan),
+                    CheckedLine.field(fields.get(5)).intern(),
+                    CheckedLine.field(fields.get(6)).intern(),
+                    CheckedLine.field(fields.get(7)).intern(),
+                    format1 ? "" : CheckedLine.field(fields.get(8)).intern(),
+                    format1 ? Optional.empty() : Optional.of(Entry.shardOf(fields.get(9))),
+                    folder,
+                    file));
+    return new StoredTally(tally, format1 ? 0 : Long.parseLong(fields.get(10)), origin);
+  }
+
+  private static Kind kind(String tag, StoredPlan plan) {
+    for (Kind kind : Kind.values()) {
+      if (tag.equals(tag(kind, plan))) {
+        return kind;
+      }
+    }
+    throw new IllegalArgumentException("A line is of no known kind");
+  }
+
+  private static String tag(Kind kind, StoredPlan plan) {
+    if (kind != Kind.RECORD) {
+      return Labels.of(kind);
+    }
+    return plan.id().isDoubleCheck() ? DOUBLE_CHECK : plan.id().target().label();
+  }
+
+  @Override
+  public String line() {
+    return CheckedLine.of(
+        tag(kind(), plan()),
+        plan().key(),
+        block,
+        value,
+        micros,
+        program(),
+        kernel(),
+        host(),
+        executor(),
+        shard().orElse(Shard.WHOLE),
+        millis);
+  }
+
+  /** Tells whether two values of one block are the same line, which was stored twice. */
+  boolean isCopyOf(StoredTally other) {
+    return value == other.value
+        && micros == other.micros
+        && millis == other.millis
+        && kind() == other.kind()
+        && host().equals(other.host());
+  }
+
+  StoredPlan plan() {
+    return origin.plan();
+  }
+
+  String folder() {
+    return origin.folder();
+  }
+
+  /** Returns the block's number in its plan. */
+  public int block() {
+    return block;
+  }
+
+  /** Returns the value that the host gave. */
+  public long value() {
+    return value;
+  }
+
+  /** Returns the block, its value and its CPU time. */
+  public Tally tally() {
+    return new Tally(block, value, micros);
+  }
+
+  /** Names its plan. */
+  public Target target() {
+    return plan().id().target();
+  }
+
+  /** Tells whether it belongs to the second plan. */
+  public boolean doubleCheck() {
+    return plan().id().isDoubleCheck();
+  }
+
+  /** Tells how it came about. */
+  public Kind kind() {
+    return origin.kind();
+  }
+
+  /** Tells whether it is an audit's recount, which is compared and never added up. */
+  public boolean audit() {
+    return kind() == Kind.AUDIT || kind() == Kind.QUICK;
+  }
+
+  /** Returns the version of the program that counted it. */
+  public String program() {
+    return origin.program();
+  }
+
+  /** Returns the code path that counted it. */
+  public String kernel() {
+    return origin.kernel();
+  }
+
+  /** Returns the machine that counted it. */
+  public String host() {
+    return origin.host();
+  }
+
+  /** Returns Spark's name for the JVM that counted it; empty without Spark, and in format 1. */
+  public String executor() {
+    return origin.executor();
+  }
+
+  /** Returns the shard of the run that counted it; empty in format 1. */
+  public Optional<Shard> shard() {
+    return origin.shard();
+  }
+
+  /** Returns when the driver received it; empty in format 1. */
+  public Optional<Instant> time() {
+    return shard().map(any -> Instant.ofEpochMilli(millis));
+  }
+
+  /** Returns where it was read from; empty if it was counted just now. */
+  public String file() {
+    return origin.file();
+  }
+
+  @Override
+  public String toString() {
+    return "%s for block %s, from host %s in %s".formatted(value, block, host(), file());
   }
 }

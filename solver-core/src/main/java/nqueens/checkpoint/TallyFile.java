@@ -2,36 +2,36 @@ package nqueens.checkpoint;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import nqueens.internal.input.BadInputException;
 
 /**
- * The lines of one file of a checkpoint: its format, its plans and events, its records, and an end
- * that counts the records. Each line but the first has its own checksum, so damage costs only the
- * lines it hit.
+ * The lines of one file of a checkpoint: its format, its headers, its records, and an end that
+ * counts the records. Each line but the first has its own checksum, so damage costs only the lines
+ * it hit.
  *
- * @param plans the intact plan lines
- * @param events the intact start and stop lines
- * @param records the intact lines of records, recounts and faults
+ * @param headers the intact lines that a writer repeats in each file: plans, events and distrust
+ * @param records the other intact lines
  * @param damaged the number of other lines
  * @param format the format whose end is there and agrees, or {@link #NO_END}
  */
-record TallyFile(
-    List<String> plans, List<String> events, List<String> records, int damaged, int format) {
+record TallyFile(List<String> headers, List<String> records, int damaged, int format) {
   /** The format that is written. All before it are read too. */
-  private static final int FORMAT = 2;
+  private static final int FORMAT = 3;
 
   private static final int NO_END = 0;
   private static final String FIRST_WORD = "queens-checkpoint ";
-  private static final Pattern ANY_FORMAT = Pattern.compile(FIRST_WORD + "(\\d+)");
+  private static final Pattern ANY_FORMAT = Pattern.compile(FIRST_WORD + "([1-9]\\d*)");
   private static final String END = "end";
+  private static final Set<String> HEADERS =
+      Set.of(StoredPlan.TAG, Entry.Event.START, Entry.Event.STOP, Entry.Distrust.TAG);
 
   /** Later formats keep the first word of the name, so that this release can tell them. */
   private static final Pattern NAME = Pattern.compile("tallies-.+\\.tsv");
@@ -44,7 +44,6 @@ record TallyFile(
     return NAME.matcher(name).matches();
   }
 
-  /** The headers are the lines of plans and events. */
   static byte[] encode(Collection<String> headers, Collection<String> records) {
     StringBuilder text = new StringBuilder(FIRST_WORD + FORMAT).append('\n');
     headers.forEach(line -> text.append(line).append('\n'));
@@ -54,29 +53,21 @@ record TallyFile(
   }
 
   /**
-   * Reads a file.
+   * Sorts the lines of a file.
    *
    * @throws IllegalArgumentException if it is in a newer format
    */
-  static TallyFile read(Folder folder, String name) throws IOException {
-    return parse(folder.read(name), CheckpointReader.path(folder, name));
-  }
-
-  /** As {@link #read}, for a file's content. */
-  static TallyFile parse(byte[] content, String path) {
-    List<String> lines = new String(content, ISO_8859_1).lines().toList();
-    List<String> plans = new ArrayList<>();
-    List<String> events = new ArrayList<>();
+  static TallyFile parse(String text, String path) {
+    List<String> lines = text.lines().toList();
+    List<String> headers = new ArrayList<>();
     List<String> records = new ArrayList<>();
     List<String> ends = new ArrayList<>();
     List<String> unchecked = new ArrayList<>();
     for (String line : lines) {
       if (!CheckedLine.isIntact(line)) {
         unchecked.add(line);
-      } else if (line.startsWith(StoredPlan.TAG)) {
-        plans.add(line);
-      } else if (RunEvent.isEvent(line)) {
-        events.add(line);
+      } else if (HEADERS.contains(line.substring(0, line.indexOf('\t')))) {
+        headers.add(line);
       } else {
         (line.startsWith(END) ? ends : records).add(line);
       }
@@ -88,12 +79,20 @@ record TallyFile(
             .orElse(NO_END);
     refuseNewerFormat(lines.isEmpty() ? "" : lines.get(0), format, path);
     unchecked.removeIf(line -> line.isBlank() || isFirstLine(line, format));
-    return new TallyFile(plans, events, records, unchecked.size(), format);
+    return new TallyFile(headers, records, unchecked.size(), format);
   }
 
   /** Tells whether the end is there, and agrees. */
   boolean ended() {
     return format != NO_END;
+  }
+
+  /**
+   * Returns its size in records. A run that stored none counts as one, so that it is merged too.
+   */
+  int weight() {
+    boolean stopped = headers.stream().anyMatch(line -> line.startsWith(Entry.Event.STOP));
+    return Math.max(records.size(), stopped ? 1 : 0);
   }
 
   /** A damaged file stays, as evidence. One of an older format stays as its release wrote it. */
@@ -126,8 +125,6 @@ record TallyFile(
   }
 
   private static String end(int format, int records) {
-    return format == 1
-        ? CheckedLine.of(END, Integer.toString(records))
-        : CheckedLine.of(END, Integer.toString(records), Integer.toString(format));
+    return format == 1 ? CheckedLine.of(END, records) : CheckedLine.of(END, records, format);
   }
 }

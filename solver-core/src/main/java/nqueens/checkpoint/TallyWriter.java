@@ -1,5 +1,7 @@
 package nqueens.checkpoint;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
@@ -83,10 +85,10 @@ final class TallyWriter {
     List<String> merged = new ArrayList<>();
     for (String name : names) {
       try {
-        TallyFile file = TallyFile.read(folder, name);
+        TallyFile file =
+            TallyFile.parse(new String(folder.read(name), ISO_8859_1), folder + "/" + name);
         if (file.canBeMerged()) {
-          headers.addAll(file.plans());
-          headers.addAll(file.events());
+          headers.addAll(file.headers());
           records.addAll(file.records());
           merged.add(name);
         }

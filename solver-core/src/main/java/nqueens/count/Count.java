@@ -95,6 +95,11 @@ public final class Count {
     return main().id().board();
   }
 
+  /** Tells whether this is the count by the second plan. */
+  public boolean isDoubleCheck() {
+    return main().id().isDoubleCheck();
+  }
+
   /** Returns the plan of all solutions. */
   public Plan main() {
     return plan(Target.ALL);

@@ -38,5 +38,10 @@ public interface Runner {
     default Set<String> hostsToAvoid(Task task) {
       return Set.of();
     }
+
+    /** Names the hosts that are distrusted by now. A cluster gives them no more tasks. */
+    default Set<String> distrustedHosts() {
+      return Set.of();
+    }
   }
 }

@@ -3,7 +3,9 @@ package nqueens.count;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /** The version of this program. */
 public final class Version {
@@ -15,11 +17,16 @@ public final class Version {
    * holds. The commit ends in {@code .dirty} if files differed from it, and is left out if the
    * source had no Git history.
    */
-  public static final String BUILD = NUMBER + commit();
+  public static final String BUILD = NUMBER + readCommit();
 
   private Version() {}
 
-  private static String commit() {
+  /** Returns the commit alone, if it is known. */
+  public static Optional<String> commit() {
+    return Stream.of(BUILD.split("\\+|\\.dirty")).skip(1).findFirst();
+  }
+
+  private static String readCommit() {
     Properties git = new Properties();
     try (InputStream in = Version.class.getResourceAsStream("git.properties")) {
       if (in != null) {

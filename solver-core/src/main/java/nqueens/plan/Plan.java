@@ -1,5 +1,7 @@
 package nqueens.plan;
 
+import java.util.stream.IntStream;
+
 /**
  * A count as a fixed, numbered list of independent units whose values add up to the total.
  *
@@ -28,6 +30,24 @@ public interface Plan {
    * It is positive for any unit, adds up over ranges, and takes no longer for a long range.
    */
   double cost(long from, long to);
+
+  /** Returns, for each block in order, a number that divides its value; or none if unknown. */
+  default IntStream weights() {
+    return IntStream.empty();
+  }
+
+  /** Tells whether each block is one unit, whose solutions have one number of black queens. */
+  default boolean isSplitByColour() {
+    return false;
+  }
+
+  /**
+   * Returns that number. On an even board it is that of the larger colour, as a unit also stands
+   * for its mirror images.
+   */
+  default int blackQueens(int unit) {
+    throw new UnsupportedOperationException("The plan is not split by colour");
+  }
 
   /** Returns the least {@link CounterSettings#memoryBytes} that suffices for every unit. */
   long minimumMemory();

@@ -34,7 +34,7 @@ class CheckpointTest {
   void killAtAnyStepLosesNothingThatWasStored() throws IOException {
     AtomicInteger stored = new AtomicInteger();
     Set<String> steps = new HashSet<>();
-    Recorder recorder = open(folder);
+    Journal journal = open(folder);
     folder.hook =
         step -> {
           // A kill leaves the files as they are at this moment.
@@ -43,7 +43,7 @@ class CheckpointTest {
           steps.add(step);
         };
     for (int block = 0; block < 70; block++) {
-      store(recorder, block);
+      store(journal, block);
       stored.incrementAndGet();
     }
     assertThat(steps).contains("create", "write", "close", "read", "delete");
@@ -54,8 +54,8 @@ class CheckpointTest {
   void failureAtAnyStepIsReportedAndKeepsWhatWasStored() throws IOException {
     for (int failing = 0; failing < 24; failing++) {
       MemoryFolder disk = new MemoryFolder();
-      Recorder recorder = open(disk);
-      store(recorder, IntStream.range(0, 7).toArray());
+      Journal journal = open(disk);
+      store(journal, IntStream.range(0, 7).toArray());
       AtomicInteger stepsLeft = new AtomicInteger(failing);
       disk.hook =
           step -> {
@@ -63,7 +63,7 @@ class CheckpointTest {
               throw new IOException("No space left on device");
             }
           };
-      assertThatThrownBy(() -> store(recorder, 7)).hasRootCauseMessage("No space left on device");
+      assertThatThrownBy(() -> store(journal, 7)).hasRootCauseMessage("No space left on device");
       assertThat(blocks(disk)).containsAll(upTo(7));
       assertThat(read(disk).damage()).isEmpty();
     }
@@ -71,11 +71,11 @@ class CheckpointTest {
 
   @Test
   void mergeDeletesNothingIfItsCopyReadsBackWrong() throws IOException {
-    Recorder recorder = open(folder);
-    store(recorder, IntStream.range(0, 7).toArray());
+    Journal journal = open(folder);
+    store(journal, IntStream.range(0, 7).toArray());
     String merged = folder.list().get(0).replace("000000.tsv", "000009.tsv");
     folder.hook = step -> folder.files.computeIfPresent(merged, (name, bytes) -> new byte[1]);
-    assertThatThrownBy(() -> store(recorder, 7)).rootCause().hasMessageContaining("reads back");
+    assertThatThrownBy(() -> store(journal, 7)).rootCause().hasMessageContaining("reads back");
     assertThat(blocks(folder)).isEqualTo(upTo(8));
     assertThat(folder.files).doesNotContainKey(merged);
   }
@@ -84,14 +84,14 @@ class CheckpointTest {
   void readerFindsRecordsThatAMergeMovesUnderIt() throws IOException {
     for (int moment = 0; moment < 9; moment++) {
       MemoryFolder writer = new MemoryFolder();
-      Recorder recorder = open(writer);
-      store(recorder, IntStream.range(0, 7).toArray());
+      Journal journal = open(writer);
+      store(journal, IntStream.range(0, 7).toArray());
       MemoryFolder reader = new MemoryFolder(writer.files);
       AtomicInteger stepsLeft = new AtomicInteger(moment);
       reader.hook =
           step -> {
             if (stepsLeft.getAndDecrement() == 0) {
-              store(recorder, 7);
+              store(journal, 7);
             }
           };
       assertThat(blocks(reader)).isEqualTo(upTo(8));
@@ -102,7 +102,7 @@ class CheckpointTest {
   void twoDriversMayMergeTheSameFiles() throws IOException {
     for (int moment = 0; moment < 24; moment++) {
       MemoryFolder first = new MemoryFolder();
-      Recorder one = open(first);
+      Journal one = open(first);
       store(one, IntStream.range(0, 7).toArray());
       AtomicInteger stepsLeft = new AtomicInteger(moment);
       first.hook =
@@ -128,11 +128,11 @@ class CheckpointTest {
   @Test
   void filesStayFewIfManyRunsStoreNothing() throws IOException {
     for (int shard = 1; shard <= 40; shard++) {
-      Recorder recorder = Recorder.open(folder, read(folder), COUNT, new Shard(shard, 40));
-      store(recorder, shard % 5 == 0 ? new int[] {shard} : new int[0]);
-      recorder.close();
+      Journal journal = open(folder, new Shard(shard, 40));
+      store(journal, shard % 5 == 0 ? new int[] {shard} : new int[0]);
+      journal.stop();
     }
-    assertThat(read(folder).latestStops()).hasSize(40);
+    assertThat(read(folder).latestStops(COUNT)).hasSize(40);
     assertThat(folder.files).hasSizeLessThan(2 * TallyWriter.FAN_IN);
   }
 
@@ -154,7 +154,7 @@ class CheckpointTest {
   void anyOtherDigitInTheFirstLineIsDamageAndCostsNoRecord() throws IOException {
     store(open(folder), 0);
     String name = folder.list().get(1);
-    for (char digit : "013456789".toCharArray()) {
+    for (char digit : "012456789".toCharArray()) {
       folder.files.get(name)["queens-checkpoint ".length()] = (byte) digit;
       assertThat(read(folder).damage()).singleElement().asString().contains(name);
       assertThat(blocks(folder)).isEqualTo(upTo(1));
@@ -162,13 +162,25 @@ class CheckpointTest {
   }
 
   @Test
+  void aTornFileIsNewerOnlyIfItNamesALaterFormat() throws IOException {
+    open(folder);
+    for (String format : List.of("0", "00", "03")) {
+      folder.files.put(
+          "tallies-x.tsv", ("queens-checkpoint " + format + "\nall").getBytes(ISO_8859_1));
+      assertThat(read(folder).damage()).singleElement().asString().contains("tallies-x.tsv");
+    }
+    folder.files.put("tallies-x.tsv", "queens-checkpoint 4\nall".getBytes(ISO_8859_1));
+    assertThatThrownBy(() -> read(folder)).hasMessageContaining("Use a newer release");
+  }
+
+  @Test
   void aMergedFileKeepsTheShardOfEachRun() throws IOException {
     store(open(folder), 0, 1, 2, 3);
     Shard large = new Shard(1, Integer.MAX_VALUE);
-    store(Recorder.open(folder, read(folder), COUNT, large), 4, 5, 6, 7);
+    store(open(folder, large), 4, 5, 6, 7);
     folder.files.keySet().removeIf(name -> name.endsWith("000000.tsv"));
     assertThat(folder.files).hasSize(1);
-    assertThat(read(folder).latestStarts()).containsOnlyKeys(Shard.WHOLE, large);
+    assertThat(read(folder).latestStarts(COUNT)).containsOnlyKeys(Shard.WHOLE, large);
   }
 
   @Test
@@ -215,11 +227,11 @@ class CheckpointTest {
 
   @Test
   void ofTwoCountsThatStartTogetherTheLaterGivesWay() throws IOException {
-    Checkpoint empty = read(folder);
+    Snapshot empty = read(folder);
     open(folder);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Recorder.open(folder, empty, Count.of(Board.plain(9))));
-    assertThat(read(folder).mainPlan()).contains(COUNT.main().id());
+        .isThrownBy(() -> new Journal(empty, Shard.WHOLE, true).start(Count.of(Board.plain(9))));
+    assertThat(read(folder).mainPlan(false)).contains(COUNT.main().id());
   }
 
   @Test
@@ -231,27 +243,34 @@ class CheckpointTest {
     assertThat(StoredPlan.parse(plan.line())).isEqualTo(plan);
   }
 
-  private static Recorder open(Folder folder) throws IOException {
-    return Recorder.open(folder, read(folder), COUNT);
+  private static Journal open(Folder folder) throws IOException {
+    return open(folder, Shard.WHOLE);
   }
 
-  private static Checkpoint read(Folder folder) throws IOException {
-    return Checkpoint.read(List.of(folder));
+  private static Journal open(Folder folder, Shard shard) throws IOException {
+    Journal journal = new Journal(read(folder), shard, true);
+    journal.start(COUNT);
+    return journal;
+  }
+
+  private static Snapshot read(Folder folder) throws IOException {
+    return Snapshot.read(List.of(folder));
   }
 
   /** Stores each block in a file of its own. */
-  private static void store(Recorder recorder, int... blocks) throws IOException {
+  private static void store(Journal journal, int... blocks) throws IOException {
     for (int block : blocks) {
       List<Tally> tallies = List.of(new Tally(block, 1000 + block, 5));
-      recorder.accept(new Report(Target.ALL, tallies, "kernel", "", "a\thost\n"));
-      recorder.flush();
+      Report report = new Report(Target.ALL, tallies, "kernel", "", "a\thost\n");
+      journal.add(journal.stamp(COUNT.main(), report, tallies.get(0), StoredTally.Kind.RECORD));
+      journal.flush();
     }
   }
 
   /** Returns the stored blocks, and checks their values. */
   private static List<Integer> blocks(Folder folder) throws IOException {
-    Checkpoint stored = read(folder);
-    stored.requireAgreement();
+    Snapshot stored = read(folder).with(COUNT);
+    assertThat(stored.of(COUNT.main()).disputed().stream()).isEmpty();
     Ledger ledger = stored.totals(COUNT).ledger(Target.ALL);
     List<Integer> blocks = ledger.known().stream().boxed().toList();
     assertThat(ledger.sum()).isEqualTo(blocks.stream().mapToLong(block -> 1000 + block).sum());

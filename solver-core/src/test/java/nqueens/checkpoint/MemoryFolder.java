@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ final class MemoryFolder implements Folder {
       throw new NoSuchFileException(name);
     }
     if (unreadable.contains(name)) {
-      throw new IOException("bad block");
+      throw new AccessDeniedException(name);
     }
     return new ByteArrayInputStream(files.get(name));
   }
@@ -80,6 +81,6 @@ final class MemoryFolder implements Folder {
 
   @Override
   public String toString() {
-    return "memory";
+    return "memory-" + System.identityHashCode(files);
   }
 }

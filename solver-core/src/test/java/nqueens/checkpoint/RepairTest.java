@@ -1,73 +1,71 @@
 package nqueens.checkpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import nqueens.AuditResult;
 import nqueens.CountListener;
+import nqueens.FaultyRunner;
 import nqueens.Queens;
+import nqueens.RepairException;
+import nqueens.board.Board;
+import nqueens.board.Square;
+import nqueens.count.Engine;
 import nqueens.plan.Target;
 import org.junit.jupiter.api.Test;
 
 class RepairTest {
-  private static final Predicate<StoredTally> ODD = record -> record.tally().block() % 2 == 1;
+  private static final Board BOARD = Board.plain(10).with(List.of(), List.of(new Square(0, 1)));
 
   @Test
-  void aCrashAtAnyStepLosesNothing() throws IOException {
-    MemoryFolder counted = new MemoryFolder();
-    Queens.counting(12).checkpoint(counted).run();
-    BitSet all = stored(counted);
-    BitSet even = new BitSet();
-    all.stream().filter(block -> block % 2 == 0).forEach(even::set);
-    for (int crashAt = 0; ; crashAt++) {
+  void aFailureAtAnyStepChangesNoFileAndIsSaidWithTheMismatch() {
+    MemoryFolder counted = spoiled();
+    for (int failAt = 0; ; failAt++) {
       MemoryFolder folder = new MemoryFolder(new TreeMap<>(counted.files));
-      Checkpoint read = Checkpoint.read(List.of(folder));
-      AtomicInteger stepsLeft = new AtomicInteger(crashAt);
+      AtomicInteger stepsLeft = new AtomicInteger(failAt);
       folder.hook =
           step -> {
-            if (stepsLeft.getAndDecrement() <= 0) {
-              throw new IOException("power cut");
+            if (step.matches("create|write|close") && stepsLeft.getAndDecrement() <= 0) {
+              throw new IOException("No space left on device");
             }
           };
-      boolean crashed = catchThrowable(() -> Repair.of(read, ODD)) != null;
-      folder.hook = step -> {};
-      assertThat(stored(folder).stream()).containsAll(even.stream().boxed().toList());
-      for (byte[] original : counted.files.values()) {
-        assertThat(folder.files.values()).anyMatch(file -> Arrays.equals(file, original));
-      }
-      Repair.of(Checkpoint.read(List.of(folder)), ODD);
-      assertThat(stored(folder)).isEqualTo(even);
-      assertThat(Checkpoint.read(List.of(folder)).damage()).isEmpty();
-      if (!crashed) {
-        assertThat(crashAt).isGreaterThan(8);
+      Throwable failure = catchThrowable(Queens.auditing(List.of(folder)).all().repair(true)::run);
+      assertThat(folder.files).containsAllEntriesOf(counted.files);
+      if (failure == null) {
+        assertThat(failAt).isEqualTo(6);
+        assertThat(Queens.status(List.of(folder)).count()).isEmpty();
         return;
       }
+      AuditResult found = ((RepairException) failure).result();
+      assertThat(found.isRepaired()).isFalse();
+      assertThat(found.mismatches())
+          .singleElement()
+          .matches(wrong -> wrong.notStored().isPresent());
+      assertThat(Queens.campaign(List.of(folder)).status().coverage().damage()).isEmpty();
     }
   }
 
   @Test
-  void aFileThatCannotBeReadStaysAndTheOthersAreRepaired() throws IOException {
-    MemoryFolder folder = new MemoryFolder();
-    Queens.counting(12).checkpoint(folder).run();
+  void aFileThatMayNotBeReadStopsATotalButNotARepair() {
+    MemoryFolder folder = spoiled();
     String listedFirst = "tallies-0-0.tsv";
     folder.files.put(listedFirst, new byte[] {1});
     folder.unreadable.add(listedFirst);
-    Checkpoint read = Checkpoint.read(List.of(folder));
 
-    assertThatIOException()
-        .isThrownBy(() -> Repair.of(read, ODD))
-        .withMessageContainingAll("Move out", listedFirst);
-    assertThat(folder.files).containsKey(listedFirst);
-    assertThat(stored(folder).stream()).isNotEmpty().allMatch(block -> block % 2 == 0);
+    assertThatThrownBy(() -> Queens.status(List.of(folder))).hasMessageContaining(listedFirst);
+    assertThatThrownBy(Queens.auditing(List.of(folder)).all().repair(true)::run)
+        .isInstanceOf(RepairException.class)
+        .hasMessageContainingAll("move out", listedFirst);
+
+    folder.files.remove(listedFirst);
+    assertThat(Queens.status(List.of(folder)).count()).isEmpty();
+    assertThat(Queens.resuming(folder).run().count()).contains(Queens.count(BOARD));
   }
 
   @Test
@@ -94,8 +92,13 @@ class RepairTest {
     assertThat(notes).hasSize(1);
   }
 
-  private static BitSet stored(Folder folder) throws IOException {
-    Checkpoint read = Checkpoint.read(List.of(folder));
-    return read.totals(read.count()).ledger(Target.ALL).known();
+  private static MemoryFolder spoiled() {
+    MemoryFolder folder = new MemoryFolder();
+    Queens.counting(BOARD)
+        .engine(Engine.PARITY)
+        .checkpoint(folder)
+        .runner(new FaultyRunner(Target.ALL, 2, 8))
+        .run();
+    return folder;
   }
 }

@@ -23,13 +23,15 @@ import org.jspecify.annotations.Nullable;
  * @param settings how to count
  * @param localHeap the driver's heap under a local master; an executor finds its own
  * @param progress takes the predicted core-seconds that a task has done. Each task has a copy
+ * @param barred the hosts that decline a task, with a report that names no kernel
  */
 record CountFunction(
     long run,
     List<PlanId> plans,
     RunSettings settings,
     @Nullable Heap localHeap,
-    DoubleAccumulator progress)
+    DoubleAccumulator progress,
+    List<String> barred)
     implements PlacedRdd.Computation<Task, Report> {
   private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
 
@@ -41,11 +43,23 @@ record CountFunction(
       RunSettings settings,
       @Nullable Heap localHeap,
       DoubleAccumulator progress) {
-    this(System.nanoTime(), plans, settings, localHeap, progress);
+    this(System.nanoTime(), plans, settings, localHeap, progress, List.of());
+  }
+
+  CountFunction barring(List<String> hosts) {
+    return new CountFunction(run, plans, settings, localHeap, progress, hosts);
+  }
+
+  static boolean wasDeclined(Report report) {
+    return report.kernel().isEmpty();
   }
 
   @Override
   public List<Report> run(Task task, TaskContext context) {
+    String executor = SparkEnv.get().executorId();
+    if (!barred.isEmpty() && barred.contains(Host.NAME)) {
+      return List.of(new Report(task.target(), List.of(), "", "", Host.NAME, executor));
+    }
     Report report =
         workshop(this)
             .run(task, context::isInterrupted, cost -> progress.add(cost - progress.sum()));
@@ -56,7 +70,7 @@ record CountFunction(
             report.kernel(),
             report.fallback(),
             localHeap == null ? Host.NAME : report.host(),
-            SparkEnv.get().executorId()));
+            executor));
   }
 
   private static synchronized Workshop workshop(CountFunction function) {

@@ -37,6 +37,7 @@ final class Job<T> implements AutoCloseable {
   private final ExecutorWatch watch;
   private final BlockingQueue<Result<T>> results = new LinkedBlockingQueue<>();
   private final List<SimpleFutureAction<?>> running = new ArrayList<>();
+  private int submitted;
   private int pending;
   private @Nullable Throwable firstFailure;
 
@@ -57,15 +58,18 @@ final class Job<T> implements AutoCloseable {
     }
   }
 
-  /** Queues the partitions of an RDD behind those that are there. */
+  /**
+   * Queues the partitions of an RDD behind those that are there, and numbers them on from those.
+   */
   void submit(JavaRDD<T> rdd) {
     session.requireRunning();
     List<Object> partitions = new ArrayList<>();
     IntStream.range(0, rdd.getNumPartitions()).forEach(partitions::add);
+    int first = submitted;
     // This runs on the scheduler's event loop, so it only queues.
     Function2<Object, List<T>, BoxedUnit> queue =
         (partition, elements) -> {
-          results.add(new Result<>((Integer) partition, elements));
+          results.add(new Result<>(first + (Integer) partition, elements));
           return BoxedUnit.UNIT;
         };
     Function0<BoxedUnit> noResult = () -> BoxedUnit.UNIT;
@@ -78,6 +82,7 @@ final class Job<T> implements AutoCloseable {
             context,
             session.name(),
             () -> (SimpleFutureAction<?>) ScalaBridge.call(context, "submitJob", arguments)));
+    submitted += partitions.size();
     pending += partitions.size();
   }
 

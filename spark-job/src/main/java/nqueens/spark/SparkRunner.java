@@ -1,7 +1,12 @@
 package nqueens.spark;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.count.Heap;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
@@ -25,6 +30,7 @@ public final class SparkRunner implements Runner {
   private static final double RECOUNT_SLOTS_SECONDS = 0.1;
 
   private final Session session;
+  private final BarredHosts barred;
   private @Nullable ClusterUsage usage;
   private int slots;
   private long slotsCountedNanos;
@@ -32,6 +38,7 @@ public final class SparkRunner implements Runner {
   /** Runs in a session, which stays open. */
   public SparkRunner(Session session) {
     this.session = session;
+    barred = new BarredHosts(session);
   }
 
   @Override
@@ -40,10 +47,12 @@ public final class SparkRunner implements Runner {
     slots = Slots.now(session);
     Schedule tasks =
         new Schedule(work, settings, local ? slots : Math.max(Clusters.ASSUMED_SLOTS, slots));
+    // Only an audit avoids hosts, and asking for their names takes seconds.
     OtherHosts hosts =
-        settings.counter() == RunSettings.Counter.AUDITOR && !local
+        !local && !tasks.isEmpty() && !listener.hostsToAvoid(tasks.get(0)).isEmpty()
             ? OtherHosts.ask(session)
             : OtherHosts.none();
+
     TaskFailures failures = new TaskFailures(listener);
     UsageMeter meter = new UsageMeter(work);
     slotsCountedNanos = System.nanoTime();
@@ -53,16 +62,34 @@ public final class SparkRunner implements Runner {
           new CountFunction(
               Workshop.publish(work), settings, local ? localHeap(tasks) : null, watch.progress());
       try {
-        int next = 0;
-        while (next < tasks.size() || job.pending() > 0) {
-          if (next < tasks.size() && needsBatch(job.pending(), slots)) {
-            int end = Math.min(next + BATCH, tasks.size());
-            job.submit(batch(List.copyOf(tasks.subList(next, end)), count, hosts, listener));
-            next = end;
+        // The schedule's index of each partition, and of those that are yet to be submitted.
+        List<Integer> sent = new ArrayList<>();
+        Deque<Integer> unsent = new ArrayDeque<>(IntStream.range(0, tasks.size()).boxed().toList());
+        while (!unsent.isEmpty() || job.pending() > 0) {
+          if (!unsent.isEmpty() && needsBatch(job.pending(), slots)) {
+            List<Integer> next =
+                Stream.generate(unsent::remove).limit(Math.min(BATCH, unsent.size())).toList();
+            job.submit(
+                batch(
+                    next.stream().map(tasks::get).toList(),
+                    count.barring(barred.names(listener)),
+                    hosts,
+                    listener));
+            sent.addAll(next);
           }
-          failures.addAll(watch.newFailures());
-          pass(job.poll(), watch, meter, listener);
+          List<TaskWatch.Failure> failed = watch.newFailures();
+          failures.addAll(failed);
+          failed.forEach(barred::saw);
+          Job.Result<Report> result = job.poll();
+          if (result == null) {
+            passIdle(watch, listener);
+          } else if (!pass(result.elements().get(0), meter, listener)) {
+            unsent.addFirst(sent.get(result.partition()));
+          }
           countSlots(meter);
+          if (!barred.retireLeavesAny(listener, slots)) {
+            throw failures.fault().orElseGet(() -> barred.noExecutor(listener));
+          }
         }
         watch.catchUp();
         failures.addAll(watch.newFailures());
@@ -94,12 +121,19 @@ public final class SparkRunner implements Runner {
         .toJavaRDD();
   }
 
-  private static void pass(
-      Job.@Nullable Result<Report> result, TaskWatch watch, UsageMeter meter, Listener listener) {
-    if (result != null) {
-      result.elements().forEach(meter::add);
-      result.elements().forEach(listener::accept);
-    } else if (watch.anyStarted()) {
+  /** Returns false if the task was declined, and must be submitted again. */
+  private boolean pass(Report report, UsageMeter meter, Listener listener) {
+    barred.saw(report.executor(), report.host());
+    if (CountFunction.wasDeclined(report)) {
+      return false;
+    }
+    meter.add(report);
+    listener.accept(report);
+    return true;
+  }
+
+  private static void passIdle(TaskWatch watch, Listener listener) {
+    if (watch.anyStarted()) {
       listener.advanced(watch.progressOfRunningTasks());
       listener.idle();
     } else {

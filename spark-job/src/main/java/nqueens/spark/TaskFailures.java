@@ -2,6 +2,7 @@ package nqueens.spark;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import nqueens.count.Fault;
 import nqueens.count.FaultException;
@@ -25,6 +26,12 @@ final class TaskFailures {
     for (TaskWatch.Failure failure : failures) {
       failure.exception().ifPresent(this::add);
     }
+  }
+
+  /** Returns the latest failure, if it was a self-check. */
+  Optional<RuntimeException> fault() {
+    return Optional.ofNullable(latest)
+        .map(thrown -> ExceptionUtils.throwableOfType(thrown, FaultException.class));
   }
 
   /** Returns what to throw for a job that has failed. */

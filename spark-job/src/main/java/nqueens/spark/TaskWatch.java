@@ -29,7 +29,7 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
    *
    * @param host Spark's name for the machine
    */
-  record Failure(String host, String reason, Optional<Throwable> exception) {}
+  record Failure(String host, String executor, String reason, Optional<Throwable> exception) {}
 
   private static final long CATCH_UP_MILLIS = 2_000;
 
@@ -116,7 +116,8 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
               ? Optional.of(thrown.exception().get())
               : Optional.empty();
       String reason = failed.toErrorString().lines().findFirst().orElse("");
-      failures.add(new Failure(event.taskInfo().host(), reason, exception));
+      failures.add(
+          new Failure(event.taskInfo().host(), event.taskInfo().executorId(), reason, exception));
     }
   }
 

@@ -173,7 +173,8 @@ final class Bench implements Callable<Integer> {
   }
 
   private void racePeer(Checkout ours) throws IOException, InterruptedException {
-    List<String> arguments = joined(sharedArguments(), queensOptions);
+    List<String> unstored = task == Task.COUNT ? List.of(CheckoutRace.NO_CHECKPOINT) : List.of();
+    List<String> arguments = joined(joined(sharedArguments(), unstored), queensOptions);
     String options = javaOptions(heap);
     if ((NO_SPARK.equals(master) && threads == null) || task == Task.SOLVE) {
       options += " -XX:ActiveProcessorCount=1";

@@ -9,6 +9,9 @@ import nqueens.count.Shard;
 
 /** Runs the count of two checkouts in turn, shard by shard, and compares their CPU times. */
 final class CheckoutRace {
+  /** Else a long count would resume from one that was interrupted. */
+  static final String NO_CHECKPOINT = "--no-checkpoint";
+
   /** One side's seconds in each round, summed over the shards. */
   private record Sums(Contender side, double[] cpu, double[] wall) {
     Sums(Contender side, int rounds) {
@@ -78,7 +81,9 @@ final class CheckoutRace {
   private static Contender.Lap count(Contender side, Shard shard)
       throws IOException, InterruptedException {
     if (shard.equals(Shard.WHOLE)) {
-      return side.run();
+      // A release without the option stores nothing unasked.
+      boolean knowsIt = side.with(List.of("--help")).run().output().contains(NO_CHECKPOINT);
+      return side.with(knowsIt ? List.of(NO_CHECKPOINT) : List.of()).run();
     }
     // A shard needs a checkpoint, and would resume from one that was used before.
     try (TemporaryFolder folder = new TemporaryFolder()) {

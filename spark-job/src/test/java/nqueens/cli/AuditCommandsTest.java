@@ -65,20 +65,21 @@ class AuditCommandsTest {
     assertThat(run("status DIR/q").exitCode()).isZero();
     assertThat(run("audit DIR/q --all").exitCode()).isOne();
     Run status = run("status DIR/q");
-    assertThat(status.exitCode()).isEqualTo(4);
-    assertThat(status.out()).contains("WRONG     an audit contradicts unit " + block);
+    assertThat(status.out()).contains("gave a value that was proven wrong", " 0 of 54 units");
+    assertThat(run("audit DIR/q --all").exitCode()).isOne();
 
     Map<Path, String> before = Tampering.files(folder);
     Run repair = run("audit DIR/q --repair");
     assertThat(repair.exitCode()).isZero();
-    assertThat(repair.out()).contains("MISMATCH", "REPAIRED: 1 record set aside");
-    assertThat(Tampering.files(folder).values()).containsAll(before.values());
+    assertThat(repair.out()).contains("DISTRUST", "REPAIRED: ");
+    assertThat(Tampering.files(folder)).containsAllEntriesOf(before);
 
     Run resumed = run("count --checkpoint DIR/q");
     assertThat(resumed.out()).isEqualTo(TOTAL + "\n");
     assertThat(resumed.err()).doesNotContain("Ignored", "Warning");
     JsonNode certificate = run("certify DIR/q --probes 9000 --json --output DIR/out").json();
-    assertThat(certificate.get("filesSetAside").intValue()).isOne();
+    assertThat(certificate.get("mismatches").findValuesAsText("units")).containsExactly("" + block);
+    assertThat(certificate.at("/distrusted/0/unitsCountedTwice").intValue()).isEqualTo(54);
   }
 
   @Test
@@ -89,8 +90,9 @@ class AuditCommandsTest {
     Tampering.alter(root.resolve("other"), 5, true);
     Files.writeString(root.resolve("q/tallies-torn.tsv"), "queens-check");
     JsonNode repair = run("audit DIR/q DIR/other --repair --units 1 --json").json();
-    assertThat(repair.get("recordsSetAside").intValue()).isOne();
-    assertThat(repair.get("filesSetAside")).hasSize(3);
+    assertThat(repair.get("mismatches")).hasSize(1);
+    assertThat(repair.get("filesSetAside")).hasSize(2);
+    run("count --checkpoint DIR/q");
 
     Run status = run("status DIR/q DIR/other");
     assertThat(status.out()).contains("count     " + TOTAL);

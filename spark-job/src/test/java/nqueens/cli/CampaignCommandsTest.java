@@ -86,6 +86,19 @@ class CampaignCommandsTest {
   }
 
   @Test
+  void timeoutOfARangeLeavesTheOutputForTheRunThatEnds() {
+    // A board of 2 has no units, so it needs no time.
+    String line = "count 2..9 --output DIR/answer --timeout ";
+    Run early = run(line + "1ms");
+    assertThat(early.exitCode()).isEqualTo(3);
+    assertThat(early.out()).startsWith("2 0\n");
+    assertThat(folder.resolve("answer")).doesNotExist();
+
+    assertThat(run(line + "1h").exitCode()).isZero();
+    assertThat(folder.resolve("answer")).content().startsWith("2 0\n").endsWith("9 352\n");
+  }
+
+  @Test
   void watchEndsWithTheCount() throws Exception {
     run("count 13 --checkpoint DIR/a --shard 1/2");
     Path out = folder.resolve("watched");

@@ -14,6 +14,7 @@ import nqueens.Queens;
 import nqueens.count.LocalRunner;
 import nqueens.count.Report;
 import nqueens.count.Runner;
+import nqueens.count.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +117,32 @@ class CertifyCommandTest {
     Tampering.alter(root.resolve("q"), 0, true);
     assertThat(run("status DIR/q").exitCode()).isZero();
     assertRefused(4, "outside their 99.99% interval");
+  }
+
+  @Test
+  void onlyAuditsOfACertifiedPlanAreCredited() {
+    run("count 13 --unique --checkpoint DIR/q");
+    run("count 13 --double-check --shard 1/2 --checkpoint DIR/q");
+    run("audit DIR/q --unit half-turn:0-3");
+    run("audit DIR/q --double-check --units 2");
+    assertThat(certify("DIR/q", "none").get("notChecked").toString())
+        .contains("no unit was recounted");
+
+    run("audit DIR/q --unit 0-2");
+    assertThat(certify("DIR/q", "some").get("checks").findValuesAsText("finding"))
+        .filteredOn(finding -> finding.contains("audits"))
+        .singleElement()
+        .asString()
+        .startsWith("audits confirm 3 of 54 units");
+  }
+
+  @Test
+  void itSaysHowToGetTheProgram() {
+    run("count 8 --checkpoint DIR/q");
+    certify("DIR/q --source a;b", "out");
+    assertThat(root.resolve("out/certificate.html"))
+        .content()
+        .contains("git clone -- &#39;a;b&#39;", "queens " + Version.BUILD, "share a counter");
   }
 
   @Test

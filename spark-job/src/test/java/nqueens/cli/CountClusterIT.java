@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.Published;
+import nqueens.internal.running.Host;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -80,6 +81,29 @@ class CountClusterIT {
     assertThat(status.get("faults").findValuesAsText("host")).containsOnly("worker-1");
     assertThat(status.get("hosts").findValuesAsText("host")).containsExactly("worker-2");
 
+    // It has a free slot, and sound counters now, yet it gets nothing.
+    Run second =
+        cluster
+            .submit(
+                WAIT_FOR_BOTH,
+                "count",
+                16,
+                "--double-check",
+                "--partitions",
+                12,
+                "--json",
+                "--checkpoint",
+                stored)
+            .finish();
+    assertThat(answer(second, 16).at("/cluster/hosts").findValuesAsText("host"))
+        .containsExactly("worker-2");
+  }
+
+  @Test
+  void anAuditPrefersAnotherHost() throws Exception {
+    Path stored = folder.resolve("by-worker-2");
+    Run.queens("count", 16, "--checkpoint", stored);
+    Tampering.rename(stored, Host.NAME, "worker-2");
     // Spark waits only so long for a preferred executor.
     List<String> patient = new ArrayList<>(WAIT_FOR_BOTH);
     patient.add("--conf=spark.locality.wait=1m");

@@ -72,7 +72,8 @@ class DoubleCheckCommandsTest {
         .containsPattern("unconfirmed units \\d+-" + last + " from ")
         .doesNotContain("with 8 queens", "so far");
 
-    run("audit DIR/second --double-check --repair --unit " + last);
+    assertThat(status.err()).contains("queens audit --quick");
+    run("audit DIR/first DIR/second --double-check --repair --unit " + last);
     run("count --checkpoint DIR/first");
     run("count --checkpoint DIR/second");
     assertThat(run("status DIR/first DIR/second").out()).contains("both plans give the same total");

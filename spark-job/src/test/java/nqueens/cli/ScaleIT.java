@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import nqueens.Counting;
+import nqueens.Published;
 import nqueens.Queens;
 import nqueens.board.Board;
 import nqueens.checkpoint.Folder;
@@ -35,13 +36,14 @@ class ScaleIT {
       assertThat(run.exitCode()).as(run.err()).isZero();
     }
     Run status = Launched.queens(folder, HALF_A_GIBIBYTE, "status", "q28", "--json").finish();
-    assertThat(status.json().get("count").asLong()).isEqualTo(4 * PLAN.size() * (PLAN.size() - 1));
+    assertThat(status.json().get("count").asLong()).isEqualTo(Published.all(28));
     assertThat(Folder.at(folder + "/q28").list()).hasSizeLessThan(200);
   }
 
   /**
    * Takes a folder, a shard and the partitions (0 for the usual), and counts with a counter that
-   * gives each unit 8 times its number, which passes the checks on a total.
+   * gives each unit 8 times its number and the first the rest of the total, which passes the checks
+   * on a total.
    */
   public static void main(String[] args) {
     Terminal terminal = Terminal.system();
@@ -52,7 +54,10 @@ class ScaleIT {
     if (!args[2].equals("0")) {
       counting.partitions(Integer.parseInt(args[2]));
     }
-    Plan standIn = new StandInPlan(PLAN, unit -> 8 * unit);
+    Plan standIn =
+        new StandInPlan(
+            PLAN,
+            unit -> unit > 0 ? 8 * unit : Published.all(28) - 4 * PLAN.size() * (PLAN.size() - 1));
     try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
       Runner instant =
           (work, settings, listener) -> {

@@ -97,6 +97,30 @@ class StoredCheckpointsTest {
     assertThat(queens("status", folder).out()).contains("both plans give the same total");
   }
 
+  @Test
+  void aFileThatFormat2SetAsideStaysSoIfASyncBringsItBack() throws IOException {
+    copy(FIXTURES.resolveSibling("checkpoints-2/parity-15-both-plans"));
+    JsonNode before = queens("status", folder, "--json").json().get("hosts");
+    for (Path file : Tampering.files(folder).keySet()) {
+      if (file.getFileName().toString().startsWith("set-aside")) {
+        Files.copy(file, folder.resolve("tallies-back.tsv"));
+      }
+    }
+    assertThat(queens("status", folder, "--json").json().get("hosts")).isEqualTo(before).hasSize(1);
+  }
+
+  @Test
+  void format3KeepsItsVerdictsAndHeals() throws IOException {
+    copy(FIXTURES.resolveSibling("checkpoints-3/parity-13-distrust"));
+    JsonNode stored = queens("status", folder, "--json").json();
+    assertThat(stored.get("damagedFiles").intValue()).isZero();
+    assertThat(stored.get("distrusted").findValuesAsText("host")).containsExactly("birch", "cedar");
+    assertThat(stored.get("distrusted").findValuesAsText("unitsWaiting"))
+        .containsExactly("18", "0");
+    assertThat(stored.at("/distrusted/1/unitsCountedTwice").intValue()).isPositive();
+    assertThat(queens("count", "--checkpoint", folder).out()).isEqualTo("73712\n");
+  }
+
   private void copy(Path stored) throws IOException {
     for (Path file : Tampering.files(stored).keySet()) {
       Files.copy(file, folder.resolve(file.getFileName()));

@@ -34,15 +34,35 @@ final class Tampering {
     }
   }
 
+  /** Gives one host's records and recounts to another. */
+  static void rename(Path folder, String from, String to) throws IOException {
+    for (Path file : files(folder).keySet()) {
+      List<String> lines = Files.readAllLines(file);
+      lines.replaceAll(
+          line -> {
+            String[] fields = line.split("\t", -1);
+            return fields.length == 12 && fields[7].equals(from)
+                ? sealed(
+                    line.substring(0, line.lastIndexOf('\t'))
+                        .replace("\t" + from + "\t", "\t" + to + "\t"))
+                : line;
+          });
+      Files.write(file, lines);
+    }
+  }
+
+  static String sealed(String fields) {
+    CRC32 crc = new CRC32();
+    crc.update(fields.getBytes(US_ASCII));
+    return "%s\t%08x".formatted(fields, crc.getValue());
+  }
+
   private static String alter(String line, int block, boolean freshChecksum) {
     String[] fields = line.split("\t", -1);
     if (fields[0].matches("all|double-check") && fields[2].equals("" + block)) {
       fields[3] = "" + (Long.parseLong(fields[3]) + 8);
       if (freshChecksum) {
-        CRC32 crc = new CRC32();
-        crc.update(
-            String.join("\t", List.of(fields).subList(0, fields.length - 1)).getBytes(US_ASCII));
-        fields[fields.length - 1] = "%08x".formatted(crc.getValue());
+        return sealed(String.join("\t", List.of(fields).subList(0, fields.length - 1)));
       }
     }
     return String.join("\t", fields);

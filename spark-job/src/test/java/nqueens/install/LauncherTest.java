@@ -102,6 +102,7 @@ class LauncherTest {
         "count 8",
         "count 1..16",
         "count --json 16",
+        "count 16 --no-checkpoint",
         "count 16 --threads 2 --json --unique"
       })
   void aSmallCountGetsOnlyTheQuickCompiler(String command) throws Exception {

@@ -1,7 +1,10 @@
 package nqueens.internal.certificate;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.math.BigInteger;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,27 +12,41 @@ import java.util.stream.Stream;
 import nqueens.Campaign;
 import nqueens.CountResult;
 import nqueens.Coverage;
-import nqueens.Queens;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
-import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.Snapshot;
+import nqueens.count.Count;
+import nqueens.count.Range;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.WrongTotalException;
+import nqueens.internal.operation.StoredCount;
+import nqueens.internal.operation.UnitNames;
 import nqueens.internal.text.HumanUnits;
+import nqueens.plan.Plan;
 
 /**
  * A complete count that has passed every check.
  *
  * @param main the plan whose total is certified
  * @param second the second plan, if it is complete too
+ * @param mismatches every wrong value that the folders know of, in either plan
  */
 public record Certificate(
     CertifiedPlan main,
     Optional<CertifiedPlan> second,
     List<TotalCheck> checks,
     ProbeEstimate estimate,
+    List<Mismatch> mismatches,
     long filesSetAside) {
+  /**
+   * A wrong value that a host gave.
+   *
+   * @param counted the value that counts for those units, if there is one
+   */
+  public record Mismatch(
+      boolean doubleCheck, String units, String host, long value, Optional<BigInteger> counted) {}
 
   /** Estimates a board's count. It is asked only once the records have passed their checks. */
   @FunctionalInterface
@@ -45,29 +62,49 @@ public record Certificate(
    * @throws IllegalStateException if anything contradicts it
    */
   public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
-    Campaign campaign = Queens.campaign(folders);
+    Snapshot stored = Snapshot.read(StoredCount.requireFiles(folders));
+    List<Count> counts = stored.withOther(StoredCount.in(stored, false));
+    Campaign campaign = new Campaign(stored, counts.get(0), Instant.now());
     CountResult status = campaign.status().requireUncontradicted();
     BigInteger total = status.count().orElseThrow(() -> incomplete(status.coverage()));
-    CertifiedPlan.History ofFirst = new CertifiedPlan.History();
-    CertifiedPlan.History ofSecond = new CertifiedPlan.History();
-    Checkpoint first =
-        Checkpoint.readAll(
-            folders, record -> (record.doubleCheck() ? ofSecond : ofFirst).add(record));
-    CertifiedPlan main =
-        status.isDoubleCheck()
-            ? new CertifiedPlan(campaign, first.otherPlan(), ofSecond)
-            : new CertifiedPlan(campaign, first, ofFirst);
     Optional<CertifiedPlan> second =
-        campaign
-            .otherPlan()
-            .filter(Coverage::isComplete)
+        counts.stream()
+            .skip(1)
+            .filter(count -> stored.totals(count).isComplete())
             .map(
-                all ->
-                    new CertifiedPlan(Queens.campaign(folders, true), first.otherPlan(), ofSecond));
-    ProbeEstimate estimate = prober.estimate(status.board());
+                count ->
+                    new CertifiedPlan(new Campaign(stored, count, Instant.now()), stored, count))
+            .findAny();
     List<TotalCheck> checks = new ArrayList<>(status.checks());
+    if (second.isEmpty() && !status.isDoubleCheck()) {
+      checks.removeIf(check -> check.name().equals("audits-double-check"));
+    }
+    ProbeEstimate estimate = prober.estimate(status.board());
     estimate.check(total).map(Certificate::required).ifPresent(checks::add);
-    return new Certificate(main, second, List.copyOf(checks), estimate, first.filesSetAside());
+    return new Certificate(
+        new CertifiedPlan(campaign, stored, counts.get(0)),
+        second,
+        List.copyOf(checks),
+        estimate,
+        counts.stream().flatMap(count -> mismatches(stored, count).stream()).toList(),
+        stored.filesSetAside());
+  }
+
+  private static List<Mismatch> mismatches(Snapshot stored, Count count) {
+    List<Mismatch> all = new ArrayList<>();
+    for (Plan plan : count.plans()) {
+      Evidence evidence = stored.of(plan);
+      for (Evidence.Mismatch wrong : evidence.mismatches()) {
+        all.add(
+            new Mismatch(
+                count.isDoubleCheck(),
+                UnitNames.of(plan, new Range(wrong.block(), wrong.block() + 1)),
+                wrong.host(),
+                wrong.value(),
+                evidence.record(wrong.block()).map(right -> BigInteger.valueOf(right.value()))));
+      }
+    }
+    return all;
   }
 
   public CountResult status() {
@@ -83,9 +120,17 @@ public record Certificate(
   }
 
   private static BadInputException incomplete(Coverage coverage) {
+    String distrust =
+        coverage.distrusted().stream()
+            .filter(host -> host.unitsWaiting() > 0)
+            .map(
+                host ->
+                    " As %s, %s must be counted again."
+                        .formatted(host, HumanUnits.counted(host.unitsWaiting(), "unit")))
+            .collect(joining());
     return new BadInputException(
-        "The count is incomplete, with %s. Finish it, or name the folders of all its shards.",
-        HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal()));
+        "The count is incomplete, with %s.%s Finish it, or name the folders of all its shards.",
+        HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal()), distrust);
   }
 
   private static TotalCheck required(TotalCheck check) {

@@ -7,15 +7,13 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import nqueens.Campaign;
-import nqueens.checkpoint.Checkpoint;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
+import nqueens.count.Count;
 import nqueens.count.Ledger;
-import nqueens.count.Totals;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 
@@ -24,38 +22,19 @@ public final class CertifiedPlan {
   /** A line of the results, and the units that it names. */
   public record Line(String units, String text) {}
 
-  /** Gathers what the status does not tell of a plan's records. */
-  static final class History {
-    private final SortedSet<String> programs = new TreeSet<>();
-    private Optional<Instant> firstRecord = Optional.empty();
-    private boolean hasFormat1;
-
-    void add(StoredTally record) {
-      if (!record.audit()) {
-        programs.add(record.program());
-        hasFormat1 |= record.time().isEmpty();
-        firstRecord =
-            Stream.concat(firstRecord.stream(), record.time().stream())
-                .min(Comparator.naturalOrder());
-      }
-    }
-  }
-
   private final Campaign campaign;
   private final Plan plan;
   private final Ledger values;
-  private final History history;
+  private final List<StoredTally> records;
   private final byte[] results;
 
-  CertifiedPlan(Campaign campaign, Checkpoint stored, History history) {
-    Totals totals = stored.totals(stored.count());
-    if (!totals.all().equals(campaign.status().count())) {
-      throw new IllegalStateException("The folders changed while they were read. Try again.");
-    }
+  CertifiedPlan(Campaign campaign, Snapshot stored, Count count) {
     this.campaign = campaign;
-    this.history = history;
-    plan = totals.count().main();
-    values = totals.ledger(Target.ALL);
+    plan = count.main();
+    values = stored.totals(count).ledger(Target.ALL);
+    Evidence evidence = stored.of(plan);
+    records =
+        values.known().stream().mapToObj(block -> evidence.record(block).orElseThrow()).toList();
     results = ResultLines.of(plan, values);
   }
 
@@ -82,17 +61,19 @@ public final class CertifiedPlan {
 
   /** Returns the versions of the program that counted. */
   public List<String> programs() {
-    return List.copyOf(history.programs);
+    return records.stream().map(StoredTally::program).distinct().sorted().toList();
   }
 
   /** Returns when the first record came. Format 1 does not say. */
   public Optional<Instant> firstRecord() {
-    return history.firstRecord;
+    return records.stream()
+        .flatMap(record -> record.time().stream())
+        .min(Comparator.naturalOrder());
   }
 
   /** Tells whether a record is in format 1, whose writer had no self-checks. */
   public boolean hasRecordsOfFormat1() {
-    return history.hasFormat1;
+    return records.stream().anyMatch(record -> record.time().isEmpty());
   }
 
   /** Returns a line that is not 0, and is predicted to be among the quickest to recount. */

@@ -3,6 +3,7 @@ package nqueens.internal.parity.plan;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import nqueens.internal.parity.audit.ParityAuditor;
 import nqueens.internal.parity.kernel.Aligned;
 import nqueens.internal.parity.kernel.KernelChoice;
@@ -73,6 +74,21 @@ public final class ParityPlan implements Plan {
   public double cost(long from, long to) {
     Objects.checkFromToIndex(from, to, size());
     return secondsBefore(to) - secondsBefore(from);
+  }
+
+  @Override
+  public IntStream weights() {
+    return id.board().isPlain() ? numbering.weights() : IntStream.empty();
+  }
+
+  @Override
+  public boolean isSplitByColour() {
+    return id.board().isPlain();
+  }
+
+  @Override
+  public int blackQueens(int unit) {
+    return numbering.blackQueens(unit, id.board().size());
   }
 
   private double secondsBefore(long unit) {

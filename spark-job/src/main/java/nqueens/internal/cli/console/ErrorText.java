@@ -11,12 +11,15 @@ import nqueens.count.FaultException;
 import nqueens.count.Heap;
 import nqueens.count.HeapTooSmallException;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.ConflictException;
 import nqueens.internal.input.WrongTotalException;
 import nqueens.spark.ClusterException;
 
 /** Says what went wrong in the command line's terms: it names options where the library cannot. */
 public final class ErrorText {
+  /** What to do about a total that fails a check. */
+  public static final String FIND_WRONG_RECORDS =
+      "'queens audit --quick' on the same folders finds the wrong records. If it does not, 'queens audit --all' recounts by other code.";
+
   private ErrorText() {}
 
   /** Returns a line or two that give the cause of a failure, and what to do about it. */
@@ -28,13 +31,9 @@ public final class ErrorText {
     if (failure instanceof HeapTooSmallException tooSmall) {
       return message + " " + advice(tooSmall);
     }
-    if (failure instanceof ConflictException) {
-      return message + " 'queens audit' tells which it is, and --repair sets it aside.";
-    }
+
     if (failure instanceof WrongTotalException) {
-      return message
-          + "\nIn a checkpoint, 'queens audit --repair' sets aside the wrong records that it finds."
-          + " Add --all, or --unit and the units named; --double-check audits the second plan.";
+      return message + "\n" + FIND_WRONG_RECORDS;
     }
     if (failure instanceof FaultException) {
       return message + " Test that machine with 'queens selftest'.";

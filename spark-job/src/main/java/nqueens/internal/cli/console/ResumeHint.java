@@ -72,7 +72,8 @@ public final class ResumeHint {
     return List.of(submission.get().split(" ", -1));
   }
 
-  private static String quote(String word) {
+  /** Returns a word as a POSIX shell needs it. */
+  public static String quote(String word) {
     return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -12,6 +12,7 @@ import nqueens.AuditResult;
 import nqueens.Coverage;
 import nqueens.TotalCheck;
 import nqueens.checkpoint.StoredTally;
+import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.Json;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
@@ -34,6 +35,7 @@ final class AuditAnswer {
         .put("unitsConfirmed", coverage.unitsConfirmed())
         .put("recordsSetAside", result.repair().records())
         .put("filesSetAside", result.repair().files())
+        .put("distrusted", CountAnswer.distrusted(coverage))
         .put("damage", coverage.damage())
         .put("mismatches", result.mismatches().stream().map(AuditAnswer::fields).toList())
         .put("checks", CountAnswer.json(result.checks()))
@@ -44,7 +46,7 @@ final class AuditAnswer {
     Coverage coverage = result.coverage();
     List<String> lines = new ArrayList<>();
     lines.add("board      " + CountAnswer.board(coverage.board()));
-    if (coverage.damage().isEmpty()) {
+    if (coverage.damage().isEmpty() && result.repair().files().isEmpty()) {
       lines.add("checksums  all intact");
     }
     coverage.damage().forEach(file -> lines.add("damage     " + file));
@@ -64,25 +66,18 @@ final class AuditAnswer {
               + " that earlier audits confirm");
     }
     result.mismatches().forEach(mismatch -> lines.add(line(mismatch)));
-    result.repair().files().forEach(file -> lines.add("set aside  " + file));
+    result.repair().files().forEach(file -> lines.add("set aside  what is damaged in " + file));
+    coverage.distrusted().forEach(host -> lines.add(CountAnswer.line(host, LABEL_WIDTH)));
     result.checks().forEach(check -> lines.add(CountAnswer.line(check, LABEL_WIDTH)));
     lines.add(verdict(result));
     out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
   }
 
-  /**
-   * Tells whether a repair has set something aside, and has left nothing that is known to be wrong.
-   */
-  static boolean isRepaired(AuditResult result) {
-    return !result.repair().files().isEmpty()
-        && result.checks().stream().allMatch(TotalCheck::passed);
-  }
-
   private static String verdict(AuditResult result) {
-    if (isRepaired(result)) {
+    if (result.isRepaired()) {
       return "REPAIRED: %s set aside.%s"
           .formatted(
-              result.repair().records() == 0
+              result.repair().hosts().isEmpty()
                   ? "damage"
                   : HumanUnits.counted(result.repair().records(), "record"),
               result.coverage().isComplete()
@@ -96,7 +91,8 @@ final class AuditAnswer {
         result.unitsRecounted() + result.unitsSkipped() == 0
             && result.allEqual()
             && result.coverage().damage().isEmpty()
-            && result.checks().stream().allMatch(TotalCheck::passed);
+            && result.coverage().distrusted().isEmpty()
+            && result.checks().stream().noneMatch(TotalCheck::withholdsTotal);
     if (nothingToAudit) {
       return "NOT AUDITED: no record is stored"
           + (result.coverage().unitsDone() > 0 ? " in that shard" : "");
@@ -114,21 +110,25 @@ final class AuditAnswer {
         .put("kernel", record.kernel())
         .put("host", record.host())
         .put("audit", record.audit())
+        .put("doubleCheck", record.doubleCheck())
+        .put("notStored", mismatch.notStored().map(ErrorText::describe).orElse(null))
         .put("executor", record.executor())
         .put("file", record.file());
   }
 
-  private static String line(AuditMismatch mismatch) {
+  static String line(AuditMismatch mismatch) {
     StoredTally record = mismatch.stored();
-    return "MISMATCH   unit %s: %s %s, recounted %s (block %s, kernel %s, host %s, in %s)"
+    return "MISMATCH   unit %s%s: %s %s, recounted %s (block %s, kernel %s, host %s%s)%s"
         .formatted(
             mismatch.units(),
+            record.doubleCheck() ? " of the second plan" : "",
             record.audit() ? "an earlier audit found" : "stored",
             record.tally().value(),
             mismatch.recounted(),
             record.tally().block(),
             record.kernel(),
             record.host(),
-            record.file());
+            record.file().isEmpty() ? "" : ", in " + record.file(),
+            mismatch.notStored().map(why -> ". NOT STORED: " + ErrorText.describe(why)).orElse(""));
   }
 }

@@ -2,11 +2,14 @@ package nqueens.internal.cli.count;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import nqueens.AuditMismatch;
 import nqueens.AuditResult;
 import nqueens.Auditing;
 import nqueens.CountProgress;
 import nqueens.Coverage;
 import nqueens.Queens;
+import nqueens.RepairException;
+import nqueens.TotalCheck;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.ExitCode;
@@ -30,9 +33,12 @@ import picocli.CommandLine.Option;
       "  queens audit part-1 part-2 --units 500 --host node-7",
       "  queens audit q22 --unit 17,400-420",
       "  queens audit q16 --all --shard 1/4",
-      "  queens audit q22 --repair"
+      "  queens audit first second --quick",
+      "  queens audit part-* --repair --host node-7"
     })
 public final class AuditCommand implements Callable<Integer> {
+  private static final int MAX_NOTES = 20;
+
   private final Terminal terminal;
 
   @Mixin private final CheckpointFolders folders = new CheckpointFolders();
@@ -41,11 +47,10 @@ public final class AuditCommand implements Callable<Integer> {
   @Option(
       names = "--repair",
       description =
-          "Set aside what is damaged or proven wrong, for 'count' to do again. With --host, set"
-              + " aside all of that host's records.")
+          "Also set aside what is damaged, and exit 0 once nothing wrong counts. With --host, distrust that host, for 'count' to do its units again.")
   private boolean repair;
 
-  @Option(names = "--no-store", description = "Do not store the recounts beside the records.")
+  @Option(names = "--no-store", description = "Store nothing, not even a mismatch.")
   private boolean noStore;
 
   @Mixin private final TaskOptions tasks;
@@ -78,41 +83,68 @@ public final class AuditCommand implements Callable<Integer> {
     folders.refuseOutputInside(output);
     Destination destination = Destination.of(terminal, output, SameAnswer.inVerdict(json.isSet()));
 
-    AuditResult result = run(auditing);
+    try {
+      AuditResult result = run(auditing);
+      print(result, destination);
+      return result.passed() || result.isRepaired() ? ExitCode.OK : ExitCode.NO;
+    } catch (RepairException failure) {
+      // A file that says "repaired" would be wrong, and in the way of the next try.
+      print(failure.result(), Destination.of(terminal, null, SameAnswer.NEVER));
+      throw failure;
+    }
+  }
+
+  private void print(AuditResult result, Destination destination) throws IOException {
     CheckpointFolders.noteOtherFiles(terminal, result.coverage());
     destination.write(
         json.isSet()
             ? AuditAnswer.json(result)::writeTo
             : out -> AuditAnswer.writePlain(result, out));
-    return result.passed() || AuditAnswer.isRepaired(result) ? ExitCode.OK : ExitCode.NO;
+    if (result.checks().stream().anyMatch(TotalCheck::withholdsTotal)) {
+      terminal.note(ErrorText.FIND_WRONG_RECORDS);
+    } else if (!repair && !result.passed() && !result.coverage().distrusted().isEmpty()) {
+      terminal.note(
+          "The next 'queens count' of each shard and plan does a distrusted host's units again.");
+    }
   }
 
   private AuditResult run(Auditing auditing) {
-    try (Notes notes = new Notes()) {
+    try (tasks;
+        Notes notes = new Notes()) {
       return auditing.runner(tasks.runner("audit", cores -> {})).listener(notes).run();
     }
   }
 
   private final class Notes extends ProgressListener {
+    private int mismatches;
+
     Notes() {
       super(terminal);
     }
 
+    /** An audit may take days, or be stopped before it gives its answer. */
+    @Override
+    public void mismatch(AuditMismatch found) {
+      if (mismatches++ == 0 || (mismatches <= MAX_NOTES && found.notStored().isPresent())) {
+        terminal.note(AuditAnswer.line(found));
+      }
+    }
+
     @Override
     public void auditNotStored(IOException failure) {
-      terminal.note("Warning: " + ErrorText.describe(failure) + ". Its recounts are not stored.");
+      terminal.note(
+          "Warning: "
+              + ErrorText.describe(failure)
+              + ". What this audit finds is not stored there.");
     }
 
     @Override
     String announce(Coverage stored, CountProgress sample) {
-      if (sample.unitsTotal() == 0) {
-        return "Audit";
-      }
       terminal.note(
-          "Recounting %s of %s stored units, which takes about %s."
+          "Recounting %s of %s units, which takes about %s."
               .formatted(
                   NumberFormats.grouped(sample.unitsTotal()),
-                  NumberFormats.grouped(stored.unitsDone()),
+                  NumberFormats.grouped(stored.unitsTotal()),
                   HumanUnits.coreTime(sample.coreSecondsLeft())));
       return "Audit";
     }

@@ -53,6 +53,12 @@ final class AuditOptions {
   @Option(names = "--again", description = "Also draw from the records that audits have confirmed.")
   private boolean again;
 
+  @Option(
+      names = "--quick",
+      description =
+          "Recount as 'count' does, at its cost. If a total fails a check, go through both plans until that is explained.")
+  private boolean quick;
+
   void applyTo(Auditing auditing) {
     if (records != null && all) {
       throw new BadInputException("Give --units or --all, not both.");
@@ -66,7 +72,7 @@ final class AuditOptions {
     Optional.ofNullable(seed).ifPresent(auditing::seed);
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     auditing.units(units).shard(part.index(), part.parts());
-    auditing.doubleCheck(doubleCheck).skipConfirmed(!again);
+    auditing.quick(quick).doubleCheck(doubleCheck).skipConfirmed(!again);
   }
 
   @Nullable String shard() {

@@ -7,13 +7,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
+import nqueens.count.Version;
+import nqueens.internal.certificate.Certificate;
+import nqueens.internal.cli.console.ResumeHint;
 import nqueens.plan.PlanId;
 
 /** The shell commands with which anyone can check a certificate's files. */
 final class CertificateCommands {
-  static final String CHECK_DIGESTS = "sha256sum -c " + CertificateFolder.DIGESTS;
-
   private CertificateCommands() {}
+
+  static String digests(Certificate certificate) {
+    return certificate.plans().stream()
+        .map(plan -> CertificateFolder.resultsFile(certificate, plan))
+        .collect(joining(" ", "sha256sum ", ""));
+  }
+
+  /** Returns the commands that build the program that certifies, as far as its source is known. */
+  static List<String> install(Optional<String> source) {
+    List<String> commands = new ArrayList<>();
+    source.ifPresent(
+        url ->
+            commands.add(
+                "git clone -- " + ResumeHint.quote(url) + " queens-source && cd queens-source"));
+    Version.commit().ifPresent(commit -> commands.add("git checkout " + commit));
+    commands.add("export PATH=\"$PWD/scripts:$PATH\"");
+    commands.add("queens --version");
+    return commands;
+  }
 
   static String addUp(String resultsFile) {
     return "cut -f2 " + resultsFile + " | paste -sd+ - | bc";

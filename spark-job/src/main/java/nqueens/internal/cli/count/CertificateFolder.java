@@ -1,12 +1,14 @@
 package nqueens.internal.cli.count;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import nqueens.checkpoint.Folder;
 import nqueens.internal.certificate.Certificate;
 import nqueens.internal.certificate.CertifiedPlan;
@@ -17,7 +19,7 @@ import nqueens.internal.input.BadInputException;
 
 /** The folder that takes a certificate's files: all of them, or none. */
 final class CertificateFolder {
-  static final String DIGESTS = "SHA256SUMS";
+  private static final String DIGESTS = "SHA256SUMS";
   private static final String RESULTS = "results.tsv";
   private static final String SECOND_RESULTS = "results-double-check.tsv";
   private static final String JSON = "certificate.json";
@@ -33,22 +35,28 @@ final class CertificateFolder {
     return plan.equals(certificate.main()) ? RESULTS : SECOND_RESULTS;
   }
 
+  /** Returns the results' digests, as {@code sha256sum} prints them. */
+  static String digests(Certificate certificate) {
+    return certificate.plans().stream()
+        .map(plan -> plan.sha256() + "  " + resultsFile(certificate, plan) + "\n")
+        .collect(joining());
+  }
+
   void requireWritable() throws IOException {
     NewFiles.requireWritable(folder, "to " + folder);
   }
 
   /** Writes the files that are not there yet, and returns the names of all. */
-  List<String> write(Certificate certificate) throws IOException {
+  List<String> write(Certificate certificate, Optional<String> source) throws IOException {
     Map<String, NewFiles.Content> files = new LinkedHashMap<>();
-    StringBuilder digests = new StringBuilder();
+
     for (CertifiedPlan plan : certificate.plans()) {
       String name = resultsFile(certificate, plan);
       files.put(name, out -> out.write(plan.results()));
-      digests.append(plan.sha256()).append("  ").append(name).append('\n');
     }
-    files.put(DIGESTS, out -> out.write(digests.toString().getBytes(UTF_8)));
-    files.put(JSON, CertificateJson.of(certificate)::writeTo);
-    files.put(PAGE, out -> CertificatePage.write(certificate, out));
+    files.put(DIGESTS, out -> out.write(digests(certificate).getBytes(UTF_8)));
+    files.put(JSON, CertificateJson.of(certificate, source)::writeTo);
+    files.put(PAGE, out -> CertificatePage.write(certificate, source, out));
     refuseOtherFiles(files);
     List<String> written = new ArrayList<>();
     for (Map.Entry<String, NewFiles.Content> file : files.entrySet()) {

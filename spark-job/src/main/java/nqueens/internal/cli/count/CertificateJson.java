@@ -2,8 +2,10 @@ package nqueens.internal.cli.count;
 
 import static nqueens.internal.cli.count.CountAnswer.stamp;
 
+import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import nqueens.Campaign;
 import nqueens.CountResult;
 import nqueens.count.Version;
@@ -17,7 +19,7 @@ import nqueens.plan.PlanId;
 final class CertificateJson {
   private CertificateJson() {}
 
-  static Json of(Certificate certificate) {
+  static Json of(Certificate certificate, Optional<String> source) {
     CountResult status = certificate.status();
     return new Json()
         .put("n", status.board().size())
@@ -34,11 +36,23 @@ final class CertificateJson {
         .put(
             "faults",
             certificate.main().campaign().faults().stream().map(CountAnswer::json).toList())
+        .put("distrusted", CountAnswer.distrusted(status.coverage()))
+        .put("mismatches", certificate.mismatches().stream().map(CertificateJson::of).toList())
         .put("filesSetAside", certificate.filesSetAside())
         .put("plans", certificate.plans().stream().map(plan -> of(certificate, plan)).toList())
-        .put("checkDigests", CertificateCommands.CHECK_DIGESTS)
+        .put("checkDigests", CertificateCommands.digests(certificate))
+        .put("source", source.orElse(null))
         .put("certifiedBy", Version.BUILD)
         .put("certifiedOn", LocalDate.now(ZoneOffset.UTC).toString());
+  }
+
+  private static Json of(Certificate.Mismatch wrong) {
+    return new Json()
+        .put("doubleCheck", wrong.doubleCheck())
+        .put("units", wrong.units())
+        .put("host", wrong.host())
+        .put("value", BigInteger.valueOf(wrong.value()))
+        .put("counted", wrong.counted().orElse(null));
   }
 
   private static Json of(ProbeEstimate estimate) {
@@ -68,6 +82,7 @@ final class CertificateJson {
         .put("lastRecord", stamp(campaign.lastRecord()).orElse(null))
         .put("coreHours", campaign.status().coverage().coreSecondsSpent() / 3600)
         .put("hosts", campaign.hosts().stream().map(StatusAnswer::json).toList())
+        .put("distrusted", CountAnswer.distrusted(campaign.status().coverage()))
         .put("addUp", CertificateCommands.addUp(file))
         .put("recount", CertificateCommands.recount(id, "UNIT"));
   }

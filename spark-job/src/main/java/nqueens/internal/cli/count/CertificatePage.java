@@ -14,6 +14,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import nqueens.Campaign;
@@ -34,13 +35,15 @@ import nqueens.plan.PlanId;
 final class CertificatePage {
   private record Row(String name, String value) {}
 
-  private record PlanPart(String title, List<Row> facts, List<List<String>> hosts) {}
+  private record PlanPart(
+      String title, List<Row> facts, List<List<String>> hosts, List<String> distrusted) {}
 
   private record Step(String purpose, String command, String output) {}
 
   private CertificatePage() {}
 
-  static void write(Certificate certificate, OutputStream bytes) throws IOException {
+  static void write(Certificate certificate, Optional<String> source, OutputStream bytes)
+      throws IOException {
     CountResult status = certificate.status();
     List<Row> subtotals = subtotals(status);
     // The template escapes every value.
@@ -61,6 +64,13 @@ final class CertificatePage {
                 certificate.plans().stream().map(plan -> part(certificate, plan)).toList()),
             entry("faults", faults(certificate)),
             entry("repairs", repairs(certificate)),
+            entry("hasDistrusted", !status.coverage().distrusted().isEmpty()),
+            entry("hasMismatches", !certificate.mismatches().isEmpty()),
+            entry(
+                "mismatches",
+                certificate.mismatches().stream().map(CertificatePage::cells).toList()),
+            entry("hasSource", source.isPresent()),
+            entry("install", CertificateCommands.install(source)),
             entry("steps", steps(certificate)),
             entry("version", Version.BUILD),
             entry("date", LocalDate.now(ZoneOffset.UTC)));
@@ -73,7 +83,7 @@ final class CertificatePage {
   static List<String> omissions(Certificate certificate) {
     Set<String> made = certificate.checks().stream().map(TotalCheck::name).collect(toSet());
     List<String> omissions = new ArrayList<>();
-    if (!made.contains("published")) {
+    if (!made.contains("published") && !made.contains("reported")) {
       omissions.add("this program knows no published count of this board");
     }
     if (certificate.second().isEmpty()) {
@@ -84,6 +94,8 @@ final class CertificatePage {
     }
     if (made.stream().noneMatch(name -> name.startsWith("audits"))) {
       omissions.add("no unit was recounted by an audit");
+    } else if (!made.contains("audits") && !certificate.status().isDoubleCheck()) {
+      omissions.add("no unit of the first plan was recounted by an audit");
     }
     if (!made.contains("probes")) {
       omissions.add("too few random probes found a solution to give an estimate");
@@ -117,10 +129,12 @@ final class CertificatePage {
   }
 
   private static String repairs(Certificate certificate) {
-    return certificate.filesSetAside() == 0
-        ? "No record was set aside as damaged or wrong."
-        : "Repairs set aside %s with damaged or distrusted records, which are not used here."
-            .formatted(HumanUnits.counted(certificate.filesSetAside(), "file"));
+    int damaged = certificate.status().coverage().damage().size();
+    long files = certificate.filesSetAside() + damaged;
+    return files == 0
+        ? "No stored file is damaged or was set aside."
+        : "In %s, lines were damaged or set aside. Those are not used here."
+            .formatted(HumanUnits.counted(files, "file"));
   }
 
   private static PlanPart part(Certificate certificate, CertifiedPlan certified) {
@@ -133,7 +147,9 @@ final class CertificatePage {
     List<Row> facts =
         List.of(
             new Row("Plan", id.engineName() + ", version " + id.version() + depth + ", " + units),
-            new Row("Program", "Queens " + String.join(", ", certified.programs())),
+            new Row(
+                "Program",
+                certified.programs().stream().map(CertificatePage::program).collect(joining("; "))),
             new Row("Counted", "from " + first + " to " + last),
             new Row(
                 "CPU time", HumanUnits.coreTime(campaign.status().coverage().coreSecondsSpent())),
@@ -142,7 +158,21 @@ final class CertificatePage {
     return new PlanPart(
         id.isDoubleCheck() ? "The second plan" : "The first plan",
         facts,
-        campaign.hosts().stream().map(CertificatePage::cells).toList());
+        campaign.hosts().stream().map(CertificatePage::cells).toList(),
+        campaign.status().coverage().distrusted().stream().map(CountAnswer::describe).toList());
+  }
+
+  private static String program(String build) {
+    String named = build.replace("+", ", commit ").replace(".dirty", " with uncommitted changes");
+    return "Queens " + named + (build.contains("+") ? "" : ", of a commit that is not recorded");
+  }
+
+  private static List<String> cells(Certificate.Mismatch wrong) {
+    return List.of(
+        wrong.units() + (wrong.doubleCheck() ? " (second plan)" : ""),
+        wrong.host(),
+        Long.toString(wrong.value()),
+        wrong.counted().map(String::valueOf).orElse("none yet"));
   }
 
   private static List<String> cells(HostStatus host) {
@@ -155,11 +185,11 @@ final class CertificatePage {
 
   private static List<Step> steps(Certificate certificate) {
     List<Step> steps = new ArrayList<>();
-    String intact =
-        certificate.plans().stream()
-            .map(plan -> CertificateFolder.resultsFile(certificate, plan) + ": OK")
-            .collect(joining("\n"));
-    steps.add(new Step("Check the digests above.", CertificateCommands.CHECK_DIGESTS, intact));
+    steps.add(
+        new Step(
+            "Compute the digests above.",
+            CertificateCommands.digests(certificate),
+            CertificateFolder.digests(certificate).strip()));
     for (CertifiedPlan plan : certificate.plans()) {
       String file = CertificateFolder.resultsFile(certificate, plan);
       plan.quickLine()

@@ -2,6 +2,7 @@ package nqueens.internal.cli.count;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqueens.internal.certificate.Certificate;
 import nqueens.internal.certificate.ProbeEstimate;
@@ -46,6 +47,12 @@ public final class CertifyCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "S", description = "The probes' seed. The default is 1.")
   private long seed = 1;
 
+  @Option(
+      names = "--source",
+      paramLabel = "URL",
+      description = "The Git repository from which a reader can get this program.")
+  private Optional<String> source = Optional.empty();
+
   @Mixin private final JsonOption json = new JsonOption();
 
   /** Makes the command, whose options the parser then fills in. */
@@ -76,13 +83,18 @@ public final class CertifyCommand implements Callable<Integer> {
     }
     CheckpointFolders.noteDamage(terminal, certificate.status().coverage().damage());
     CheckpointFolders.noteOtherFiles(terminal, certificate.status().coverage());
-    List<String> written = files.write(certificate);
+    List<String> written = files.write(certificate, source);
     if (json.isSet()) {
-      CertificateJson.of(certificate).writeTo(terminal.out());
+      CertificateJson.of(certificate, source).writeTo(terminal.out());
     } else {
       terminal.println(certificate.count().toString());
     }
-    certificate.checks().forEach(check -> terminal.note("Checked: " + check.finding() + "."));
+    certificate.checks().forEach(check -> terminal.note(CountAnswer.note(check)));
+    certificate
+        .status()
+        .coverage()
+        .distrusted()
+        .forEach(host -> terminal.note("Distrusted: " + CountAnswer.describe(host) + "."));
     CertificatePage.omissions(certificate)
         .forEach(what -> terminal.note("Not checked: " + what + "."));
     terminal.note("Wrote " + String.join(", ", written) + " to " + output + ".");

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.DistrustedHost;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
 import nqueens.count.Fault;
@@ -38,6 +39,7 @@ final class CountAnswer {
     }
     result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", json(subtotals)));
     return json.put("checks", json(result.checks()))
+        .put("distrusted", distrusted(result.coverage()))
         .put("engine", result.engine().toString())
         .put("planVersion", result.planVersion())
         .put("doubleCheck", result.isDoubleCheck())
@@ -94,14 +96,49 @@ final class CountAnswer {
     return result.halfTurn().map(sum -> sum + " unchanged by a half turn" + quarter);
   }
 
-  static Optional<String> strongestFinding(CountResult result) {
-    return result.checks().stream().findFirst().map(TotalCheck::finding);
+  /** Returns a check that lets a total be given, as a note. */
+  static String note(TotalCheck check) {
+    return (check.passed() ? "Checked: " : "DIFFERS: ") + check.finding() + ".";
   }
 
   /** Returns a check as a line of a report whose labels are this wide. */
   static String line(TotalCheck check, int labelWidth) {
-    String label = check.passed() ? "checked" : "WRONG";
-    return label + " ".repeat(labelWidth - label.length()) + check.finding();
+    String failed = check.withholdsTotal() ? "WRONG" : "DIFFERS";
+    return labelled(check.passed() ? "checked" : failed, labelWidth, check.finding());
+  }
+
+  static String line(DistrustedHost host, int labelWidth) {
+    return labelled("DISTRUST", labelWidth, describe(host));
+  }
+
+  static String describe(DistrustedHost host) {
+    long waiting = host.unitsWaiting();
+    long twice = host.unitsCountedTwice();
+    return host
+        + (waiting == 0
+            ? ""
+            : "; " + HumanUnits.counted(waiting, "unit") + " must be counted again")
+        + (twice == 0
+            ? ""
+            : "; it has counted "
+                + HumanUnits.counted(twice, "unit")
+                + " twice, which no other host has");
+  }
+
+  private static String labelled(String label, int width, String text) {
+    return label + " ".repeat(width - label.length()) + text;
+  }
+
+  static Json json(DistrustedHost host) {
+    return new Json()
+        .put("host", host.host())
+        .put("reasons", host.reasons())
+        .put("unitsWaiting", host.unitsWaiting())
+        .put("unitsCountedTwice", host.unitsCountedTwice());
+  }
+
+  static List<Json> distrusted(Coverage coverage) {
+    return coverage.distrusted().stream().map(CountAnswer::json).toList();
   }
 
   static Json json(Fault fault) {

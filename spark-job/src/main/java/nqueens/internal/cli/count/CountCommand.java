@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,7 @@ import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.WrongTotalException;
 import nqueens.internal.text.HumanUnits;
 import nqueens.plan.Plan;
+import nqueens.spark.Submission;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +52,7 @@ import picocli.CommandLine.Spec;
     })
 public final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
+  private final CountCache cache;
   private final long startNanos = System.nanoTime();
 
   @Mixin private final BoardOptions board;
@@ -68,6 +71,12 @@ public final class CountCommand implements Callable<Integer> {
           "Store progress in a folder, local or a Hadoop URI, and resume from it. What is not"
               + " given, N included, is taken from there.")
   private @Nullable String checkpoint;
+
+  @Option(
+      names = "--no-checkpoint",
+      description =
+          "Store nothing. By default a count of over a minute is kept in the cache folder until it ends, so that the same command resumes it.")
+  private boolean noCheckpoint;
 
   @Option(
       names = "--shard",
@@ -102,11 +111,15 @@ public final class CountCommand implements Callable<Integer> {
 
   @Spec private @Nullable CommandSpec spec;
 
+  /** Whether the checkpoint says by now what is counted. */
+  private boolean started;
+
   /** Makes the command, whose options the parser then fills in. */
   public CountCommand(Terminal terminal) {
     this.terminal = terminal;
     board = new BoardOptions(terminal);
     tasks = new TaskOptions(terminal);
+    cache = new CountCache(terminal, tasks);
   }
 
   @Override
@@ -114,8 +127,33 @@ public final class CountCommand implements Callable<Integer> {
     tasks.check();
     engine.check();
     tasks.nameShard(shard);
-    boolean inTime = board.isRange() ? countRange() : countBoard();
-    return inTime ? ExitCode.OK : ExitCode.OUT_OF_BUDGET;
+    if (noCheckpoint && checkpoint != null) {
+      throw new BadInputException("Give --checkpoint or --no-checkpoint, not both.");
+    }
+    try {
+      if (board.isRange() ? countRange() : countBoard()) {
+        cache.clear();
+        return ExitCode.OK;
+      }
+      terminal.note(howToResume());
+      return ExitCode.OUT_OF_BUDGET;
+    } catch (WrongTotalException failure) {
+      cache
+          .folders()
+          .forEach(folder -> terminal.adviseOnFailure("The records are in " + folder + "."));
+      throw failure;
+    } catch (BadInputException failure) {
+      // Resuming would only end the same way.
+      cache.clearIfEmpty();
+      throw failure;
+    } catch (RuntimeException | OutOfMemoryError failure) {
+      String advice = howToResume();
+      boolean resumable = checkpoint == null ? !cache.folders().isEmpty() : started;
+      if (resumable || (checkpoint == null && terminal.isInterrupted())) {
+        terminal.adviseOnFailure(advice);
+      }
+      throw failure;
+    }
   }
 
   private boolean countBoard() throws IOException {
@@ -139,13 +177,18 @@ public final class CountCommand implements Callable<Integer> {
     }
     List<Board> boards = board.boards(Plan.MAX_SIZE);
     List<Counting> countings = boards.stream().map(Queens::counting).map(this::configured).toList();
+    if (!noCheckpoint && Submission.isClusterMode()) {
+      CountCache.refuseLongWork(
+          boards.stream().map(engine::plan).mapToDouble(plan -> plan.cost(0, plan.size())).sum());
+    }
     Destination destination = destination();
     CountSeries series =
         new CountSeries(terminal, destination, json.isSet(), this::timed, tasks::usage);
     String command = "count " + boards.get(0).size() + ".." + boards.get(boards.size() - 1).size();
-    return tasks.withRunner(
-        command,
-        runner -> series.run(countings, EarlierCount.guarding(destination, false, runner)));
+    try (tasks) {
+      return series.run(
+          countings, EarlierCount.guarding(destination, false, tasks.runner(command, cores -> {})));
+    }
   }
 
   private Destination destination() throws IOException {
@@ -176,6 +219,9 @@ public final class CountCommand implements Callable<Integer> {
     engine.applyTo(counting);
     Optional.ofNullable(retryFor).ifPresent(counting::retryFor);
     tasks.partitions().ifPresent(counting::partitions);
+    if (!noCheckpoint) {
+      counting.cache(cache::folderFor);
+    }
     return counting.unique(unique);
   }
 
@@ -189,20 +235,16 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   private CountResult run(Counting counting, Destination destination) throws IOException {
-    CountNotes notes = new CountNotes(terminal, checkpoint != null, shard == null);
-    try (notes) {
+    CountNotes notes = new CountNotes(terminal, shard == null);
+    try (tasks;
+        notes) {
       Runner runner = tasks.runner("count", notes::forecast);
       return timed(counting)
           .runner(EarlierCount.guarding(destination, checkpoint != null, runner))
           .listener(notes)
           .run();
-    } catch (WrongTotalException | BadInputException failure) {
-      // Resuming would only end the same way.
-      throw failure;
     } catch (RuntimeException | OutOfMemoryError failure) {
-      if (checkpoint == null ? terminal.isInterrupted() : notes.hasStarted()) {
-        terminal.adviseOnFailure(howToResume());
-      }
+      started = notes.hasStarted();
       boolean printsPart = terminal.isInterrupted() && json.isSet() && !destination.isFile();
       if (printsPart && notes.soFar().isPresent()) {
         destination.write(out -> print(notes.soFar().orElseThrow(), out));
@@ -212,10 +254,16 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   private String howToResume() {
-    // The checkpoint holds the board, so nothing need stand in for a piped one.
-    return checkpoint == null
+    if (checkpoint != null) {
+      // The checkpoint holds the board, so nothing need stand in for a piped one.
+      return board.resumeHint(requireNonNull(spec), List.of());
+    }
+    cache.clearIfEmpty();
+    List<Path> folders = cache.folders();
+    return folders.isEmpty()
         ? "Nothing was stored. With --checkpoint DIR a count can be resumed."
-        : board.resumeHint(requireNonNull(spec), List.of());
+        : board.resumeHint(
+            requireNonNull(spec), List.of("--checkpoint", folders.get(0).toString()));
   }
 
   private void print(CountResult result, OutputStream out) throws IOException {
@@ -238,7 +286,6 @@ public final class CountCommand implements Callable<Integer> {
               .formatted(
                   CountAnswer.units(result.coverage()),
                   none ? " No unit fitted, so give a longer --timeout." : ""));
-      terminal.note(howToResume());
     } else if (!result.isComplete()) {
       terminal.note(
           "Shard %s is done: %s. 'queens status' on the folders of all shards gives the total."
@@ -255,8 +302,7 @@ public final class CountCommand implements Callable<Integer> {
     if (result.isComplete()) {
       CountAnswer.unchangedByTurns(result)
           .ifPresent(turns -> terminal.note("Symmetric solutions: " + turns + "."));
-      CountAnswer.strongestFinding(result)
-          .ifPresent(finding -> terminal.note("Checked: " + finding + "."));
+      result.checks().stream().findFirst().map(CountAnswer::note).ifPresent(terminal::note);
     }
   }
 

@@ -2,14 +2,12 @@ package nqueens.internal.cli.count;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import nqueens.CountProgress;
 import nqueens.CountResult;
 import nqueens.Coverage;
-import nqueens.count.Fault;
+import nqueens.DistrustedHost;
 import nqueens.count.Shard;
 import nqueens.internal.cli.console.ErrorText;
 import nqueens.internal.cli.console.Terminal;
@@ -21,30 +19,36 @@ import nqueens.internal.text.NumberFormats;
  */
 final class CountNotes extends ProgressListener {
   private static final double WORTH_A_FORECAST_SECONDS = 120;
-  private static final double WORTH_A_CHECKPOINT_SECONDS = 1800;
 
   private final Terminal terminal;
-  private final boolean checkpointed;
+
   private final boolean wholeBoard;
-  private final Set<String> faultyHosts = new HashSet<>();
+
   private double coreSeconds;
   private boolean folderFailing;
   private Optional<CountResult> soFar = Optional.empty();
 
-  CountNotes(Terminal terminal, boolean checkpointed, boolean wholeBoard) {
+  CountNotes(Terminal terminal, boolean wholeBoard) {
     super(terminal);
     this.terminal = terminal;
-    this.checkpointed = checkpointed;
+
     this.wholeBoard = wholeBoard;
   }
 
   @Override
   String announce(Coverage stored, CountProgress progress) {
     coreSeconds = progress.coreSecondsLeft();
-    if (stored.unitsDone() > 0) {
+    for (DistrustedHost host : stored.distrusted()) {
+      if (host.unitsWaiting() > 0 && progress.unitsDone() < progress.unitsTotal()) {
+        terminal.note(
+            "Counting again: %s, so its %s count only once a later count agrees."
+                .formatted(host, HumanUnits.counted(host.unitsWaiting(), "unit")));
+      }
+    }
+    if (!hasStarted() && stored.unitsDone() > 0) {
       terminal.note("Resuming: " + CountAnswer.units(stored) + " are stored.");
     }
-    if (wholeBoard) {
+    if (!hasStarted() && wholeBoard) {
       noteShards(stored.shards().stream().filter(shard -> !shard.equals(Shard.WHOLE)).toList());
     }
     return "N = " + stored.board().size();
@@ -82,16 +86,12 @@ final class CountNotes extends ProgressListener {
     if (!folderFailing) {
       folderFailing = true;
       terminal.note(
-          "Warning: %s. Keeping the records, and trying again for %s."
-              .formatted(ErrorText.describe(failure), HumanUnits.duration(left.toMillis() / 1e3)));
-    }
-  }
-
-  @Override
-  public void selfCheckFailed(Fault fault) {
-    // A machine that fails one task may fail thousands.
-    if (faultyHosts.add(fault.host())) {
-      terminal.note("Warning: " + fault + ". Do not trust what else that host has counted.");
+          "Warning: %s. Keeping the records, and %s."
+              .formatted(
+                  ErrorText.describe(failure),
+                  left.isZero()
+                      ? "going on without it"
+                      : "trying again for " + HumanUnits.duration(left.toMillis() / 1e3)));
     }
   }
 
@@ -111,14 +111,11 @@ final class CountNotes extends ProgressListener {
     double wall = coreSeconds / cores;
     if (wall >= WORTH_A_FORECAST_SECONDS) {
       terminal.note(
-          "This will take roughly %s on %s (%s core-hours). 'queens estimate' measures it.%s"
+          "This will take roughly %s on %s (%s core-hours). 'queens estimate' measures it."
               .formatted(
                   HumanUnits.duration(wall),
                   HumanUnits.cores(cores),
-                  NumberFormats.rough(coreSeconds / 3600),
-                  !checkpointed && wall >= WORTH_A_CHECKPOINT_SECONDS
-                      ? " Without --checkpoint DIR it cannot be resumed."
-                      : ""));
+                  NumberFormats.rough(coreSeconds / 3600)));
     }
   }
 

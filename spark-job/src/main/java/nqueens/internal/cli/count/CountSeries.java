@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import nqueens.CountResult;
 import nqueens.Counting;
+import nqueens.TotalCheck;
 import nqueens.count.Runner;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.Terminal;
@@ -47,7 +48,12 @@ final class CountSeries {
     for (int at = 0; at < countings.size() && inTime && !terminal.isOutputAbandoned(); at++) {
       inTime = count(timed.apply(countings.get(at)).runner(runner));
     }
-    write();
+    if (inTime) {
+      write();
+    } else {
+      // A file with only some of the lines would stand in the way of the run that finishes.
+      terminal.out().write(unwritten.toByteArray());
+    }
     lastUsage.get().ifPresent(usage -> UsageAnswer.note(terminal, usage));
     if (findings.size() == 1) {
       findings.stream()
@@ -60,14 +66,16 @@ final class CountSeries {
   private boolean count(Counting counting) throws IOException {
     long startNanos = System.nanoTime();
     CountResult result;
-    try (CountNotes notes = new CountNotes(terminal, false, true)) {
+    try (CountNotes notes = new CountNotes(terminal, true)) {
       result = counting.listener(notes).run();
     }
     if (result.timedOut()) {
       terminal.note("Out of time at N = " + result.board().size() + ".");
       return false;
     }
-    findings.add(CountAnswer.strongestFinding(result));
+    Optional<TotalCheck> strongest = result.checks().stream().findFirst();
+    findings.add(strongest.filter(TotalCheck::passed).map(TotalCheck::finding));
+    strongest.filter(check -> !check.passed()).map(CountAnswer::note).ifPresent(terminal::note);
     if (json) {
       // A board with no unit has not run, so the last usage is another board's.
       Optional<ClusterUsage> usage =

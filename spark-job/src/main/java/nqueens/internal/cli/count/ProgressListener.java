@@ -2,10 +2,13 @@ package nqueens.internal.cli.count;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import nqueens.CountListener;
 import nqueens.CountProgress;
 import nqueens.Coverage;
+import nqueens.count.Fault;
 import nqueens.internal.cli.console.ProgressDisplay;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.text.HumanUnits;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows the progress of a count or an audit, and its warnings, on standard error. */
 abstract class ProgressListener implements CountListener, AutoCloseable {
   private final Terminal terminal;
+  private final Set<String> faultyHosts = new HashSet<>();
   private @Nullable ProgressDisplay display;
 
   ProgressListener(Terminal terminal) {
@@ -30,6 +34,7 @@ abstract class ProgressListener implements CountListener, AutoCloseable {
 
   @Override
   public final void started(Coverage stored, CountProgress progress) {
+    close();
     display = ProgressDisplay.start(terminal, announce(stored, progress));
   }
 
@@ -42,6 +47,14 @@ abstract class ProgressListener implements CountListener, AutoCloseable {
   @Override
   public final void slowKernel(String reason) {
     terminal.note(reason);
+  }
+
+  @Override
+  public final void selfCheckFailed(Fault fault) {
+    // A machine that fails one task may fail thousands.
+    if (faultyHosts.add(fault.host())) {
+      terminal.note("Warning: " + fault + ". That host is distrusted from now on.");
+    }
   }
 
   /** Tells whether the tasks were about to run. By then a checkpoint says what is counted. */

@@ -77,7 +77,8 @@ public final class RecountCommand implements Callable<Integer> {
     units.forEach(name -> blocks.or(UnitNames.parse(name, totals.count()).blocks()));
     Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d"));
     Work work = new Work(List.of(new Work.Part(plan, blocks)));
-    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
+    try (tasks;
+        ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
       display.update("of about " + HumanUnits.duration(work.cost(settings)) + " on one core");
       EarlierCount.guarding(destination, false, tasks.runner("recount", cores -> {}))
           .run(work, settings, totals::add);

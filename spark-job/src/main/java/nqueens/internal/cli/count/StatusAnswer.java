@@ -62,7 +62,8 @@ final class StatusAnswer {
         .put("workDone", plan.workDone())
         .put("unitsDone", plan.unitsDone())
         .put("unitsTotal", plan.unitsTotal())
-        .put("unitsConfirmed", plan.unitsConfirmed());
+        .put("unitsConfirmed", plan.unitsConfirmed())
+        .put("distrusted", CountAnswer.distrusted(plan));
   }
 
   static Json json(HostStatus host) {
@@ -105,6 +106,7 @@ final class StatusAnswer {
     String other = status.isDoubleCheck() ? "first     plan: " : "second    plan: ";
     campaign.otherPlan().ifPresent(plan -> lines.add(other + progress(plan)));
     lines.addAll(faults());
+    lines.addAll(distrust());
     if (!status.isContradicted()) {
       lines.add(
           status
@@ -122,6 +124,25 @@ final class StatusAnswer {
     return NumberFormats.percent(coverage.workDone())
         + " of the work, "
         + CountAnswer.units(coverage);
+  }
+
+  private List<String> distrust() {
+    List<String> lines = new ArrayList<>();
+    campaign
+        .status()
+        .coverage()
+        .distrusted()
+        .forEach(host -> lines.add(CountAnswer.line(host, LABEL_WIDTH)));
+    campaign.otherPlan().stream()
+        .flatMap(plan -> plan.distrusted().stream())
+        .filter(host -> host.unitsWaiting() > 0)
+        .forEach(host -> lines.add(CountAnswer.line(host, LABEL_WIDTH) + " in the other plan"));
+    if (!campaign.uninformedFolders().isEmpty()) {
+      lines.add(
+          "to do     run 'queens audit --repair' on all these folders, as a count in %s alone would not know"
+              .formatted(campaign.uninformedFolders().get(0)));
+    }
+    return lines;
   }
 
   private List<String> faults() {

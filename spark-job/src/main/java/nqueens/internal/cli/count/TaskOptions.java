@@ -1,12 +1,9 @@
 package nqueens.internal.cli.count;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import nqueens.count.Heap;
 import nqueens.count.LocalRunner;
-import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Work;
 import nqueens.internal.cli.console.Terminal;
@@ -20,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of the counting commands that say where their tasks run, and how many there are. */
-final class TaskOptions {
+final class TaskOptions implements AutoCloseable {
   private static final class Partitions extends Converters.IntRange {
     Partitions() {
       super(1, 1 << 21);
@@ -38,6 +35,7 @@ final class TaskOptions {
   private @Nullable Integer partitions;
 
   private String nameEnd = "";
+  private @Nullable Session session;
   private @Nullable SparkRunner onSpark;
 
   TaskOptions(Terminal terminal) {
@@ -67,39 +65,41 @@ final class TaskOptions {
     return Optional.ofNullable(onSpark).flatMap(SparkRunner::usage);
   }
 
-  /** Returns the runner, which tells {@code onCores} how many cores it knows it will have. */
+  /** Returns the cores that the user has asked for, or the default. A cluster counts as one. */
+  int cores(int byDefault) {
+    return where.cores(byDefault);
+  }
+
+  /**
+   * Returns the runner, which tells {@code onCores} how many cores it knows it will have. If it
+   * needs Spark, that starts with the first work and lasts until {@link #close}.
+   */
   Runner runner(String command, IntConsumer onCores) {
     return (work, settings, listener) -> {
-      int threads = Heap.threadsThatFit(work.minimumMemory());
-      onCores.accept(where.cores(threads));
-      int size = work.parts().get(0).plan().id().board().size();
-      try {
-        // A local master runs the same tasks on as many threads, so it never repays its start.
-        where.run(
-            WhereOptions.Workload.ofThreads("queens " + command + " " + size + nameEnd, threads),
-            count -> run(new LocalRunner(count, terminal.cancellation()), work, settings, listener),
-            session -> run(runnerIn(session), work, settings, listener));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      int cores = cores(Heap.threadsThatFit(work.minimumMemory()));
+      onCores.accept(cores);
+      // A local master runs the same tasks on as many threads, so it never repays its start.
+      Runner runner =
+          namesMaster() ? onSpark(command, work) : new LocalRunner(cores, terminal.cancellation());
+      runner.run(work, settings, listener);
     };
   }
 
-  /** Does several counts with one runner, so that Spark starts only once. */
-  <R> R withRunner(String command, WhereOptions.Way<Runner, R> counts) throws IOException {
-    return where.namesMaster()
-        ? where.runOnNamedMaster("queens " + command, session -> counts.run(runnerIn(session)))
-        : counts.run(runner(command, cores -> {}));
-  }
-
-  private Runner runnerIn(Session session) {
-    onSpark = new SparkRunner(session);
+  private Runner onSpark(String command, Work work) {
+    if (onSpark == null) {
+      // A range of boards names itself.
+      String size =
+          command.contains(" ") ? "" : " " + work.parts().get(0).plan().id().board().size();
+      session = where.startOnNamedMaster("queens " + command + size + nameEnd);
+      onSpark = new SparkRunner(session);
+    }
     return onSpark;
   }
 
-  private static Work run(
-      Runner runner, Work work, RunSettings settings, Runner.Listener listener) {
-    runner.run(work, settings, listener);
-    return work;
+  @Override
+  public void close() {
+    if (session != null) {
+      session.close();
+    }
   }
 }

@@ -113,27 +113,33 @@ public final class WhereOptions {
     if (url.isEmpty()) {
       return onThreads.run(threads == null ? work.threads() : threads);
     }
-    return runOn(url.get(), work.name(), onSpark);
+    try (Session session = start(url.get(), work.name())) {
+      return onSpark.run(session);
+    }
   }
 
   /** Does work that only Spark can do. The caller has checked {@link #namesMaster}. */
   public <R> R runOnNamedMaster(String name, Way<Session, R> onSpark) throws IOException {
-    return runOn(namedMaster().orElseThrow(), name, onSpark);
+    try (Session session = startOnNamedMaster(name)) {
+      return onSpark.run(session);
+    }
   }
 
-  private <R> R runOn(String url, String name, Way<Session, R> onSpark) throws IOException {
+  /** As {@link #runOnNamedMaster}, for a caller that closes the session itself. */
+  public Session startOnNamedMaster(String name) {
+    return start(namedMaster().orElseThrow(), name);
+  }
+
+  private Session start(String url, String name) {
     if (master != null && !master.equals(url)) {
       terminal.note(
           "Running on %s, as spark-submit says. To use %s, put --master before the jar."
               .formatted(url, master));
     }
     terminal.prepareLogging();
-    try (Session session =
-        counting
-            ? Session.startForCounting(url, name, terminal::note, terminal.cancellation())
-            : Session.start(url, name, terminal::note, terminal.cancellation())) {
-      return onSpark.run(session);
-    }
+    return counting
+        ? Session.startForCounting(url, name, terminal::note, terminal.cancellation())
+        : Session.start(url, name, terminal::note, terminal.cancellation());
   }
 
   private Optional<String> namedMaster() {

@@ -1,0 +1,124 @@
+package nqueens;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import nqueens.checkpoint.Evidence;
+import nqueens.checkpoint.Snapshot;
+import nqueens.checkpoint.StoredTally;
+import nqueens.count.Blocks;
+import nqueens.count.Count;
+import nqueens.count.RunSettings;
+import nqueens.count.Shard;
+import nqueens.count.Work;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.operation.UnitNames;
+import nqueens.plan.Plan;
+import nqueens.search.Seeds;
+import org.jspecify.annotations.Nullable;
+
+/** Which stored blocks an audit recounts. {@link Auditing} sets the fields, and explains them. */
+final class AuditChoice {
+  private static final double USUAL_SECONDS = 30;
+  private static final int MAX_HOSTS_NAMED = 20;
+
+  OptionalInt sampleSize = OptionalInt.empty();
+  List<String> units = List.of();
+  @Nullable String host;
+  @Nullable String kernel;
+  Shard shard = Shard.WHOLE;
+  long seed = Seeds.fresh();
+  boolean seedGiven;
+  @Nullable String avoidedHost;
+  boolean skipConfirmed;
+  boolean quick;
+
+  /** Returns the blocks of the named units, or all if none is named. */
+  Work named(Count count) {
+    return units.isEmpty()
+        ? Work.all(count)
+        : units.stream()
+            .map(name -> new Work(List.of(UnitNames.parse(name, count))))
+            .reduce(Work.NONE, Work::plus);
+  }
+
+  /** Leaves the blocks that have a record of the chosen host and kernel. */
+  Work matching(Snapshot stored, Work blocks) {
+    return blocks.filter(plan -> hasRecord(stored.of(plan), host, kernel));
+  }
+
+  private static IntPredicate hasRecord(
+      Evidence evidence, @Nullable String host, @Nullable String kernel) {
+    return block ->
+        evidence.standing(block).stream()
+            .anyMatch(
+                record ->
+                    !record.audit()
+                        && (host == null || host.equals(record.host()))
+                        && (kernel == null || kernel.equals(record.kernel())));
+  }
+
+  boolean narrows() {
+    return host != null || kernel != null || !units.isEmpty();
+  }
+
+  static BadInputException noMatch(List<StoredTally> among) {
+    return new BadInputException(
+        "No stored record matches. The hosts are %s and the kernels %s; the status shows the gaps.",
+        among.stream().map(StoredTally::host).distinct().sorted().limit(MAX_HOSTS_NAMED).toList(),
+        among.stream().map(StoredTally::kernel).distinct().sorted().toList());
+  }
+
+  Work inShard(Work work) {
+    return work.filter(plan -> shard.of(new Blocks(plan).count())::get);
+  }
+
+  /** Leaves out, if it is to, what a recount as good as this audit's has confirmed. */
+  Work open(Snapshot stored, Work work) {
+    if (!skipConfirmed || seedGiven || !units.isEmpty()) {
+      return work;
+    }
+    return work.without(
+        plan -> quick ? stored.of(plan).confirmed() : stored.of(plan).confirmedByAuditor());
+  }
+
+  /** Splits work in two: the records of other hosts, and then those of the avoided one. */
+  List<Work> othersFirst(Snapshot stored, Work work) {
+    if (seedGiven || avoidedHost == null) {
+      return List.of(work, Work.NONE);
+    }
+    Function<Plan, IntPredicate> isOwn = plan -> hasRecord(stored.of(plan), avoidedHost, null);
+    return List.of(work.filter(isOwn.andThen(IntPredicate::negate)), work.filter(isOwn));
+  }
+
+  Work draw(Snapshot stored, Work candidates) {
+    if (sampleSize.isEmpty() && !units.isEmpty()) {
+      return candidates;
+    }
+    double seconds = candidates.cost(new RunSettings(AuditRun.counter(quick), 0, false));
+    long usual = Math.max(1, (long) (USUAL_SECONDS / seconds * (double) candidates.blocks()));
+    long size = sampleSize.isPresent() ? sampleSize.getAsInt() : usual;
+    List<Work> parts = othersFirst(stored, candidates);
+    return parts
+        .get(0)
+        .sample(size, seed)
+        .plus(parts.get(1).sample(size - parts.get(0).blocks(), seed));
+  }
+
+  /** Returns the blocks with two values, and those whose value their weight does not divide. */
+  Work inDoubt(Snapshot stored, Count count) {
+    BitSet offWeight = TotalChecks.offWeight(stored.totals(count));
+    return inShard(
+        Work.of(count, plan -> stored.of(plan).disputed())
+            .plus(new Work(List.of(new Work.Part(count.main(), offWeight)))));
+  }
+
+  static Stream<StoredTally> values(Snapshot stored, List<Count> counts) {
+    return counts.stream()
+        .flatMap(count -> count.plans().stream())
+        .flatMap(plan -> stored.of(plan).all());
+  }
+}
