@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 
 /** A file whose last line is the CRC-32 of all before it, so a torn or damaged one is known. */
-final class SealedFile {
+public final class SealedFile {
   private static final int SEAL_LENGTH = seal(new byte[0]).length;
 
   private SealedFile() {}
 
   /** Creates a file, durably. Text should end in a newline, to give the seal a line of its own. */
-  static void write(Folder folder, String name, byte[] content) throws IOException {
+  public static void write(Folder folder, String name, byte[] content) throws IOException {
     try (OutputStream out = folder.create(name)) {
       out.write(content);
       out.write(seal(content));
@@ -24,7 +24,7 @@ final class SealedFile {
   }
 
   /** Returns the content of a file, or nothing if it is torn or damaged. */
-  static Optional<byte[]> read(Folder folder, String name) throws IOException {
+  public static Optional<byte[]> read(Folder folder, String name) throws IOException {
     byte[] file = folder.read(name);
     if (file.length < SEAL_LENGTH) {
       return Optional.empty();

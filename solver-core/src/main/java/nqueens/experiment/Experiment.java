@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.internal.input.BadInputException;
@@ -76,14 +75,6 @@ public record Experiment(
         seconds,
         curve.finish(result.last()),
         result.outcome().placement());
-  }
-
-  /** Runs every trial on the calling thread. */
-  public void runAll(Cancellation cancellation, Consumer<Trial> receiver) {
-    for (int trial : costliestFirst()) {
-      cancellation.check();
-      receiver.accept(run(trial, cancellation));
-    }
   }
 
   /** Groups all the trials, given in any order, by method and then by size. */

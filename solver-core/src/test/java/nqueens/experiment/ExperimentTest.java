@@ -3,7 +3,6 @@ package nqueens.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -69,8 +68,10 @@ class ExperimentTest {
 
   private static List<Summary> run(List<RandomMethod> methods, Integer... sizes) {
     Experiment experiment = new Experiment(methods, List.of(sizes), 3, 7, Budget.UNLIMITED);
-    List<Trial> trials = new ArrayList<>();
-    experiment.runAll(Cancellation.NEVER, trials::add);
+    List<Trial> trials =
+        experiment.costliestFirst().stream()
+            .map(trial -> experiment.run(trial, Cancellation.NEVER))
+            .toList();
     return experiment.summarise(trials);
   }
 

@@ -19,9 +19,12 @@ public final class SparkTrials {
     return session.context().master();
   }
 
-  /** Hands over each trial once, on the calling thread, as its task ends. */
-  public static void run(Session session, Experiment experiment, Consumer<Trial> receiver) {
-    List<Integer> order = experiment.costliestFirst();
+  /** Hands over each of the numbered trials once, on the calling thread, as its task ends. */
+  public static void run(
+      Session session, Experiment experiment, List<Integer> order, Consumer<Trial> receiver) {
+    if (order.isEmpty()) {
+      return;
+    }
     int tasks = Math.min(order.size(), MAX_TASKS);
     // The tasks take the trials in turn, so that each task gets a like share of the costly trials.
     List<Integer> interleaved = new ArrayList<>();

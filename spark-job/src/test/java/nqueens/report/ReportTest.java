@@ -24,8 +24,10 @@ class ReportTest {
     Budget budget = Budget.UNLIMITED.withEvaluations(5_000);
     Experiment experiment =
         new Experiment(List.of(HillClimbing.DEFAULT, new MinConflicts()), List.of(8), 5, 1, budget);
-    List<Trial> trials = new ArrayList<>();
-    experiment.runAll(Cancellation.NEVER, trials::add);
+    List<Trial> trials =
+        experiment.costliestFirst().stream()
+            .map(trial -> experiment.run(trial, Cancellation.NEVER))
+            .toList();
     List<Summary> summaries = new ArrayList<>(experiment.summarise(trials));
     summaries.set(0, new Summary(NAME, 8, summaries.get(0).trials()));
     Map<String, String> options = Map.of(NAME, "--mine", "min-conflicts", "--other");

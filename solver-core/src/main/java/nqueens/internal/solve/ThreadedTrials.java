@@ -1,5 +1,6 @@
 package nqueens.internal.solve;
 
+import java.util.List;
 import java.util.function.Consumer;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
@@ -10,11 +11,15 @@ import nqueens.search.Cancellation;
 public final class ThreadedTrials {
   private ThreadedTrials() {}
 
-  /** Hands over each trial once, on the calling thread, as it ends. */
+  /** Hands over each of the numbered trials once, on the calling thread, as it ends. */
   public static void run(
-      Experiment experiment, int threads, Cancellation cancellation, Consumer<Trial> receiver) {
+      Experiment experiment,
+      List<Integer> order,
+      int threads,
+      Cancellation cancellation,
+      Consumer<Trial> receiver) {
     try (TaskPool<Trial> pool = new TaskPool<>(threads)) {
-      for (int trial : experiment.costliestFirst()) {
+      for (int trial : order) {
         pool.submit(closed -> experiment.run(trial, closed));
       }
       pool.drain(cancellation, receiver);

@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.checkpoint.Folder;
 import nqueens.experiment.Experiment;
@@ -17,6 +18,7 @@ import nqueens.experiment.Trial;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.ProgressDisplay;
+import nqueens.internal.cli.console.ResumeHint;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.JsonOption;
 import nqueens.internal.cli.options.WhereOptions;
@@ -27,11 +29,14 @@ import nqueens.internal.solve.ThreadedTrials;
 import nqueens.report.Report;
 import nqueens.report.ReportFolder;
 import nqueens.report.SummaryTable;
+import nqueens.search.Cancellation;
 import nqueens.spark.SparkTrials;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code queens experiment}. */
 @Command(
@@ -54,12 +59,16 @@ public final class ExperimentCommand implements Callable<Integer> {
   @Option(
       names = "--output",
       paramLabel = "DIR",
-      description = "Also write runs.csv, summary.csv and report.html to this folder.")
+      description =
+          "Also write runs.csv, summary.csv and report.html to this folder. It keeps the finished runs meanwhile, so that the same command resumes.")
   private @Nullable String output;
 
-  @Option(names = "--force", description = "Overwrite those files if DIR holds them.")
+  @Option(
+      names = "--force",
+      description = "Overwrite those files, and delete the kept runs of another experiment.")
   private boolean force;
 
+  @Spec private @Nullable CommandSpec spec;
   @Mixin private final ExperimentOptions options = new ExperimentOptions();
   @Mixin private final WhereOptions where;
   @Mixin private final JsonOption json = new JsonOption();
@@ -72,33 +81,46 @@ public final class ExperimentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Experiment experiment = options.experiment();
+    // This refuses bad options before a folder is touched. The seed is settled only by loading.
+    int trials = options.experiment().trials();
     where.check();
-    ReportFolder folder =
-        PathArguments.isStandardOutput(output) ? null : folder(requireNonNull(output));
+    Folder folder =
+        PathArguments.isStandardOutput(output)
+            ? null
+            : PathArguments.folder(terminal, "--output", requireNonNull(output));
+    KeptRuns kept =
+        folder == null
+            ? KeptRuns.inCache(options.request(), terminal::note)
+            : KeptRuns.inOutput(folder, terminal::note);
+    Cancellation cancellation = terminal.cancellation();
+    kept.load(options, force);
+    // Once every run is kept, the report's files may be ones that were cut off.
+    ReportFolder files =
+        folder == null ? null : reportFolder(folder, force || kept.byNumber().size() == trials);
     options.unused().forEach(option -> terminal.note(option + " has no effect on these methods."));
-    terminal.note("Seed " + experiment.seed() + ".");
-    Report report = run(experiment);
+    Report report = run(options.experiment(), kept, cancellation);
     try {
       print(report);
     } finally {
       // A closed pipe must not cost the files.
-      if (folder != null) {
-        folder.write(report);
+      if (files != null) {
+        kept.store();
+        files.write(report);
         terminal.note("Wrote runs.csv, summary.csv and report.html to " + output + ".");
       }
+      terminal.adviseOnFailure("");
+      kept.discard();
     }
     return ExitCode.OK;
   }
 
   /** Returns null if nothing is left to write. */
-  private @Nullable ReportFolder folder(String path) throws IOException {
-    Folder folder = PathArguments.folder(terminal, "--output", path);
-    if (!force && holdsThisExperiment(folder)) {
-      terminal.note(path + " already holds this experiment, and stays as it is.");
+  private @Nullable ReportFolder reportFolder(Folder folder, boolean overwrite) throws IOException {
+    if (!overwrite && holdsThisExperiment(folder)) {
+      terminal.note(output + " already holds this experiment, and stays as it is.");
       return null;
     }
-    return ReportFolder.open(folder, force);
+    return ReportFolder.open(folder, overwrite);
   }
 
   /** The page is written last, and names the command that repeats it, seed and all. */
@@ -113,28 +135,49 @@ public final class ExperimentCommand implements Callable<Integer> {
     return new String(folder.read(PAGE), UTF_8).contains("<code>" + command + "</code>");
   }
 
-  private Report run(Experiment experiment) throws IOException {
-    try (ProgressDisplay progress = ProgressDisplay.start(terminal, "experiment")) {
-      Finished finished = new Finished(experiment, progress);
+  private Report run(Experiment experiment, KeptRuns kept, Cancellation cancellation)
+      throws IOException {
+    terminal.adviseOnFailure(ResumeHint.repeating(requireNonNull(spec)));
+    kept.start(experiment.trials());
+    terminal.note("Seed " + experiment.seed() + ".");
+    cancellation.check();
+    List<Integer> left = new ArrayList<>(experiment.costliestFirst());
+    left.removeIf(kept.byNumber()::containsKey);
+    int resumed = kept.byNumber().size();
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, "experiment")) {
+      Progress progress = new Progress(experiment, display);
+      kept.byNumber().values().forEach(progress::count);
+      Consumer<Trial> receiver =
+          trial -> {
+            kept.add(trial);
+            progress.count(trial);
+            progress.show();
+          };
+      boolean worthSpark = progress.totalCost - progress.cost > COST_WORTH_SPARK;
       // One thread by default, so that no trial's time depends on another that runs beside it.
-      WhereOptions.Workload work =
-          new WhereOptions.Workload("queens experiment", finished.totalCost > COST_WORTH_SPARK, 1);
+      WhereOptions.Workload work = new WhereOptions.Workload("queens experiment", worthSpark, 1);
       String ranOn =
           where.run(
               work,
               threads -> {
-                finished.show();
-                ThreadedTrials.run(experiment, threads, terminal.cancellation(), finished::add);
+                progress.show();
+                ThreadedTrials.run(experiment, left, threads, cancellation, receiver);
                 return "one JVM, without Spark"
                     + (threads == 1 ? "" : ", on " + threads + " threads");
               },
               session -> {
-                finished.show();
-                SparkTrials.run(session, experiment, finished::add);
+                progress.show();
+                SparkTrials.run(session, experiment, left, receiver);
                 return "Spark, master " + SparkTrials.master(session);
               });
-      List<Summary> summaries = experiment.summarise(finished.trials);
+      if (resumed > 0) {
+        ranOn += " (resumed with %s of %s runs done)".formatted(resumed, experiment.trials());
+      }
+      List<Summary> summaries = experiment.summarise(List.copyOf(kept.byNumber().values()));
       return new Report(experiment, summaries, options.command(), options.solveOptions(), ranOn);
+    } catch (IOException | RuntimeException | Error failure) {
+      kept.store();
+      throw failure;
     }
   }
 
@@ -149,28 +192,27 @@ public final class ExperimentCommand implements Callable<Integer> {
     }
   }
 
-  /** The trials that have ended, and their share of the work. */
-  private static final class Finished {
+  /** How many trials have ended, and their share of the work. */
+  private static final class Progress {
     private final Experiment experiment;
-    private final ProgressDisplay progress;
+    private final ProgressDisplay display;
     private final double totalCost;
-    private final List<Trial> trials = new ArrayList<>();
+    private int trials;
     private double cost;
 
-    Finished(Experiment experiment, ProgressDisplay progress) {
+    Progress(Experiment experiment, ProgressDisplay display) {
       this.experiment = experiment;
-      this.progress = progress;
+      this.display = display;
       totalCost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
     }
 
-    void add(Trial trial) {
-      trials.add(trial);
+    void count(Trial trial) {
+      trials++;
       cost += experiment.cost(trial.number());
-      show();
     }
 
     void show() {
-      progress.update(cost / totalCost, trials.size() + " of " + experiment.trials() + " runs");
+      display.update(cost / totalCost, trials + " of " + experiment.trials() + " runs");
     }
   }
 }

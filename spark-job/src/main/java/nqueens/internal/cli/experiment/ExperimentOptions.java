@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Stack;
 import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
@@ -75,8 +76,9 @@ final class ExperimentOptions {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "The seed from which each run's is derived (default: a new one).")
-  private long seed = Restarts.freshSeed();
+      description =
+          "The seed from which each run's is derived (default: that of the kept runs, or a new one).")
+  private @Nullable Long seed;
 
   @Option(
       names = "--vary",
@@ -89,12 +91,13 @@ final class ExperimentOptions {
 
   @Mixin private final MethodOptions settings = new MethodOptions();
 
+  private final long freshSeed = Restarts.freshSeed();
   private @Nullable Variations variations;
 
   Experiment experiment() {
     List<RandomMethod> chosen =
         variations().series().stream().<RandomMethod>map(Variations.Series::variant).toList();
-    Experiment experiment = new Experiment(chosen, sizes(), runs, seed, settings.budget());
+    Experiment experiment = new Experiment(chosen, sizes(), runs, seed(), settings.budget());
     long perSize = (long) runs * chosen.size();
     long trials = perSize * experiment.sizes().size();
     long queens = perSize * experiment.sizes().stream().mapToLong(size -> size).sum();
@@ -124,13 +127,30 @@ final class ExperimentOptions {
 
   /** Returns the command line that repeats the experiment. */
   String command() {
+    return command(String.valueOf(seed()));
+  }
+
+  private String command(String seedText) {
     String sizeList = sizes().stream().map(String::valueOf).collect(joining(","));
     List<String> words = new ArrayList<>(List.of("queens", "experiment"));
     words.addAll(List.of("--methods", String.join(",", names()), "--sizes", sizeList));
-    words.addAll(List.of("--runs", String.valueOf(runs), "--seed", String.valueOf(seed)));
+    words.addAll(List.of("--runs", String.valueOf(runs), "--seed", seedText));
     words.addAll(settings.givenArguments());
     words.addAll(variations().arguments());
     return line(words);
+  }
+
+  /** Returns a text that is the same whenever the same experiment is asked for. */
+  String request() {
+    return command(Objects.toString(seed, "any"));
+  }
+
+  /** Tells whether kept runs are this experiment's. If it has no seed yet, it takes theirs. */
+  boolean resumes(RunsFile kept) {
+    if (seed == null) {
+      seed = kept.seed().filter(its -> kept.belongsTo(command(its.toString()))).orElse(null);
+    }
+    return kept.belongsTo(command());
   }
 
   /** Names the options that were given and that none of the methods takes. */
@@ -140,6 +160,10 @@ final class ExperimentOptions {
     return settings.givenArguments().stream()
         .filter(word -> word.startsWith("--") && !used.contains(word))
         .toList();
+  }
+
+  private long seed() {
+    return seed == null ? freshSeed : seed;
   }
 
   private Variations variations() {

@@ -9,7 +9,10 @@ import nqueens.experiment.Trial;
 import nqueens.search.SearchStep;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Trial} as any serialiser of Spark's can carry it. Java's cannot carry an Optional. */
+/**
+ * A {@link Trial} as any serialiser can carry it, for Java's cannot carry an Optional. The names of
+ * its components, and of theirs, are the format of an experiment's kept runs.
+ */
 public record PackedTrial(
     int number,
     int run,
