@@ -1,6 +1,8 @@
 package nqueens.plan;
 
 import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
 
 /**
  * A count as a fixed, numbered list of independent units whose values add up to the total.
@@ -66,5 +68,22 @@ public interface Plan {
   /** As {@link #auditSlowdown()}, for the units {@code from} to {@code to}, exclusive. */
   default double auditSlowdown(long from, long to) {
     return auditSlowdown();
+  }
+
+  /** Takes a unit apart, if this plan's units are weighted sums of terms. */
+  default Optional<Terms> terms(long unit) {
+    return Optional.empty();
+  }
+
+  /** The terms of one unit. */
+  interface Terms {
+    /**
+     * Returns a plan with a block for each term, whose value leaves out the term's weight. It
+     * cannot be rebuilt from its identity, so it must neither be stored nor leave this JVM.
+     */
+    Plan plan();
+
+    /** Defines the unit in text, given the value of each block of {@link #plan}. */
+    String describe(IntToLongFunction values);
   }
 }

@@ -2,6 +2,7 @@ package nqueens.internal.parity.plan;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import nqueens.internal.parity.audit.ParityAuditor;
@@ -145,6 +146,11 @@ public final class ParityPlan implements Plan {
     long middle = Math.max(from, Math.min(to, numbering.balancedUnits()));
     double balanced = cost(from, middle) * ParityCostModel.balancedAuditSlowdown(id.board());
     return (balanced + cost(middle, to) * ParityCostModel.LOPSIDED_AUDIT_SLOWDOWN) / cost(from, to);
+  }
+
+  @Override
+  public Optional<Terms> terms(long unit) {
+    return Optional.of(new UnitTerms(id, numbering, unit));
   }
 
   @Override

@@ -1,12 +1,18 @@
 package nqueens.internal.cli.count;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Callable;
+import nqueens.count.Blocks;
 import nqueens.count.Count;
+import nqueens.count.Ledger;
 import nqueens.count.RunSettings;
+import nqueens.count.Runner;
+import nqueens.count.Shard;
 import nqueens.count.Totals;
 import nqueens.count.Work;
 import nqueens.internal.certificate.ResultLines;
@@ -30,7 +36,11 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Counts single units, and prints their lines of a certificate's results.tsv.",
     footerHeading = "%nExamples:%n",
-    footer = {"  queens recount 24 --unit 5000", "  queens recount 20 --unit 17,400-420 --quick"})
+    footer = {
+      "  queens recount 24 --unit 5000",
+      "  queens recount 20 --unit 17,400-420 --quick",
+      "  queens recount 8 --unit 1 --terms"
+    })
 public final class RecountCommand implements Callable<Integer> {
   private final Terminal terminal;
 
@@ -38,8 +48,7 @@ public final class RecountCommand implements Callable<Integer> {
 
   @Option(
       names = "--unit",
-      paramLabel = "U",
-      split = ",",
+      paramLabel = "U[,U...]",
       required = true,
       description = "The units to count, such as 17,400-420.")
   private List<String> units = new ArrayList<>();
@@ -49,6 +58,11 @@ public final class RecountCommand implements Callable<Integer> {
       description =
           "Count as 'count' does. The default is the auditor, which shares no kernel with it.")
   private boolean quick;
+
+  @Option(
+      names = "--terms",
+      description = "Say what each unit is: its terms' lines, weights and values. Uses no Spark.")
+  private boolean terms;
 
   @Mixin private final EngineOptions engine = new EngineOptions();
   @Mixin private final TaskOptions tasks;
@@ -71,20 +85,51 @@ public final class RecountCommand implements Callable<Integer> {
     tasks.check();
     engine.check();
     RunSettings settings = new RunSettings(counter(), tasks.partitions().orElse(0), false);
+    if (terms && tasks.namesMaster()) {
+      throw new BadInputException(
+          "--terms counts on this machine's threads, not on Spark. Give --master none.");
+    }
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
-    Totals totals = new Totals(Count.of(List.of(plan)));
+    Count count = Count.of(List.of(plan));
     BitSet blocks = new BitSet();
-    units.forEach(name -> blocks.or(UnitNames.parse(name, totals.count()).blocks()));
-    Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d"));
+    UnitList.items(units).forEach(name -> blocks.or(UnitNames.parse(name, count).blocks()));
+    Destination destination =
+        Destination.of(terminal, output, SameAnswer.inBytes(terms ? "unit\t" : "\\d"));
+    Runner runner = EarlierCount.guarding(destination, false, tasks.runner("recount", cores -> {}));
+    byte[] answer =
+        terms
+            ? describe(plan, blocks, runner, settings)
+            : ResultLines.of(plan, recount(plan, blocks, runner, settings));
+    destination.write(out -> out.write(answer));
+    return ExitCode.OK;
+  }
+
+  private byte[] describe(Plan plan, BitSet blocks, Runner runner, RunSettings settings) {
+    StringBuilder text = new StringBuilder();
+    for (int block : blocks.stream().toArray()) {
+      Plan.Terms parts =
+          plan.terms(new Blocks(plan).firstUnit(block)).orElseThrow(() -> hasNoTerms(plan));
+      BitSet all = Shard.WHOLE.of(new Blocks(parts.plan()).count());
+      text.append(parts.describe(recount(parts.plan(), all, runner, settings)::value));
+    }
+    return text.toString().getBytes(US_ASCII);
+  }
+
+  private static BadInputException hasNoTerms(Plan plan) {
+    return new BadInputException(
+        "--terms goes with --engine parity only, and these units are the %s engine's.",
+        plan.id().engine());
+  }
+
+  private Ledger recount(Plan plan, BitSet blocks, Runner runner, RunSettings settings) {
+    Totals totals = new Totals(Count.of(List.of(plan)));
     Work work = new Work(List.of(new Work.Part(plan, blocks)));
     try (tasks;
         ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
       display.update("of about " + HumanUnits.duration(work.cost(settings)) + " on one core");
-      EarlierCount.guarding(destination, false, tasks.runner("recount", cores -> {}))
-          .run(work, settings, totals::add);
+      runner.run(work, settings, totals::add);
     }
-    destination.write(out -> out.write(ResultLines.of(plan, totals.ledger(Target.ALL))));
-    return ExitCode.OK;
+    return totals.ledger(Target.ALL);
   }
 
   private RunSettings.Counter counter() {
