@@ -13,6 +13,7 @@
 # If a count still runs a minute before its time is up, it stores what it has and stops.
 #SBATCH --signal=B:USR1@60
 set -eu
+trap 'exit 143' USR1
 
 if [ $# -lt 3 ] || [ -z "${SLURM_ARRAY_TASK_ID:-}" ]; then
   echo "Usage: sbatch --array=1-K slurm-array.sh N K FOLDER [OPTION...]" >&2

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Keeps a checkout's build fresh. Needs java.sh and lock.sh, and home, built and jar from the launcher.
+# Keeps a checkout's build fresh. Needs java.sh, lock.sh and signals.sh, and home, built and jar from the launcher.
 # shellcheck disable=SC2154
 
 # Folders count as sources, so a deleted file is a change too.
@@ -31,8 +31,9 @@ run_maven() {
   command -v mvn >/dev/null ||
     fault 'The program needs building, but there is no mvn on the PATH. Install Maven 3.8 or newer.'
   echo 'Building Queens. The first build also downloads Spark.' >&2
-  if ! (cd "$home" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" \
-    mvn -B -q -Dquick -Dmaven.test.skip package) </dev/null >"$built/build.log" 2>&1; then
+  # shellcheck disable=SC2016 # $0 is the inner shell's
+  if ! MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" interruptibly \
+    sh -c 'cd "$0" && exec mvn -B -q -Dquick -Dmaven.test.skip package' "$home" </dev/null >"$built/build.log" 2>&1; then
     cat "$built/build.log" >&2
     fault 'The build failed.'
   fi

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Keeps a class-data archive, from which the JVM maps Spark's classes instead of parsing them.
 # The JVM ignores an archive that does not fit it, so a bad one costs only time.
-# Needs java.sh and lock.sh, and jar, class_path and jvm_options from the launcher.
+# Needs java.sh, lock.sh and signals.sh, and jar, class_path and jvm_options from the launcher.
 # shellcheck disable=SC2154
 
 # Sets cache to the archive's path for this JDK and this installation, or fails if no folder will do.
@@ -29,7 +29,7 @@ make_class_cache() {
   if ! class_cache_is_fresh; then
     rm -f "$part"
     touch -r "$jar" "$cache.time"
-    if ! nice "$java" "${jvm_options[@]}" --add-modules=jdk.incubator.vector \
+    if ! interruptibly nice "$java" "${jvm_options[@]}" --add-modules=jdk.incubator.vector \
       "-XX:ArchiveClassesAtExit=$part" -cp "$class_path" \
       nqueens.cli.Main count 12 --engine parity --master 'local[1]' --json </dev/null >/dev/null 2>&1 ||
       [ ! -s "$part" ]; then

@@ -1,6 +1,7 @@
 package nqueens.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -177,6 +178,44 @@ class LauncherTest {
     environment.remove("BROKEN");
     javaArguments("count");
     assertThat(home.resolve("builds")).hasContent("built\nbuilt\nbuilt");
+  }
+
+  /** Each stand-in sends the signal itself, so it arrives at a known stage. */
+  @ParameterizedTest
+  @ValueSource(strings = {"locale", "mvn"})
+  void theWarningOfASchedulerStopsTheLauncher(String tool) throws Exception {
+    Files.createFile(home.resolve("pom.xml"));
+    // This build never ends, so the launcher must not wait for it.
+    String rest = tool.equals("mvn") ? "exec sleep 1000" : "";
+    program(folder.resolve("my jdk/bin").resolve(tool), "kill -USR1 $LAUNCHER\n" + rest);
+    assertStoppedAsBySigterm();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"kill -USR1 $$", "(until [ -d q22 ]; do sleep 0.1; done; kill -USR1 $$) &"})
+  @EnabledOnOs(OS.LINUX)
+  void theWarningOfASchedulerStopsAJvmThatStartsOrCounts(String sender) throws Exception {
+    assumeTrue(Shell.run(folder, Map.of(), "env", "--block-signal=USR1", "true").exitCode() == 0);
+    environment.put("CLASSPATH", System.getProperty("java.class.path"));
+    // Bash, unlike dash, leaves the signal blocked.
+    Files.writeString(
+        folder.resolve("my jdk/bin/java"),
+        """
+        #!/usr/bin/env bash
+        [ "$1" != -fullversion ] || exec '%1$s' -fullversion
+        %2$s
+        exec '%1$s' nqueens.cli.Main count 22 --depth 6 --checkpoint q22
+        """
+            .formatted(Shell.JAVA, sender));
+    assertStoppedAsBySigterm();
+  }
+
+  private void assertStoppedAsBySigterm() throws Exception {
+    String line = "LAUNCHER=$$ exec \"$0\" count 8";
+    Run run = Shell.run(folder, environment, "bash", "-c", line, home.resolve("bin/queens"));
+    assertThat(run.exitCode()).as(run.err()).isEqualTo(143);
+    assertThat(run.out()).isEmpty();
   }
 
   private List<String> javaArguments(String command) throws Exception {

@@ -24,6 +24,7 @@ public final class ProcessRun {
       throwUnlessAnswered(Program.run(terminal, args), terminal);
       return;
     }
+    UserSignal.stopAsSigtermDoes();
     Terminal terminal = Terminal.system();
     Optional<String> refusal = Submission.master().flatMap(master -> SparkRelease.refusal());
     if (refusal.isPresent()) {
@@ -39,11 +40,11 @@ public final class ProcessRun {
     VectorBounds.skipChecks();
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(terminal, finished), "queens-stop"));
-    UserSignal.stopAsSigtermDoes();
     try {
       return Program.run(terminal, args);
     } finally {
       finished.countDown();
+      UserSignal.stopIfPending();
     }
   }
 
