@@ -13,14 +13,22 @@ public final class Main {
   public static void main(String[] args) {
     String java = System.getProperty("java.specification.version").replaceFirst("^1\\.", "");
     if (Integer.parseInt(java) >= OLDEST_JAVA) {
-      ProcessRun.run(args);
+      ProcessRun.run(args, isSupervised());
       return;
     }
     System.err.println(
         "queens: Queens needs Java " + OLDEST_JAVA + " or newer, and this is Java " + java + ".");
-    // A supervised driver that fails is restarted for ever.
-    if (!Boolean.getBoolean("spark.driver.supervise")) {
+    if (isSupervised()) {
+      System.err.println(ProcessRun.SUPERVISED_END);
+    } else {
       System.exit(FAULT);
     }
+  }
+
+  /** Tells whether Spark restarts this driver until it exits with 0. Only standalone does. */
+  private static boolean isSupervised() {
+    return Boolean.getBoolean("spark.driver.supervise")
+        && "cluster".equals(System.getProperty("spark.submit.deployMode"))
+        && System.getProperty("spark.master", "").startsWith("spark://");
   }
 }

@@ -13,7 +13,6 @@ import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,10 +71,11 @@ class RunningContextTest {
     assertThat(context.getLocalProperty("spark.job.description")).isNull();
   }
 
-  @Test
-  void aFailureIsThrownAndDoesNotEndTheJvm() {
+  @ParameterizedTest
+  @CsvSource({"count, 99, 2", "solve, 3, 1"})
+  void aFailureIsThrownAndDoesNotEndTheJvm(String command, String n, int code) {
     assertThatIllegalStateException()
-        .isThrownBy(() -> Main.main(new String[] {"count", "99"}))
-        .withMessageContaining("exit code 2");
+        .isThrownBy(() -> Main.main(new String[] {command, n}))
+        .withMessageContaining("exit code " + code);
   }
 }

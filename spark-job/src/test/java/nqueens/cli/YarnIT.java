@@ -115,6 +115,28 @@ class YarnIT {
     assertThat(run.err()).contains("queens: --output answer", "(exit code 2)");
   }
 
+  @Test
+  void aFailedAuditFailsBothAttemptsAndKeepsItsOutput() throws Exception {
+    Path stored = folder.resolve("wrong");
+    Run.queens("count", 8, "--checkpoint", stored);
+    Tampering.alter(stored, 1, true);
+    Object[] words = {
+      "audit", "file:" + stored, "--all", "--master", "none", "--output", yarn.onHdfs("/findings")
+    };
+    Run run = yarn.submit("cluster", NO_EXECUTORS, words).finish();
+
+    assertThat(run.exitCode()).isNotZero();
+    ApplicationReport report = yarn.lastApplication();
+    assertThat(report.getFinalApplicationStatus()).isEqualTo(FinalApplicationStatus.FAILED);
+    assertThat(report.getCurrentApplicationAttemptId().getAttemptId()).isEqualTo(2);
+    assertThat(report.getDiagnostics()).contains("(exit code 1)");
+    assertThat(yarn.log(report, "stderr")).containsOnlyOnce("Recounting").contains("answer stands");
+    assertThat(Folder.at(yarn.onHdfs("/")).read("findings"))
+        .asString(StandardCharsets.UTF_8)
+        .contains("MISMATCH   unit 1")
+        .endsWith("FAILED\n");
+  }
+
   private static void assertSucceeded(Run run, int attempts) throws Exception {
     assertThat(run.exitCode()).as(run.err()).isZero();
     ApplicationReport report = yarn.lastApplication();

@@ -48,6 +48,22 @@ final class Failures {
     return cause instanceof BadInputException ? ExitCode.BAD_INPUT : ExitCode.FAULT;
   }
 
+  /** Tells whether a code is that of a command that ran to its end, and did not succeed. */
+  static boolean isVerdict(int code) {
+    return code == ExitCode.NO || code == ExitCode.OUT_OF_BUDGET;
+  }
+
+  /** Says why a command failed, for where no exit code can. */
+  static String summary(int code, Terminal terminal) {
+    String reason =
+        switch (code) {
+          case ExitCode.NO -> "The answer is no, or a check failed. See the output.";
+          case ExitCode.OUT_OF_BUDGET -> "The time or the budget ran out.";
+          default -> terminal.failure();
+        };
+    return reason + " (exit code " + code + ")";
+  }
+
   /** Tells whether only the user can mend a failure, so that a restart would just repeat it. */
   private static boolean isLasting(@Nullable Throwable cause) {
     return cause instanceof BadInputException

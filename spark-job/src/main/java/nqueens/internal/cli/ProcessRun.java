@@ -12,16 +12,20 @@ import nqueens.spark.VectorBounds;
 
 /** Runs a command as the program of a JVM, and ends as whoever started that JVM expects. */
 public final class ProcessRun {
+  /** A constant, so that a Java that is too old for this class can print it too. */
+  public static final String SUPERVISED_END =
+      "Ending with exit code 0, as --supervise would repeat this failure for ever.";
+
   private static final long STOP_SECONDS = 10;
 
   private ProcessRun() {}
 
-  /** Returns if the command gave an answer, and otherwise exits or throws. */
-  public static void run(String[] args) {
+  /** Exits or throws if the command fails, unless Spark would then repeat it for ever. */
+  public static void run(String[] args, boolean supervised) {
     if (RunningContext.master().isPresent()) {
       // The JVM is a notebook's or a service's: its streams, signals and exit are not ours.
       Terminal terminal = new Terminal(System.in, System.out, System.err, false);
-      throwUnlessAnswered(Program.run(terminal, args), terminal);
+      throwIfFailed(Program.run(terminal, args), terminal);
       return;
     }
     UserSignal.stopAsSigtermDoes();
@@ -30,9 +34,9 @@ public final class ProcessRun {
     if (refusal.isPresent()) {
       terminal.note("queens: " + refusal.get());
       terminal.failed(refusal.get(), true);
-      end(ExitCode.FAULT, terminal);
+      end(ExitCode.FAULT, terminal, supervised);
     } else {
-      end(runUntilSignalled(terminal, args), terminal);
+      end(runUntilSignalled(terminal, args), terminal, supervised);
     }
   }
 
@@ -48,33 +52,23 @@ public final class ProcessRun {
     }
   }
 
-  private static void end(int code, Terminal terminal) {
-    // In cluster deploy mode any other code than 0 gets the driver restarted.
-    if (code == ExitCode.OK || (isAnswer(code) && Submission.isClusterMode())) {
-      return;
-    }
+  private static void end(int code, Terminal terminal, boolean supervised) {
     if (YarnDriver.isThisJvm()) {
       // YARN shows the exception as the application's diagnostics.
-      throwUnlessAnswered(code, terminal);
-    } else if (isSupervised() && terminal.wouldFailAgain()) {
-      terminal.note("Ending with exit code 0, as --supervise would repeat this failure for ever.");
-    } else {
+      throwIfFailed(code, terminal);
+    } else if (supervised && (Failures.isVerdict(code) || terminal.wouldFailAgain())) {
+      if (Failures.isVerdict(code)) {
+        terminal.note("queens: " + Failures.summary(code, terminal));
+      }
+      terminal.note(SUPERVISED_END);
+    } else if (code != ExitCode.OK) {
       System.exit(code);
     }
   }
 
-  private static boolean isSupervised() {
-    return Submission.isClusterMode() && Boolean.getBoolean("spark.driver.supervise");
-  }
-
-  private static boolean isAnswer(int code) {
-    return code == ExitCode.OK || code == ExitCode.NO || code == ExitCode.OUT_OF_BUDGET;
-  }
-
-  private static void throwUnlessAnswered(int code, Terminal terminal) {
-    if (!isAnswer(code)) {
-      throw new IllegalStateException(
-          "queens: " + terminal.failure() + " (exit code " + code + ")");
+  private static void throwIfFailed(int code, Terminal terminal) {
+    if (code != ExitCode.OK) {
+      throw new IllegalStateException("queens: " + Failures.summary(code, terminal));
     }
   }
 

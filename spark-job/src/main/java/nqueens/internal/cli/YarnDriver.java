@@ -1,6 +1,12 @@
 package nqueens.internal.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.List;
 import java.util.Set;
+import nqueens.checkpoint.Folder;
+import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.spark.Session;
 import nqueens.spark.Submission;
@@ -13,6 +19,7 @@ import picocli.CommandLine.ParseResult;
  */
 final class YarnDriver {
   private static final Set<String> COUNTING = Set.of("count", "audit", "recount");
+  private static final String VERDICT = "queens-exit-";
 
   private YarnDriver() {}
 
@@ -32,8 +39,29 @@ final class YarnDriver {
       return Failures.report(failure, terminal);
     }
     try (session) {
-      return new CommandLine.RunLast().execute(parsed);
+      return executeOnce(parsed, terminal);
+    } catch (IOException failure) {
+      return Failures.report(failure, terminal);
     }
+  }
+
+  /**
+   * YARN tries a failed application again, and an audit of another sample might then pass. So a
+   * verdict is left for later attempts in the staging folder, which Spark deletes after the last.
+   */
+  private static int executeOnce(ParseResult parsed, Terminal terminal) throws IOException {
+    Folder staging = Folder.at(requireNonNull(System.getenv("SPARK_YARN_STAGING_DIR")));
+    for (int verdict : List.of(ExitCode.NO, ExitCode.OUT_OF_BUDGET)) {
+      if (staging.contains(VERDICT + verdict)) {
+        terminal.note("An earlier attempt's answer stands, and the command is not run again.");
+        return verdict;
+      }
+    }
+    int code = new CommandLine.RunLast().execute(parsed);
+    if (Failures.isVerdict(code)) {
+      staging.write(VERDICT + code, new byte[0]);
+    }
+    return code;
   }
 
   private static Session start(ParseResult command, Terminal terminal) {
