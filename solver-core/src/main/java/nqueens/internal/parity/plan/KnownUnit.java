@@ -10,11 +10,6 @@ import nqueens.internal.parity.lines.Columns;
 import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.matrix.ParityCounter;
-import nqueens.internal.parity.units.Family;
-import nqueens.internal.parity.units.LopsidedFamily;
-import nqueens.internal.parity.units.LopsidedSplit;
-import nqueens.internal.parity.units.LopsidedTerm;
-import nqueens.internal.parity.units.Split;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.plan.UnitCounter;
@@ -69,44 +64,13 @@ public enum KnownUnit {
     int[] sets = IntStream.range(0, rowSets).map(at -> all[at * all.length / rowSets]).toArray();
     int[] weights = IntStream.range(0, rowSets).map(at -> 1 + at % 2).toArray();
     Columns columns = Columns.of(anchor, partner);
-    return new UnitNumbering(
-        new FixedRings(
-            List.of(new Family(anchor, 1, 2, rowSets, rowSets)),
-            new RowGrid(sets, sets, weights, rowSets / 2),
-            List.of(new Term(columns, 1), new Term(columns.rotate(SIZE), 1))),
-        1);
+    return ListedUnits.balanced(
+        anchor,
+        new RowGrid(sets, sets, weights, rowSets / 2),
+        List.of(List.of(new Term(columns, 1), new Term(columns.rotate(SIZE), 1))));
   }
 
   private static UnitNumbering lopsided(int rows, int columns) {
-    int[] none = {};
-    return new UnitNumbering(
-        new FixedRings(List.of(), new RowGrid(none, none, none, 0), List.of()),
-        new OneAnchor(new Lines(0, rows), new Lines(0, columns)),
-        1);
-  }
-
-  private record FixedRings(List<Family> families, RowGrid grid, List<Term> terms)
-      implements Split {
-    @Override
-    public RowGrid rows(Family family) {
-      return grid;
-    }
-
-    @Override
-    public List<List<Term>> units(Family family) {
-      return List.of(terms);
-    }
-  }
-
-  private record OneAnchor(Lines rows, Lines columns) implements LopsidedSplit {
-    @Override
-    public List<LopsidedFamily> families() {
-      return List.of(new LopsidedFamily(rows, columns.parity(), 1, 1));
-    }
-
-    @Override
-    public List<LopsidedTerm> terms(LopsidedFamily family, int place) {
-      return List.of(new LopsidedTerm(columns, 1));
-    }
+    return ListedUnits.lopsided(new Lines(0, rows), List.of(new Lines(0, columns)));
   }
 }

@@ -11,9 +11,7 @@ import nqueens.internal.parity.lines.Lines;
 import nqueens.internal.parity.lines.RowGrid;
 import nqueens.internal.parity.units.Family;
 import nqueens.internal.parity.units.LopsidedFamily;
-import nqueens.internal.parity.units.LopsidedSplit;
 import nqueens.internal.parity.units.LopsidedTerm;
-import nqueens.internal.parity.units.Split;
 import nqueens.internal.parity.units.Term;
 import nqueens.internal.parity.units.UnitNumbering;
 import nqueens.plan.Plan;
@@ -68,10 +66,7 @@ final class UnitTerms implements Plan.Terms {
       terms.add(new Weighted(colour + "\t" + numbers(term.columns().onBoard()), term.weight()));
       singles.add(List.of(new Term(term.columns(), 1)));
     }
-    Family part =
-        new Family(
-            family.anchor(), singles.size(), singles.size(), family.evenSets(), family.oddSets());
-    return new UnitNumbering(new Balanced(List.of(part), grid, singles), 1);
+    return ListedUnits.balanced(family.anchor(), grid, singles);
   }
 
   /** Writes the cells that count as a few rectangles, each of one weight. */
@@ -101,10 +96,7 @@ final class UnitTerms implements Plan.Terms {
       String lines = numbers(family.rows().onBoard()) + "\t" + numbers(term.columns().onBoard());
       terms.add(new Weighted(lines, term.weight()));
     }
-    LopsidedFamily part = new LopsidedFamily(family.rows(), family.columnParity(), whole.size(), 1);
-    RowGrid noRows = new RowGrid(new int[0], new int[0], new int[0], 0);
-    Split none = new Balanced(List.of(), noRows, List.of());
-    return new UnitNumbering(none, new Lopsided(List.of(part), whole), 1);
+    return ListedUnits.lopsided(family.rows(), whole.stream().map(LopsidedTerm::columns).toList());
   }
 
   private static String sets(int parity, IntStream masks) {
@@ -122,26 +114,5 @@ final class UnitTerms implements Plan.Terms {
 
   private static String line(Object... fields) {
     return Arrays.stream(fields).map(String::valueOf).collect(joining("\t", "", "\n"));
-  }
-
-  private record Balanced(List<Family> families, RowGrid grid, List<List<Term>> singles)
-      implements Split {
-    @Override
-    public RowGrid rows(Family family) {
-      return grid;
-    }
-
-    @Override
-    public List<List<Term>> units(Family family) {
-      return singles;
-    }
-  }
-
-  private record Lopsided(List<LopsidedFamily> families, List<LopsidedTerm> whole)
-      implements LopsidedSplit {
-    @Override
-    public List<LopsidedTerm> terms(LopsidedFamily family, int place) {
-      return List.of(new LopsidedTerm(whole.get(place).columns(), 1));
-    }
   }
 }
