@@ -239,11 +239,15 @@ public final class Auditing {
     boolean repaired = repair && notStored.isEmpty();
     AuditResult result =
         new AuditResult(
-            now,
-            count,
-            new AuditResult.Recount(
-                audit.unitsRecounted(), matching.units() - open.units(), mismatches, choice.seed),
-            repaired ? setAside(now, counts, mismatches, damaged) : Repair.NONE);
+            mismatches,
+            audit.unitsRecounted(),
+            matching.units() - open.units(),
+            choice.seed,
+            repaired ? setAside(now, counts, mismatches, damaged) : Repair.NONE,
+            Coverage.of(now, count),
+            TotalChecks.of(now, count),
+            now.isDamageMadeGood(count)
+                && now.distrusted().keySet().stream().noneMatch(now::waitsFor));
     Optional<IOException> failure = notStored.or(() -> unreadable(now));
     if (repair && failure.isPresent()) {
       throw new RepairException(failure.get(), result);

@@ -10,6 +10,7 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Totals;
+import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
 /**
@@ -21,88 +22,76 @@ import nqueens.plan.Target;
  * result.count();  // Optional[14200]
  * result.unique(); // Optional[1787]
  * }</pre>
+ *
+ * @param count the number of solutions; empty while any unit is missing, as after a shard or a
+ *     timeout
+ * @param unique that number up to symmetry, if it was asked for and is all there
+ * @param halfTurn the solutions that a half turn maps to themselves. They are counted for {@code
+ *     unique}, on a board that has that symmetry
+ * @param quarterTurn the same for a quarter turn
+ * @param byBlackQueens the count by the number of queens on the colour of the first square, without
+ *     zeros. Only the parity engine gives it, on a plain board
+ * @param partialCount the solutions of the known units. Over all shards it adds up to the count
+ * @param checks the checks that could be made, the strongest first
+ * @param coverage which units are known, and what the others will cost
+ * @param engine the engine that counted
+ * @param planVersion the version of its plan, which all shards of a count must share
+ * @param isDoubleCheck whether this is the count by the {@linkplain Counting#doubleCheck second
+ *     plan}
+ * @param includesUnique whether the count up to symmetry was asked for, or is stored
+ * @param kernels the code paths that this run took, such as {@code vector-256}, in alphabetical
+ *     order. If it counted nothing, those of the stored records
+ * @param unitsResumed the units that were stored before this call
+ * @param timedOut whether a {@linkplain Counting#timeout timeout} left units of the shard uncounted
  */
-public final class CountResult {
-  private final Coverage coverage;
-  private final Optional<BigInteger> count;
-  private final boolean includesUnique;
-  private final Optional<BigInteger> unique;
-  private final Optional<BigInteger> halfTurn;
-  private final Optional<BigInteger> quarterTurn;
-  private final Optional<SortedMap<Integer, BigInteger>> byBlackQueens;
-  private final List<TotalCheck> checks;
-  private final BigInteger partialCount;
-  private final Engine engine;
-  private final int planVersion;
-  private final List<String> kernels;
-  private final long unitsResumed;
-  private final boolean timedOut;
-  private final boolean doubleCheck;
-
-  CountResult(
+public record CountResult(
+    Optional<BigInteger> count,
+    Optional<BigInteger> unique,
+    Optional<BigInteger> halfTurn,
+    Optional<BigInteger> quarterTurn,
+    Optional<SortedMap<Integer, BigInteger>> byBlackQueens,
+    BigInteger partialCount,
+    List<TotalCheck> checks,
+    Coverage coverage,
+    Engine engine,
+    int planVersion,
+    boolean isDoubleCheck,
+    boolean includesUnique,
+    List<String> kernels,
+    long unitsResumed,
+    boolean timedOut) {
+  /**
+   * {@code checked} has every plan that checks the total. Those of the turns are shown if {@code
+   * unique}.
+   */
+  static CountResult of(
       Snapshot stored,
-      Count counted,
-      List<TotalCheck> checks,
-      boolean includesUnique,
+      Count checked,
+      boolean unique,
       Set<String> kernelsRun,
       long unitsResumed,
       boolean timedOut) {
-    Totals totals = stored.totals(counted);
-    this.timedOut = timedOut;
-    this.checks = checks;
-    this.includesUnique = includesUnique;
-    this.unitsResumed = unitsResumed;
-    coverage = new Coverage(stored, counted);
-    Optional<Totals> trusted = isContradicted() ? Optional.empty() : Optional.of(totals);
-    count = trusted.flatMap(Totals::all);
-    unique = includesUnique ? trusted.flatMap(Totals::unique) : Optional.empty();
-    halfTurn = trusted.flatMap(all -> all.total(Target.HALF_TURN));
-    quarterTurn = trusted.flatMap(all -> all.total(Target.QUARTER_TURN));
-    byBlackQueens = trusted.flatMap(Subtotal::byBlackQueens);
-    doubleCheck = counted.isDoubleCheck();
-    partialCount = totals.partial();
-    engine = Engine.named(totals.count().main().id().engineName());
-    planVersion = totals.count().main().id().version();
-    kernels = List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun);
-  }
-
-  /**
-   * Returns the number of solutions. It is empty while any unit is missing, as after a shard or a
-   * timeout.
-   */
-  public Optional<BigInteger> count() {
-    return count;
-  }
-
-  /** Returns the number of solutions up to symmetry, if that was asked for and is all there. */
-  public Optional<BigInteger> unique() {
-    return unique;
-  }
-
-  /**
-   * Returns the number of solutions that a half turn maps to themselves. It is counted for {@link
-   * #unique}, on a board that has that symmetry.
-   */
-  public Optional<BigInteger> halfTurn() {
-    return halfTurn;
-  }
-
-  /** As {@link #halfTurn}, for a quarter turn. */
-  public Optional<BigInteger> quarterTurn() {
-    return quarterTurn;
-  }
-
-  /**
-   * Splits the {@link #count} by the number of queens on the colour of the first square, leaving
-   * out zeros. Only the parity engine gives it, on a plain board.
-   */
-  public Optional<SortedMap<Integer, BigInteger>> byBlackQueens() {
-    return byBlackQueens;
-  }
-
-  /** Returns the checks that could be made, the strongest first. */
-  public List<TotalCheck> checks() {
-    return checks;
+    List<TotalCheck> checks = TotalChecks.of(stored, checked);
+    Totals totals = stored.totals(unique ? checked : checked.withoutUnique());
+    Optional<Totals> trusted =
+        Optional.of(totals).filter(any -> checks.stream().noneMatch(TotalCheck::withholdsTotal));
+    PlanId plan = checked.main().id();
+    return new CountResult(
+        trusted.flatMap(Totals::all),
+        unique ? trusted.flatMap(Totals::unique) : Optional.empty(),
+        trusted.flatMap(all -> all.total(Target.HALF_TURN)),
+        trusted.flatMap(all -> all.total(Target.QUARTER_TURN)),
+        trusted.flatMap(Subtotal::byBlackQueens),
+        totals.partial(),
+        checks,
+        Coverage.of(stored, totals.count()),
+        Engine.named(plan.engineName()),
+        plan.version(),
+        plan.isDoubleCheck(),
+        unique,
+        List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun),
+        unitsResumed,
+        timedOut);
   }
 
   /**
@@ -119,23 +108,8 @@ public final class CountResult {
    * @throws IllegalStateException if it is, with what each failed check found
    */
   public CountResult requireUncontradicted() {
-    TotalChecks.require(checks);
+    TotalCheck.require(checks);
     return this;
-  }
-
-  /** Tells whether this is the count by the {@linkplain Counting#doubleCheck second plan}. */
-  public boolean isDoubleCheck() {
-    return doubleCheck;
-  }
-
-  /** Tells whether the count up to symmetry was asked for, or is stored. */
-  public boolean includesUnique() {
-    return includesUnique;
-  }
-
-  /** Returns the solutions of the units that are known. Over all shards it adds up to the count. */
-  public BigInteger partialCount() {
-    return partialCount;
   }
 
   /** Tells whether all that was asked for is there, and is not contradicted. */
@@ -143,44 +117,9 @@ public final class CountResult {
     return coverage.isComplete() && !isContradicted();
   }
 
-  /**
-   * Tells whether a {@linkplain Counting#timeout timeout} left units of the run's shard uncounted.
-   */
-  public boolean timedOut() {
-    return timedOut;
-  }
-
   /** Returns the board. */
   public Board board() {
     return coverage.board();
-  }
-
-  /** Returns the engine that counted. */
-  public Engine engine() {
-    return engine;
-  }
-
-  /** Returns the version of the engine's plan, which all shards of a count must share. */
-  public int planVersion() {
-    return planVersion;
-  }
-
-  /**
-   * Names the code paths that this run took, such as {@code vector-256}, in alphabetical order. If
-   * it counted nothing, they are those of the stored records.
-   */
-  public List<String> kernels() {
-    return kernels;
-  }
-
-  /** Returns the number of units that were stored before this call. */
-  public long unitsResumed() {
-    return unitsResumed;
-  }
-
-  /** Returns which units are known, and what the others will cost. */
-  public Coverage coverage() {
-    return coverage;
   }
 
   @Override

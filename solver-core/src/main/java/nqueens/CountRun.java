@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import nqueens.checkpoint.Evidence;
@@ -134,8 +133,7 @@ final class CountRun {
   }
 
   private CountResult result(Snapshot from, boolean timedOut) {
-    List<TotalCheck> checks = TotalChecks.of(from, checked);
-    return new CountResult(from, count, checks, unique, kernels, unitsResumed, timedOut);
+    return CountResult.of(from, checked, unique, kernels, unitsResumed, timedOut);
   }
 
   private void reportOddities(Work whole) {

@@ -107,7 +107,7 @@ public final class Queens {
   public static Campaign campaign(List<Folder> checkpoints, boolean doubleCheck) {
     try {
       Snapshot stored = Snapshot.read(StoredCount.requireFiles(checkpoints));
-      return new Campaign(stored, StoredCount.in(stored, doubleCheck), Instant.now());
+      return Campaign.of(stored, StoredCount.in(stored, doubleCheck), Instant.now());
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }

@@ -84,7 +84,7 @@ final class Run implements AutoCloseable {
     RunSettings settings = execution.settings(counter, traced);
     double seconds = known.totals(count).predictSeconds(left, settings);
     Pass pass = new Pass(count, new ProgressTracker(whole, left, seconds), receiver);
-    listener.started(new Coverage(known, count), pass.tracker.progress());
+    listener.started(Coverage.of(known, count), pass.tracker.progress());
     try {
       if (!left.isEmpty()) {
         execution.runner().run(left, settings, pass);

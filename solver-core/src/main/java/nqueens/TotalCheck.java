@@ -1,5 +1,8 @@
 package nqueens;
 
+import java.util.List;
+import nqueens.internal.input.WrongTotalException;
+
 /**
  * A comparison of a count with something that is known without it, or with a recount.
  *
@@ -18,6 +21,16 @@ package nqueens;
 public record TotalCheck(String name, boolean passed, String finding) {
   /** The check against a value that only one other program has reported, which may be wrong. */
   static final String REPORTED = "reported";
+
+  /** Throws {@link IllegalStateException} if some check withholds the total. */
+  public static void require(List<TotalCheck> checks) {
+    List<String> failures =
+        checks.stream().filter(TotalCheck::withholdsTotal).map(TotalCheck::finding).toList();
+    if (!failures.isEmpty()) {
+      throw new WrongTotalException(
+          "CONTRADICTED, so no total is given: " + String.join("; ", failures) + ".");
+    }
+  }
 
   /** Tells whether it has failed so that no total is given, as all but {@code reported} do. */
   public boolean withholdsTotal() {

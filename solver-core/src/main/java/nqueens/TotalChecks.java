@@ -13,7 +13,6 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.input.WrongTotalException;
 import nqueens.internal.published.PublishedCounts;
 import nqueens.internal.text.HumanUnits;
 import nqueens.plan.Target;
@@ -72,16 +71,6 @@ final class TotalChecks {
           fails ? Work.all(count) : new Work(List.of(new Work.Part(count.main(), differing))));
     }
     return suspects;
-  }
-
-  /** Throws if a check has failed. */
-  static void require(List<TotalCheck> checks) {
-    List<String> failures =
-        checks.stream().filter(TotalCheck::withholdsTotal).map(TotalCheck::finding).toList();
-    if (!failures.isEmpty()) {
-      throw new WrongTotalException(
-          "CONTRADICTED, so no total is given: " + String.join("; ", failures) + ".");
-    }
   }
 
   private List<TotalCheck> own() {

@@ -47,7 +47,7 @@ class CampaignTest {
         .containsExactly(first.coverage().unitsDone());
 
     Instant later = Instant.now().plus(Duration.ofMinutes(10));
-    Campaign silent = new Campaign(Snapshot.read(stored.folders()), count, later);
+    Campaign silent = Campaign.of(Snapshot.read(stored.folders()), count, later);
     assertThat(silent.shards())
         .extracting(ShardStatus::state)
         .containsExactly(DONE, STOPPED, ABSENT);

@@ -259,8 +259,9 @@ public final class Journal {
         if (pending.isEmpty()) {
           write();
         }
+        deleteStartNotice();
       } catch (IOException harmless) {
-        // Every record is stored, and readers take the silence for a stop.
+        // Readers take the silence for a stop, and the notice is an intact file.
       }
     }
 
@@ -272,11 +273,15 @@ public final class Journal {
       pending.clear();
       distrustStored = distrust;
       wrote = true;
+      deleteStartNotice();
+      return name;
+    }
+
+    private void deleteStartNotice() throws IOException {
       if (startNotice != null) {
         reading.folder().delete(startNotice);
         startNotice = null;
       }
-      return name;
     }
 
     IOException failure(IOException cause) {

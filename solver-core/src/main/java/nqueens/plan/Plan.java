@@ -1,8 +1,8 @@
 package nqueens.plan;
 
-import java.util.stream.IntStream;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /**
  * A count as a fixed, numbered list of independent units whose values add up to the total.

@@ -223,6 +223,7 @@ class CheckpointCommandsTest {
     assertRefused("No stored record", "audit", folder, "--kernel", "abacus");
     assertRefused("within 0-", "audit", folder, "--unit", "99999999");
     assertRefused("within 0-", "audit", folder, "--unit", "3-x");
+    assertRefused("--unit", "audit", folder, "--unit", ",");
   }
 
   @Test

@@ -115,12 +115,12 @@ class TrustCommandsTest {
     run("count 14 --checkpoint DIR/first");
     count("14 --double-check", "second", "cedar");
     Tampering.alter(root.resolve("second"), 3, true);
-    Tampering.alter(root.resolve("second"), 79, true);
+    Tampering.alter(root.resolve("second"), 9, true);
 
     JsonNode audit =
         run("audit DIR/first DIR/second --quick --partitions 80 --threads 1 --json").json();
     assertThat(audit.get("mismatches").findValuesAsText("units"))
-        .containsExactlyInAnyOrder("3", "79");
+        .containsExactlyInAnyOrder("3", "9");
     assertThat(audit.get("unitsRecounted").intValue()).isLessThan(80);
     assertThat(audit.get("unitsConfirmed").intValue()).as("this host's own come last").isZero();
 

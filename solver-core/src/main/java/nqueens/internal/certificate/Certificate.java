@@ -20,7 +20,6 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Range;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.WrongTotalException;
 import nqueens.internal.operation.StoredCount;
 import nqueens.internal.operation.UnitNames;
 import nqueens.internal.text.HumanUnits;
@@ -64,7 +63,7 @@ public record Certificate(
   public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
     Snapshot stored = Snapshot.read(StoredCount.requireFiles(folders));
     List<Count> counts = stored.withOther(StoredCount.in(stored, false));
-    Campaign campaign = new Campaign(stored, counts.get(0), Instant.now());
+    Campaign campaign = Campaign.of(stored, counts.get(0), Instant.now());
     CountResult status = campaign.status().requireUncontradicted();
     BigInteger total = status.count().orElseThrow(() -> incomplete(status.coverage()));
     Optional<CertifiedPlan> second =
@@ -73,14 +72,15 @@ public record Certificate(
             .filter(count -> stored.totals(count).isComplete())
             .map(
                 count ->
-                    new CertifiedPlan(new Campaign(stored, count, Instant.now()), stored, count))
+                    new CertifiedPlan(Campaign.of(stored, count, Instant.now()), stored, count))
             .findAny();
     List<TotalCheck> checks = new ArrayList<>(status.checks());
     if (second.isEmpty() && !status.isDoubleCheck()) {
       checks.removeIf(check -> check.name().equals("audits-double-check"));
     }
     ProbeEstimate estimate = prober.estimate(status.board());
-    estimate.check(total).map(Certificate::required).ifPresent(checks::add);
+    estimate.check(total).ifPresent(checks::add);
+    TotalCheck.require(checks);
     return new Certificate(
         new CertifiedPlan(campaign, stored, counts.get(0)),
         second,
@@ -131,12 +131,5 @@ public record Certificate(
     return new BadInputException(
         "The count is incomplete, with %s.%s Finish it, or name the folders of all its shards.",
         HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal()), distrust);
-  }
-
-  private static TotalCheck required(TotalCheck check) {
-    if (!check.passed()) {
-      throw new WrongTotalException("CONTRADICTED, so no total is given: " + check.finding() + ".");
-    }
-    return check;
   }
 }

@@ -11,7 +11,6 @@ import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.cli.options.Converters;
 import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.ConflictException;
 import nqueens.internal.input.WrongTotalException;
 import nqueens.spark.Submission;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,6 @@ final class Failures {
   private static boolean isLasting(@Nullable Throwable cause) {
     return cause instanceof BadInputException
         || cause instanceof HeapTooSmallException
-        || cause instanceof ConflictException
         || cause instanceof WrongTotalException
         || cause instanceof LinkageError;
   }

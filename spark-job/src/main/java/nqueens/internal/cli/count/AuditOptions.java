@@ -27,8 +27,7 @@ final class AuditOptions {
 
   @Option(
       names = "--unit",
-      paramLabel = "U",
-      split = ",",
+      paramLabel = "U[,U...]",
       description = "Recount the records of these units, such as 17,400-420,half-turn:3.")
   private List<String> units = new ArrayList<>();
 
@@ -71,7 +70,7 @@ final class AuditOptions {
     Optional.ofNullable(kernel).ifPresent(auditing::kernel);
     Optional.ofNullable(seed).ifPresent(auditing::seed);
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    auditing.units(units).shard(part.index(), part.parts());
+    auditing.units(UnitList.items(units)).shard(part.index(), part.parts());
     auditing.quick(quick).doubleCheck(doubleCheck).skipConfirmed(!again);
   }
 
