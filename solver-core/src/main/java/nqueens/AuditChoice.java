@@ -5,16 +5,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
-import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
 import nqueens.count.Work;
-import nqueens.internal.input.BadInputException;
 import nqueens.internal.operation.UnitNames;
 import nqueens.plan.Plan;
 import nqueens.search.Seeds;
@@ -23,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Which stored blocks an audit recounts. {@link Auditing} sets the fields, and explains them. */
 final class AuditChoice {
   private static final double USUAL_SECONDS = 30;
-  private static final int MAX_HOSTS_NAMED = 20;
 
   OptionalInt sampleSize = OptionalInt.empty();
   List<String> units = List.of();
@@ -61,15 +57,15 @@ final class AuditChoice {
                         && (kernel == null || kernel.equals(record.kernel())));
   }
 
-  boolean narrows() {
-    return host != null || kernel != null || !units.isEmpty();
+  /**
+   * Tells whether it is a quick audit of no given size, which may search for a wrong total's cause.
+   */
+  boolean isOpenEnded() {
+    return quick && sampleSize.isEmpty() && units.isEmpty();
   }
 
-  static BadInputException noMatch(List<StoredTally> among) {
-    return new BadInputException(
-        "No stored record matches. The hosts are %s and the kernels %s; the status shows the gaps.",
-        among.stream().map(StoredTally::host).distinct().sorted().limit(MAX_HOSTS_NAMED).toList(),
-        among.stream().map(StoredTally::kernel).distinct().sorted().toList());
+  boolean narrows() {
+    return host != null || kernel != null || !units.isEmpty();
   }
 
   Work inShard(Work work) {
@@ -114,11 +110,5 @@ final class AuditChoice {
     return inShard(
         Work.of(count, plan -> stored.of(plan).disputed())
             .plus(new Work(List.of(new Work.Part(count.main(), offWeight)))));
-  }
-
-  static Stream<StoredTally> values(Snapshot stored, List<Count> counts) {
-    return counts.stream()
-        .flatMap(count -> count.plans().stream())
-        .flatMap(plan -> stored.of(plan).all());
   }
 }

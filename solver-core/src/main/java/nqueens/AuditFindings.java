@@ -8,9 +8,7 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
-import nqueens.count.Range;
 import nqueens.count.Work;
-import nqueens.internal.operation.UnitNames;
 import nqueens.internal.text.HumanUnits;
 import nqueens.internal.text.NumberFormats;
 import nqueens.plan.Plan;
@@ -31,7 +29,7 @@ final class AuditFindings {
     Plan plan = disputed.parts().get(0).plan();
     int block = disputed.parts().get(0).blocks().nextSetBit(0);
     List<StoredTally> values = stored.of(plan).standing(block);
-    String unit = "unit " + UnitNames.of(plan, new Range(block, block + 1));
+    String unit = "unit " + values.get(0).units();
     long more = disputed.blocks() - 1;
     String finding =
         "%s (%s)%s"

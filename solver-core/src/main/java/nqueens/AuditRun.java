@@ -22,7 +22,6 @@ import nqueens.checkpoint.StoredTally.Kind;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Ledger;
-import nqueens.count.Range;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
@@ -30,7 +29,6 @@ import nqueens.count.Tally;
 import nqueens.count.Task;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.operation.UnitNames;
 import nqueens.plan.Plan;
 import org.jspecify.annotations.Nullable;
 
@@ -190,15 +188,14 @@ final class AuditRun {
   private Stream<AuditMismatch> mismatches(Block block, Optional<IOException> notStored) {
     List<StoredTally> values = contested.getOrDefault(block, List.of());
     long latest = last(values).value();
-    String units = UnitNames.of(block.plan(), new Range(block.number(), block.number() + 1));
-    Optional<IOException> why = journal.writes() ? notStored : Optional.of(toldNotToStore());
+
+    Optional<IOException> why =
+        journal.writes()
+            ? notStored
+            : Optional.of(new IOException("this audit was told to store nothing"));
     return values.stream()
         .filter(value -> value.value() != latest)
-        .map(wrong -> new AuditMismatch(units, wrong, latest, why));
-  }
-
-  private static IOException toldNotToStore() {
-    return new IOException("this audit was told to store nothing");
+        .map(wrong -> new AuditMismatch(wrong.units(), wrong, latest, why));
   }
 
   private BitSet recounted(Plan plan) {

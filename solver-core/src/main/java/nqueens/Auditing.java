@@ -11,12 +11,10 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Repair;
 import nqueens.checkpoint.Snapshot;
-import nqueens.checkpoint.StoredTally;
 import nqueens.count.Count;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
@@ -24,6 +22,7 @@ import nqueens.count.Work;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.Setting;
 import nqueens.internal.operation.StoredCount;
+import nqueens.plan.Target;
 
 /**
  * An audit to be run. It checks the checksums of stored records, and counts some of them again
@@ -40,6 +39,8 @@ import nqueens.internal.operation.StoredCount;
  * is stored at once, and a host that gave a value that is proven wrong is distrusted from then on.
  */
 public final class Auditing {
+  private static final int MAX_HOSTS_NAMED = 20;
+
   private final List<Folder> folders;
   private final Execution execution = new Execution();
   private final AuditChoice choice = new AuditChoice();
@@ -213,7 +214,7 @@ public final class Auditing {
   /** The count that is sampled comes first. */
   private AuditResult run(Snapshot stored, List<Count> counts) throws IOException {
     Count count = counts.get(0);
-    Work matching = choice.inShard(matching(stored, counts));
+    Work matching = choice.inShard(matching(stored, count));
     Work open = choice.open(stored, matching);
     Journal journal = new Journal(stored, choice.shard, storesFindings || repair);
     CountListener listener = execution.listener();
@@ -226,7 +227,7 @@ public final class Auditing {
         journal.distrust(requireNonNull(choice.host));
         run.flush();
       }
-      boolean searched = searches() && search(stored, counts, audit);
+      boolean searched = choice.isOpenEnded() && !namesCulprit() && search(stored, counts, audit);
       for (Count each : counts) {
         Work drawn = searched || !each.equals(count) ? Work.NONE : choice.draw(stored, open);
         audit.recount(each, drawn.plus(choice.inDoubt(stored, each)), () -> false);
@@ -243,7 +244,7 @@ public final class Auditing {
             audit.unitsRecounted(),
             matching.units() - open.units(),
             choice.seed,
-            repaired ? setAside(now, counts, mismatches, damaged) : Repair.NONE,
+            repaired ? setAside(now, mismatches, damaged) : Repair.NONE,
             Coverage.of(now, count),
             TotalChecks.of(now, count),
             now.isDamageMadeGood(count)
@@ -256,27 +257,18 @@ public final class Auditing {
   }
 
   /** Refuses a choice that matches nothing. */
-  private Work matching(Snapshot stored, List<Count> counts) {
-    Work matching = choice.matching(stored, choice.named(counts.get(0)));
-    if (matching.isEmpty() && choice.narrows()) {
-      List<StoredTally> values =
-          namesCulprit()
-              ? AuditChoice.values(stored, counts).toList()
-              : AuditChoice.values(stored, counts.subList(0, 1)).filter(it -> !it.audit()).toList();
-      boolean known =
-          namesCulprit()
-              && (stored.distrusted().containsKey(choice.host)
-                  || values.stream().anyMatch(value -> value.host().equals(choice.host)));
-      if (!known) {
-        throw AuditChoice.noMatch(values);
-      }
+  private Work matching(Snapshot stored, Count count) {
+    Work matching = choice.matching(stored, choice.named(count));
+    if (matching.isEmpty()
+        && choice.narrows()
+        && !(namesCulprit() && stored.hosts().contains(choice.host))) {
+      throw new BadInputException(
+          "No stored record matches. The hosts are %s and the kernels %s; the status shows the gaps.",
+          stored.hosts().stream().limit(MAX_HOSTS_NAMED).toList(),
+          stored.totals(count).ledger(Target.ALL).kernels());
     }
     // A culprit's records are set aside whatever a sample would show.
     return namesCulprit() && choice.sampleSize.isEmpty() ? Work.NONE : matching;
-  }
-
-  private boolean searches() {
-    return choice.quick && choice.sampleSize.isEmpty() && choice.units.isEmpty() && !namesCulprit();
   }
 
   /** Recounts until the totals pass their checks. Returns false if they did from the start. */
@@ -298,10 +290,7 @@ public final class Auditing {
   }
 
   /** A repair deals with the hosts that it names or finds, and those that units still wait for. */
-  private Repair setAside(
-      Snapshot now, List<Count> counts, List<AuditMismatch> found, List<String> damaged) {
-    List<Evidence> plans =
-        counts.stream().flatMap(count -> count.plans().stream()).map(now::of).toList();
+  private Repair setAside(Snapshot now, List<AuditMismatch> found, List<String> damaged) {
     List<String> hosts =
         now.distrusted().keySet().stream()
             .filter(
@@ -310,12 +299,7 @@ public final class Auditing {
                         || found.stream().anyMatch(wrong -> wrong.stored().host().equals(host))
                         || now.waitsFor(host))
             .toList();
-    long records =
-        plans.stream()
-            .flatMap(plan -> plan.all().filter(plan::isSetAside))
-            .filter(value -> hosts.contains(value.host()))
-            .count();
-    return new Repair(hosts, records, damaged);
+    return new Repair(hosts, hosts.stream().mapToLong(now::valuesSetAside).sum(), damaged);
   }
 
   private static Optional<IOException> unreadable(Snapshot stored) {

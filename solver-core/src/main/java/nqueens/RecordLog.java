@@ -15,8 +15,9 @@ import java.util.TreeSet;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Shard;
+import org.jspecify.annotations.Nullable;
 
-/** Gathers who counted them and when. */
+/** Gathers who counted the records of a count, and when. */
 final class RecordLog {
   private static final long RATE_WINDOW_MILLIS = Duration.ofHours(1).toMillis();
 
@@ -30,33 +31,36 @@ final class RecordLog {
     final SortedSet<String> kernels = new TreeSet<>();
     long records;
     double seconds;
+    @Nullable Instant last;
+
+    HostStatus status(String name) {
+      return new HostStatus(
+          name, records, seconds, List.copyOf(kernels), Optional.ofNullable(last));
+    }
   }
 
   private final Map<String, HostSums> hosts = new TreeMap<>();
-  private final Map<String, Instant> lastByHost = new HashMap<>();
+
   private final Map<Shard, Instant> lastByShard = new HashMap<>();
   private final List<Span> spans = new ArrayList<>();
   private double longestSeconds;
 
-  /**
-   * An audit is no progress of the count, and a host is credited only with the records that count.
-   */
+  /** An audit is no progress, and a host is credited only with the records that count. */
   void addAll(Evidence evidence) {
-    evidence
-        .all()
-        .filter(record -> !record.audit())
-        .forEach(
-            record ->
-                add(record, evidence.record(record.block()).filter(record::equals).isPresent()));
+    evidence.all().filter(value -> !value.audit()).forEach(record -> add(record, evidence));
   }
 
-  private void add(StoredTally record, boolean counts) {
+  private void add(StoredTally record, Evidence evidence) {
     HostSums host = hosts.computeIfAbsent(record.host(), unused -> new HostSums());
     host.kernels.add(record.kernel());
-    record.time().ifPresent(time -> addTime(record, time));
-    double seconds = record.tally().micros() / 1e6;
+    if (record.shard().isPresent()) {
+      Instant time = record.time().orElseThrow();
+      host.last = host.last == null ? time : later(host.last, time);
+      lastByShard.merge(record.shard().get(), time, RecordLog::later);
+    }
+    double seconds = record.micros() / 1e6;
     longestSeconds = Math.max(longestSeconds, seconds);
-    if (counts) {
+    if (evidence.record(record.block()).equals(Optional.of(record))) {
       host.records++;
       host.seconds += seconds;
       record.time().ifPresent(end -> addSpan(end, seconds));
@@ -67,27 +71,12 @@ final class RecordLog {
     spans.add(new Span(end.toEpochMilli() - 1e3 * seconds, end.toEpochMilli()));
   }
 
-  private void addTime(StoredTally record, Instant time) {
-    lastByHost.merge(record.host(), time, RecordLog::later);
-    record.shard().ifPresent(shard -> lastByShard.merge(shard, time, RecordLog::later));
-  }
-
   List<HostStatus> hosts() {
-    List<HostStatus> all = new ArrayList<>();
-    hosts.forEach(
-        (name, sums) ->
-            all.add(
-                new HostStatus(
-                    name,
-                    sums.records,
-                    sums.seconds,
-                    List.copyOf(sums.kernels),
-                    Optional.ofNullable(lastByHost.get(name)))));
-    return List.copyOf(all);
+    return hosts.entrySet().stream().map(host -> host.getValue().status(host.getKey())).toList();
   }
 
   Optional<Instant> last() {
-    return lastByHost.values().stream().max(Comparator.naturalOrder());
+    return lastByShard.values().stream().max(Comparator.naturalOrder());
   }
 
   Optional<Instant> last(Shard shard) {

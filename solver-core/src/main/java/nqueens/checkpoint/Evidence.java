@@ -19,8 +19,14 @@ import nqueens.count.Ledger;
  * value. A value that was proven wrong plays no part.
  */
 public final class Evidence {
-  /** A value that a host gave, and that is proven wrong or differs from the one that counts. */
-  public record Mismatch(int block, long value, String host) {}
+  /**
+   * A value that a host gave, and that is proven wrong or differs from the one that counts.
+   *
+   * @param units names the units of its block
+   * @param counted the value that counts for them, if there is one
+   */
+  public record Mismatch(
+      boolean doubleCheck, String units, String host, long value, Optional<Long> counted) {}
 
   private final StoredPlan plan;
   private final Trust trust;
@@ -50,15 +56,15 @@ public final class Evidence {
           starts[block + 1]++;
         }
       }
-      judge(block);
+      if (wasCounted(block)) {
+        judge(block);
+      }
     }
   }
 
   private void judge(int block) {
     List<StoredTally> standing = standing(block);
-    if (standing.isEmpty()) {
-      return;
-    }
+
     List<StoredTally> trusted = standing.stream().filter(this::isTrusted).toList();
     List<StoredTally> witnesses =
         trusted.isEmpty()
@@ -119,14 +125,16 @@ public final class Evidence {
         || (values.knows(tally.block()) && values.value(tally.block()) != tally.value());
   }
 
-  /** Tells whether a value has no part in the count, or does not have one yet. */
-  public boolean isSetAside(StoredTally tally) {
-    return !isTrusted(tally) && !(stands(tally) && values.knows(tally.block()));
+  long valuesSetAside(String host) {
+    return all()
+        .filter(
+            tally -> tally.host().equals(host) && !(stands(tally) && values.knows(tally.block())))
+        .count();
   }
 
   /** Tells whether a block has any value, right or wrong. */
   public boolean wasCounted(int block) {
-    return !all(block).isEmpty();
+    return starts[block + 1] > starts[block];
   }
 
   /** Returns the record that counts for a block. */
@@ -180,13 +188,19 @@ public final class Evidence {
   }
 
   /** Returns every wrong value that is known of, in the order of their blocks. */
-  public List<Mismatch> mismatches() {
+  Stream<Mismatch> mismatches() {
     Stream<Entry.Verdict> own =
         trust.verdicts().stream().filter(verdict -> verdict.plan().equals(plan));
     return Stream.concat(all().filter(this::isWrong).map(Entry.Verdict::against), own)
-        .map(wrong -> new Mismatch(wrong.block(), wrong.value(), wrong.host()))
         .distinct()
-        .sorted(Comparator.comparingInt(Mismatch::block))
-        .toList();
+        .sorted(Comparator.comparingInt(Entry.Verdict::block))
+        .map(
+            wrong ->
+                new Mismatch(
+                    plan.id().isDoubleCheck(),
+                    plan.name(wrong.block()),
+                    wrong.host(),
+                    wrong.value(),
+                    record(wrong.block()).map(StoredTally::value)));
   }
 }

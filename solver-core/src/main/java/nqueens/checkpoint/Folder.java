@@ -3,10 +3,12 @@ package nqueens.checkpoint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.FileNames;
 
 /**
@@ -21,7 +23,23 @@ public interface Folder {
   /** Returns the folder at a local path, a {@code file:} URI or, with spark-job, a Hadoop URI. */
   static Folder at(String location) {
     Location parsed = new Location(location);
-    return parsed.isLocal() ? new LocalFolder(parsed.localPath()) : RemoteFolders.at(location);
+    return parsed.isLocal() ? new LocalFolder(parsed.localPath()) : remote(location);
+  }
+
+  /** Loads the class by name, because this module must work without Hadoop. */
+  private static Folder remote(String uri) {
+    try {
+      return Class.forName("nqueens.internal.remote.HadoopFolder")
+          .asSubclass(Folder.class)
+          .getConstructor(String.class)
+          .newInstance(uri);
+    } catch (InvocationTargetException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } catch (ReflectiveOperationException e) {
+      throw new BadInputException(
+              "%s is not on a local disk, so it needs spark-job and Hadoop on the class path.", uri)
+          .causedBy(e);
+    }
   }
 
   /** Returns the folder at a path on a local disk. */
@@ -54,7 +72,7 @@ public interface Folder {
 
   /** Fails unless a file can be written here. It leaves none behind. */
   default void checkWritable() throws IOException {
-    String probe = ".queens-" + WriterName.create();
+    String probe = ".queens-" + TallyWriter.newName();
     write(probe, new byte[0]);
     delete(probe);
   }

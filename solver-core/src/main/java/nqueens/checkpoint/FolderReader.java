@@ -22,6 +22,7 @@ import nqueens.checkpoint.Entry.Distrust;
 import nqueens.checkpoint.Entry.Event;
 import nqueens.checkpoint.Entry.Failure;
 import nqueens.checkpoint.Entry.Verdict;
+import nqueens.count.Shard;
 import nqueens.internal.input.BadInputException;
 
 /** Reads the lines of one folder. It changes nothing, and is safe while drivers write. */
@@ -53,6 +54,15 @@ final class FolderReader {
       long filesSetAside) {
     <T extends Entry> Stream<T> all(Class<T> kind) {
       return entries.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    Stream<Shard> shardsWithDamage(boolean second) {
+      if (damage.isEmpty() && unreadable.isEmpty()) {
+        return Stream.empty();
+      }
+      Stream<Shard> run =
+          all(Event.class).filter(it -> it.doubleCheck() == second).map(Event::shard);
+      return all(Event.class).findAny().isEmpty() ? Stream.of(Shard.WHOLE) : run;
     }
   }
 

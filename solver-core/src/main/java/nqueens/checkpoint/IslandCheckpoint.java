@@ -19,14 +19,13 @@ import nqueens.internal.input.Setting;
  * that a torn one costs only the epochs since the one before.
  */
 public final class IslandCheckpoint {
-  private static final Pattern NAME =
-      Pattern.compile("islands-\\d{10}-" + WriterName.PATTERN + "\\.snapshot");
+  private static final Pattern NAME = Pattern.compile("islands-\\d{10}-[0-9a-f]{16}\\.snapshot");
   private static final int KEPT = 2;
   private static final long MAX_POPULATION_BYTES = 1L << 30;
 
   private final Folder folder;
   private final SnapshotFormat format;
-  private final String writer = WriterName.create();
+  private final String writer = TallyWriter.newName();
   private final Deque<String> intact = new ArrayDeque<>();
   private int storedEpoch = -1;
 

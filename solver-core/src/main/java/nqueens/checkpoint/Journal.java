@@ -41,7 +41,7 @@ public final class Journal {
   public Journal(Snapshot read, Shard shard, boolean writes) {
     this.read = read;
     this.shard = shard;
-    trust = read.copyOfTrust();
+    trust = Trust.of(read.entries());
     outlets = writes ? read.readings().stream().map(Outlet::new).toList() : List.of();
   }
 
@@ -74,7 +74,8 @@ public final class Journal {
                     Optional.of(shard),
                     "",
                     ""));
-    return new StoredTally(tally, System.currentTimeMillis(), origin);
+    return new StoredTally(
+        tally.block(), tally.value(), tally.micros(), System.currentTimeMillis(), origin);
   }
 
   /** Adds a count's record. */
@@ -84,7 +85,7 @@ public final class Journal {
 
   /** Adds a recount that agrees with a record, in that record's folder. */
   public void confirm(StoredTally record, StoredTally recount) {
-    add(recount, outlet -> outlet.isOf(record.folder()));
+    add(recount, outlet -> outlet.reading.folder().toString().equals(record.origin().folder()));
   }
 
   /** Adds a recount that differs from some value of its block. */
@@ -214,16 +215,14 @@ public final class Journal {
 
     Outlet(Reading reading) {
       this.reading = reading;
-      writer = new TallyWriter(reading.folder(), reading.intactFiles());
+      writer = new TallyWriter(reading.folder());
       reading.all(StoredPlan.class).forEach(plan -> headers.add(plan.line()));
       distrustStored = Trust.of(reading.entries()).lines();
     }
 
-    boolean isOf(String folder) {
-      return reading.folder().toString().equals(folder);
-    }
-
     void open(List<StoredPlan> plans, Event start) throws IOException {
+      // Only a count merges what earlier runs have left.
+      reading.intactFiles().forEach(writer::remember);
       boolean isNew = headers.addAll(plans.stream().map(StoredPlan::line).toList());
       headers.add(start.line());
       String opening;
@@ -240,7 +239,6 @@ public final class Journal {
         Snapshot.read(List.of(reading.folder()));
       } catch (IllegalArgumentException taken) {
         reading.folder().delete(opening);
-
         throw taken;
       }
     }
@@ -253,7 +251,6 @@ public final class Journal {
     }
 
     void close(Event stop) {
-
       headers.add(stop.line());
       try {
         if (pending.isEmpty()) {

@@ -37,7 +37,7 @@ public final class Snapshot {
   private final List<Entry> entries;
   private final Trust trust;
   private final Map<String, StoredPlan> plans = new LinkedHashMap<>();
-  private final Map<String, Evidence> evidence = new HashMap<>();
+  private final Map<String, Evidence> evidence = new LinkedHashMap<>();
 
   private Snapshot(List<Reading> readings, List<Entry> entries) {
     this.readings = readings;
@@ -78,7 +78,7 @@ public final class Snapshot {
       for (StoredPlan plan : reading.all(StoredPlan.class).toList()) {
         for (Map.Entry<StoredPlan, Folder> other : known.entrySet()) {
           if (plan.excludes(other.getKey())) {
-            throw MergeRefusal.of(other.getValue(), other.getKey(), reading.folder(), plan);
+            throw other.getKey().refusal(other.getValue(), plan, reading.folder());
           }
         }
         known.putIfAbsent(plan, reading.folder());
@@ -159,6 +159,20 @@ public final class Snapshot {
     return trust.offences();
   }
 
+  /** Names, in order, every host that has a line in either plan. */
+  public List<String> hosts() {
+    return Stream.concat(
+            all(StoredTally.class).map(StoredTally::host), distrusted().keySet().stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Returns how many records and recounts of a distrusted host have no part in any count. */
+  public long valuesSetAside(String host) {
+    return evidence.values().stream().mapToLong(plan -> plan.valuesSetAside(host)).sum();
+  }
+
   /** Tells whether some unit of a distrusted host, in any plan, is still to be counted again. */
   public boolean waitsFor(String host) {
     return evidence.values().stream().anyMatch(plan -> plan.unitsWaiting(host) > 0);
@@ -173,6 +187,11 @@ public final class Snapshot {
         .filter(reading -> !Trust.of(reading.entries()).offences().equals(distrusted()))
         .map(reading -> reading.folder().toString())
         .toList();
+  }
+
+  /** Returns every wrong value that is known of, in any plan. */
+  public List<Evidence.Mismatch> mismatches() {
+    return evidence.values().stream().flatMap(Evidence::mismatches).toList();
   }
 
   /** Returns the self-checks that have failed in either plan, the earliest first. */
@@ -204,14 +223,10 @@ public final class Snapshot {
   public List<String> damage() {
     List<String> damage = new ArrayList<>();
     readings.forEach(reading -> damage.addAll(reading.damage().values()));
-    unreadable()
-        .forEach(
-            (file, why) ->
-                damage.add(
-                    file
-                        + " cannot be read ("
-                        + why.toString().lines().findAny().orElse("")
-                        + ")"));
+    for (Map.Entry<String, IOException> file : unreadable().entrySet()) {
+      String why = file.getValue().toString().lines().findAny().orElse("");
+      damage.add(file.getKey() + " cannot be read (" + why + ")");
+    }
     return damage;
   }
 
@@ -227,18 +242,9 @@ public final class Snapshot {
    * run, or of the whole count if the folder does not say.
    */
   public boolean isDamageMadeGood(Count count) {
-    return readings.stream()
-        .filter(reading -> !reading.damage().isEmpty() || !reading.unreadable().isEmpty())
-        .flatMap(
-            reading ->
-                reading.all(Event.class).findAny().isEmpty()
-                    ? Stream.of(Shard.WHOLE)
-                    : reading
-                        .all(Event.class)
-                        .filter(event -> event.doubleCheck() == count.isDoubleCheck())
-                        .map(Event::shard))
-        .distinct()
-        .allMatch(shard -> totals(count).missing(shard).isEmpty());
+    Stream<Shard> hit =
+        readings.stream().flatMap(reading -> reading.shardsWithDamage(count.isDoubleCheck()));
+    return hit.distinct().allMatch(shard -> totals(count).missing(shard).isEmpty());
   }
 
   /** Names what lies beside the checkpoints' own files, such as a log or an editor's backup. */
@@ -260,8 +266,8 @@ public final class Snapshot {
     return readings;
   }
 
-  Trust copyOfTrust() {
-    return Trust.of(entries);
+  List<Entry> entries() {
+    return entries;
   }
 
   private <T extends Entry> Stream<T> all(Class<T> kind) {

@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.internal.input.BadInputException;
+import nqueens.internal.input.Setting;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -87,6 +89,13 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
     return Math.min(blockSize, units - block * blockSize);
   }
 
+  /** Names the units of a block, as in {@code 17} or {@code half-turn:0-15}. */
+  String name(int block) {
+    long first = block * blockSize;
+    String range = unitsOf(block) == 1 ? "" : "-" + (first + unitsOf(block) - 1);
+    return (id.target() == Target.ALL ? "" : id.target().label() + ":") + first + range;
+  }
+
   /** Reads the number of one of its blocks, and refuses any other field. */
   int block(String field) {
     int block = Integer.parseInt(field);
@@ -101,6 +110,28 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
     boolean samePlace =
         id.target() == other.id.target() && id.isDoubleCheck() == other.id.isDoubleCheck();
     return samePlace ? !equals(other) : !id.board().equals(other.id.board());
+  }
+
+  /** Says why two plans cannot be merged, and how to start a shard that could. */
+  BadInputException refusal(Folder origin, StoredPlan other, Folder itsOrigin) {
+    String refusal =
+        "Different counts cannot be merged: %s holds %s, and %s holds %s."
+            .formatted(origin, this, itsOrigin, other);
+    if (id.version() == other.id.version() || !id.board().equals(other.id.board())) {
+      return new BadInputException(refusal);
+    }
+    PlanId older = id.version() < other.id.version() ? id : other.id;
+    String advice =
+        "%s\nKeep the versions apart. To add a shard to the older count, start it in a new folder with %s %s";
+    Setting version = new Setting("plan-version");
+    if (older.depth() == 0 && older.board().isPlain()) {
+      return new BadInputException(advice + ".", refusal, version, older.version());
+    }
+    // With constraints the engine is chosen by predicted cost, which a release may change.
+    Setting choice = new Setting(older.depth() > 0 ? "depth" : "engine");
+    Object value = older.depth() > 0 ? older.depth() : older.engine();
+    return new BadInputException(
+        advice + " and %s %s.", refusal, version, older.version(), choice, value);
   }
 
   private static String description(PlanId id, long units, long blockSize) {

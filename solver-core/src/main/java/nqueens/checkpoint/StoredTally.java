@@ -9,8 +9,14 @@ import nqueens.count.Tally;
 import nqueens.internal.input.Labels;
 import nqueens.plan.Target;
 
-/** A value that some host gave for a block: a count's record, or an audit's recount. */
-public final class StoredTally implements Entry {
+/**
+ * A value that some host gave for a block: a count's record, or an audit's recount.
+ *
+ * @param micros its CPU time
+ * @param millis when the driver received it, or 0 in format 1
+ */
+public record StoredTally(int block, long value, long micros, long millis, Origin origin)
+    implements Entry {
   static final String DOUBLE_CHECK = "double-check";
 
   private static final int FIELDS_IN_FORMAT_1 = 8;
@@ -40,31 +46,14 @@ public final class StoredTally implements Entry {
       String folder,
       String file) {}
 
-  private final int block;
-  private final long value;
-  private final long micros;
-  private final long millis;
-  private final Origin origin;
-
-  StoredTally(Tally tally, long millis, Origin origin) {
-    this.block = tally.block();
-    this.value = tally.value();
-    this.micros = tally.micros();
-    this.millis = millis;
-    this.origin = origin;
-  }
-
   /** Reads a line of a file, and shares the origins of that file's other lines. */
   static StoredTally parse(
       List<String> fields, StoredPlan plan, String folder, String file, Map<String, Origin> seen) {
     boolean format1 = fields.size() == FIELDS_IN_FORMAT_1;
     Entry.require(fields, format1 ? FIELDS_IN_FORMAT_1 : FIELDS);
-    Tally tally =
-        new Tally(
-            plan.block(fields.get(2)),
-            Long.parseLong(fields.get(3)),
-            Long.parseLong(fields.get(4)));
-    if (tally.value() < 0 || tally.micros() < 0) {
+    long value = Long.parseLong(fields.get(3));
+    long micros = Long.parseLong(fields.get(4));
+    if (value < 0 || micros < 0) {
       throw new IllegalArgumentException("A number is out of range");
     }
     String source = String.join("\t", fields.subList(5, Math.min(fields.size(), FIELDS - 1)));
@@ -82,7 +71,12 @@ public final class StoredTally implements Entry {
                     format1 ? Optional.empty() : Optional.of(Entry.shardOf(fields.get(9))),
                     folder,
                     file));
-    return new StoredTally(tally, format1 ? 0 : Long.parseLong(fields.get(10)), origin);
+    return new StoredTally(
+        plan.block(fields.get(2)),
+        value,
+        micros,
+        format1 ? 0 : Long.parseLong(fields.get(10)),
+        origin);
   }
 
   private static Kind kind(String tag, StoredPlan plan) {
@@ -130,23 +124,14 @@ public final class StoredTally implements Entry {
     return origin.plan();
   }
 
-  String folder() {
-    return origin.folder();
-  }
-
-  /** Returns the block's number in its plan. */
-  public int block() {
-    return block;
-  }
-
-  /** Returns the value that the host gave. */
-  public long value() {
-    return value;
-  }
-
   /** Returns the block, its value and its CPU time. */
   public Tally tally() {
     return new Tally(block, value, micros);
+  }
+
+  /** Names the units of its block, as in {@code 17} or {@code half-turn:0-15}. */
+  public String units() {
+    return plan().name(block);
   }
 
   /** Names its plan. */

@@ -9,10 +9,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -28,15 +29,18 @@ final class TallyWriter {
   private static final int TIERS = 4;
 
   private final Folder folder;
-  private final String writer = WriterName.create();
+  private final String writer = newName();
   private final List<Deque<String>> tiers =
       Stream.<Deque<String>>generate(ArrayDeque::new).limit(TIERS).toList();
   private int sequence;
 
-  /** Takes over the intact files of earlier drivers, given with their sizes in records. */
-  TallyWriter(Folder folder, Map<String, Integer> intactFiles) {
+  TallyWriter(Folder folder) {
     this.folder = folder;
-    intactFiles.forEach(this::remember);
+  }
+
+  /** Returns 16 hexadecimal digits for a writer's files, so that writers need no lock. */
+  static String newName() {
+    return HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits());
   }
 
   /** Writes a new file, reads it back, and returns its name. */
@@ -50,22 +54,16 @@ final class TallyWriter {
     byte[] content = TallyFile.encode(headers, records);
     try {
       folder.write(name, content);
+      if (!Arrays.equals(content, folder.read(name))) {
+        throw new IOException(name + " reads back otherwise than it was written");
+      }
     } catch (IOException e) {
+      if (retry && e instanceof NoSuchFileException) {
+        // A driver that has just started may have merged it. A second copy does no harm.
+        return write(headers, records, false);
+      }
       discard(name, e);
       throw e;
-    }
-    try {
-      if (!Arrays.equals(content, folder.read(name))) {
-        IOException different = new IOException(name + " reads back otherwise than it was written");
-        discard(name, different);
-        throw different;
-      }
-    } catch (NoSuchFileException merged) {
-      // A driver that has just started may have merged it. A copy under a new name does no harm.
-      if (!retry) {
-        throw new IOException(name + " vanished as soon as it was written", merged);
-      }
-      return write(headers, records, false);
     }
     remember(name, records.size());
     return name;
@@ -104,8 +102,8 @@ final class TallyWriter {
     }
   }
 
-  /** A file with no records stays, as a second copy of the plans. */
-  private void remember(String name, int records) {
+  /** Takes an intact file for merging. One with no records stays, as a second copy of the plans. */
+  void remember(String name, int records) {
     int tier = 0;
     for (int rest = records; rest >= FAN_IN; rest /= FAN_IN) {
       tier++;

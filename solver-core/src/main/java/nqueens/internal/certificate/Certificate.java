@@ -1,29 +1,23 @@
 package nqueens.internal.certificate;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nqueens.Campaign;
 import nqueens.CountResult;
 import nqueens.Coverage;
+import nqueens.DistrustedHost;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
-import nqueens.count.Range;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.operation.StoredCount;
-import nqueens.internal.operation.UnitNames;
 import nqueens.internal.text.HumanUnits;
-import nqueens.plan.Plan;
 
 /**
  * A complete count that has passed every check.
@@ -37,15 +31,8 @@ public record Certificate(
     Optional<CertifiedPlan> second,
     List<TotalCheck> checks,
     ProbeEstimate estimate,
-    List<Mismatch> mismatches,
+    List<Evidence.Mismatch> mismatches,
     long filesSetAside) {
-  /**
-   * A wrong value that a host gave.
-   *
-   * @param counted the value that counts for those units, if there is one
-   */
-  public record Mismatch(
-      boolean doubleCheck, String units, String host, long value, Optional<BigInteger> counted) {}
 
   /** Estimates a board's count. It is asked only once the records have passed their checks. */
   @FunctionalInterface
@@ -63,16 +50,14 @@ public record Certificate(
   public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
     Snapshot stored = Snapshot.read(StoredCount.requireFiles(folders));
     List<Count> counts = stored.withOther(StoredCount.in(stored, false));
-    Campaign campaign = Campaign.of(stored, counts.get(0), Instant.now());
-    CountResult status = campaign.status().requireUncontradicted();
+    CertifiedPlan main = CertifiedPlan.of(stored, counts.get(0));
+    CountResult status = main.campaign().status().requireUncontradicted();
     BigInteger total = status.count().orElseThrow(() -> incomplete(status.coverage()));
     Optional<CertifiedPlan> second =
         counts.stream()
             .skip(1)
-            .filter(count -> stored.totals(count).isComplete())
-            .map(
-                count ->
-                    new CertifiedPlan(Campaign.of(stored, count, Instant.now()), stored, count))
+            .map(count -> CertifiedPlan.of(stored, count))
+            .filter(plan -> plan.campaign().status().isComplete())
             .findAny();
     List<TotalCheck> checks = new ArrayList<>(status.checks());
     if (second.isEmpty() && !status.isDoubleCheck()) {
@@ -82,29 +67,7 @@ public record Certificate(
     estimate.check(total).ifPresent(checks::add);
     TotalCheck.require(checks);
     return new Certificate(
-        new CertifiedPlan(campaign, stored, counts.get(0)),
-        second,
-        List.copyOf(checks),
-        estimate,
-        counts.stream().flatMap(count -> mismatches(stored, count).stream()).toList(),
-        stored.filesSetAside());
-  }
-
-  private static List<Mismatch> mismatches(Snapshot stored, Count count) {
-    List<Mismatch> all = new ArrayList<>();
-    for (Plan plan : count.plans()) {
-      Evidence evidence = stored.of(plan);
-      for (Evidence.Mismatch wrong : evidence.mismatches()) {
-        all.add(
-            new Mismatch(
-                count.isDoubleCheck(),
-                UnitNames.of(plan, new Range(wrong.block(), wrong.block() + 1)),
-                wrong.host(),
-                wrong.value(),
-                evidence.record(wrong.block()).map(right -> BigInteger.valueOf(right.value()))));
-      }
-    }
-    return all;
+        main, second, List.copyOf(checks), estimate, stored.mismatches(), stored.filesSetAside());
   }
 
   public CountResult status() {
@@ -120,14 +83,13 @@ public record Certificate(
   }
 
   private static BadInputException incomplete(Coverage coverage) {
-    String distrust =
-        coverage.distrusted().stream()
-            .filter(host -> host.unitsWaiting() > 0)
-            .map(
-                host ->
-                    " As %s, %s must be counted again."
-                        .formatted(host, HumanUnits.counted(host.unitsWaiting(), "unit")))
-            .collect(joining());
+    StringBuilder distrust = new StringBuilder();
+    for (DistrustedHost host : coverage.distrusted()) {
+      if (host.unitsWaiting() > 0) {
+        String units = HumanUnits.counted(host.unitsWaiting(), "unit");
+        distrust.append(" As %s, %s must be counted again.".formatted(host, units));
+      }
+    }
     return new BadInputException(
         "The count is incomplete, with %s.%s Finish it, or name the folders of all its shards.",
         HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal()), distrust);

@@ -1,5 +1,8 @@
 package nqueens.internal.certificate;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
@@ -7,53 +10,46 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import nqueens.Campaign;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
-import nqueens.count.Ledger;
 import nqueens.plan.Plan;
-import nqueens.plan.Target;
 
-/** One complete plan of a certificate: its results, and who counted them when. */
-public final class CertifiedPlan {
-  /** A line of the results, and the units that it names. */
-  public record Line(String units, String text) {}
-
-  private final Campaign campaign;
-  private final Plan plan;
-  private final Ledger values;
-  private final List<StoredTally> records;
-  private final byte[] results;
-
-  CertifiedPlan(Campaign campaign, Snapshot stored, Count count) {
-    this.campaign = campaign;
-    plan = count.main();
-    values = stored.totals(count).ledger(Target.ALL);
-    Evidence evidence = stored.of(plan);
-    records =
-        values.known().stream().mapToObj(block -> evidence.record(block).orElseThrow()).toList();
-    results = ResultLines.of(plan, values);
+/**
+ * One plan of a certificate: its results, and who counted them when.
+ *
+ * @param records the record that counts for each block, in order
+ */
+public record CertifiedPlan(Plan plan, Campaign campaign, List<StoredTally> records) {
+  static CertifiedPlan of(Snapshot stored, Count count) {
+    Evidence evidence = stored.of(count.main());
+    IntStream blocks = IntStream.range(0, new Blocks(count.main()).count());
+    return new CertifiedPlan(
+        count.main(),
+        Campaign.of(stored, count, Instant.now()),
+        blocks.mapToObj(evidence::record).flatMap(Optional::stream).toList());
   }
 
-  public Plan plan() {
-    return plan;
-  }
-
-  public Campaign campaign() {
-    return campaign;
-  }
-
-  /** Returns the content of the results file. The array is not a copy. */
+  /** Returns the results file. Nothing in it depends on how, where or when it was counted. */
   public byte[] results() {
-    return results;
+    return records.stream()
+        .map(record -> line(record) + "\n")
+        .collect(joining())
+        .getBytes(US_ASCII);
+  }
+
+  /** Returns a line of that file: the units of a block, a tab and its value. */
+  public static String line(StoredTally record) {
+    return record.units() + "\t" + record.value();
   }
 
   public String sha256() {
     try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(results));
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(results()));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JVM has SHA-256", e);
     }
@@ -76,15 +72,11 @@ public final class CertifiedPlan {
     return records.stream().anyMatch(record -> record.time().isEmpty());
   }
 
-  /** Returns a line that is not 0, and is predicted to be among the quickest to recount. */
-  public Optional<Line> quickLine() {
+  /** Returns a record that is not 0, and is predicted to be among the quickest to recount. */
+  public Optional<StoredTally> quickRecord() {
     Blocks blocks = new Blocks(plan);
-    return values.known().stream()
-        .filter(block -> values.value(block) > 0)
-        .boxed()
-        .min(Comparator.comparingDouble(blocks::cost))
-        .map(
-            block ->
-                new Line(ResultLines.units(plan, block), ResultLines.line(plan, values, block)));
+    return records.stream()
+        .filter(record -> record.value() > 0)
+        .min(Comparator.comparingDouble(record -> blocks.cost(record.block())));
   }
 }

@@ -102,7 +102,10 @@ public final class AuditCommand implements Callable<Integer> {
             : out -> AuditAnswer.writePlain(result, out));
     if (result.checks().stream().anyMatch(TotalCheck::withholdsTotal)) {
       terminal.note(ErrorText.FIND_WRONG_RECORDS);
-    } else if (!repair && !result.passed() && !result.coverage().distrusted().isEmpty()) {
+    } else if (!repair
+        && !result.passed()
+        && !result.coverage().distrusted().isEmpty()
+        && result.mismatches().stream().allMatch(wrong -> wrong.notStored().isEmpty())) {
       terminal.note(
           "The next 'queens count' of each shard and plan does a distrusted host's units again.");
     }

@@ -32,7 +32,7 @@ final class CertificateFolder {
   }
 
   static String resultsFile(Certificate certificate, CertifiedPlan plan) {
-    return plan.equals(certificate.main()) ? RESULTS : SECOND_RESULTS;
+    return plan.plan().equals(certificate.main().plan()) ? RESULTS : SECOND_RESULTS;
   }
 
   /** Returns the results' digests, as {@code sha256sum} prints them. */

@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import nqueens.Campaign;
 import nqueens.CountResult;
+import nqueens.checkpoint.Evidence;
 import nqueens.count.Version;
 import nqueens.internal.certificate.Certificate;
 import nqueens.internal.certificate.CertifiedPlan;
@@ -46,13 +47,13 @@ final class CertificateJson {
         .put("certifiedOn", LocalDate.now(ZoneOffset.UTC).toString());
   }
 
-  private static Json of(Certificate.Mismatch wrong) {
+  private static Json of(Evidence.Mismatch wrong) {
     return new Json()
         .put("doubleCheck", wrong.doubleCheck())
         .put("units", wrong.units())
         .put("host", wrong.host())
         .put("value", BigInteger.valueOf(wrong.value()))
-        .put("counted", wrong.counted().orElse(null));
+        .put("counted", wrong.counted().map(BigInteger::valueOf).orElse(null));
   }
 
   private static Json of(ProbeEstimate estimate) {

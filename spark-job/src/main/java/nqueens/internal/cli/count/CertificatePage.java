@@ -21,6 +21,7 @@ import nqueens.Campaign;
 import nqueens.CountResult;
 import nqueens.HostStatus;
 import nqueens.TotalCheck;
+import nqueens.checkpoint.Evidence;
 import nqueens.count.Engine;
 import nqueens.count.Fault;
 import nqueens.count.Version;
@@ -167,7 +168,7 @@ final class CertificatePage {
     return "Queens " + named + (build.contains("+") ? "" : ", of a commit that is not recorded");
   }
 
-  private static List<String> cells(Certificate.Mismatch wrong) {
+  private static List<String> cells(Evidence.Mismatch wrong) {
     return List.of(
         wrong.units() + (wrong.doubleCheck() ? " (second plan)" : ""),
         wrong.host(),
@@ -192,7 +193,7 @@ final class CertificatePage {
             CertificateFolder.digests(certificate).strip()));
     for (CertifiedPlan plan : certificate.plans()) {
       String file = CertificateFolder.resultsFile(certificate, plan);
-      plan.quickLine()
+      plan.quickRecord()
           .ifPresent(
               line -> {
                 steps.add(
@@ -204,7 +205,7 @@ final class CertificatePage {
                     new Step(
                         "Recount any one of its lines, by code that shares no kernel with the count.",
                         CertificateCommands.recount(plan.plan().id(), line.units()),
-                        line.text()));
+                        CertifiedPlan.line(line)));
               });
     }
     return steps;

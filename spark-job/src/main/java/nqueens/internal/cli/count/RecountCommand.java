@@ -1,6 +1,7 @@
 package nqueens.internal.cli.count;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,12 +11,12 @@ import java.util.concurrent.Callable;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Ledger;
+import nqueens.count.Range;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.certificate.ResultLines;
 import nqueens.internal.cli.console.Destination;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.ProgressDisplay;
@@ -99,9 +100,18 @@ public final class RecountCommand implements Callable<Integer> {
     byte[] answer =
         terms
             ? describe(plan, blocks, runner, settings)
-            : ResultLines.of(plan, recount(plan, blocks, runner, settings));
+            : resultLines(plan, recount(plan, blocks, runner, settings));
     destination.write(out -> out.write(answer));
     return ExitCode.OK;
+  }
+
+  private static byte[] resultLines(Plan plan, Ledger values) {
+    return values.known().stream()
+        .mapToObj(
+            block ->
+                UnitNames.of(plan, new Range(block, block + 1)) + "\t" + values.value(block) + "\n")
+        .collect(joining())
+        .getBytes(US_ASCII);
   }
 
   private byte[] describe(Plan plan, BitSet blocks, Runner runner, RunSettings settings) {
