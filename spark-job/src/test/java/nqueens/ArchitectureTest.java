@@ -86,7 +86,7 @@ class ArchitectureTest {
       ~.cli.solve        : format exact genetic checkpoint spark ~.solve ~.files ~.cli.console
                            ~.cli.options ~.cli.method local ~.reading.placement ~.cli.trace
       ~.cli.experiment   : experiment checkpoint spark report ~.solve ~.cli.console ~.cli.options
-                           ~.cli.method ~.experiment count ~.spark.serializers
+                           ~.cli.method ~.experiment ~.spark.serializers
       ~.cli.verify       : . ~.reading ~.reading.placement ~.cli.console ~.cli.options
       ~.cli              : count ~.cli.console ~.cli.options ~.cli.count ~.cli.solve
                            ~.cli.experiment ~.cli.verify . checkpoint spark ~.spark.setup

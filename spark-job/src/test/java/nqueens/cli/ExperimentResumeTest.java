@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.SealedFile;
-import nqueens.count.Version;
 import nqueens.internal.cli.Program;
 import nqueens.internal.cli.console.ExitCode;
 import nqueens.internal.cli.console.Terminal;
@@ -31,13 +30,12 @@ class ExperimentResumeTest {
   /** The second run in format 1. Its time shows that it was not run again. */
   private static final String KEPT =
       """
-      queens experiment --methods hill-climb --sizes 4 --runs 3 --seed -7 # Queens %s, format 1
+      queens experiment --methods hill-climb --sizes 4 --runs 3 --seed -7 # format 1
       [{"number":1,"run":2,"seed":254199889056416,"solved":true,\
       "last":{"number":2,"evaluations":13,"bestSoFar":12,\
       "population":{"best":12,"worst":12,"mean":12.0,"deviation":"NaN"}},\
       "seconds":1234.5,"firstMark":0,"fitness":[8,8,8,8,8,8,8,10,10,12],"best":[2,0,3,1]}]
-      """
-          .formatted(Version.NUMBER);
+      """;
 
   @TempDir Path folder;
   @TempDir Path other;

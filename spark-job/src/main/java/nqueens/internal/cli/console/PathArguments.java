@@ -29,6 +29,13 @@ public final class PathArguments {
     return location;
   }
 
+  /** Returns the path of one of the program's folders in the user's cache. */
+  public static String inCache(String folder) {
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    return (cache.isEmpty() ? home + "/.cache" : cache) + "/queens/" + folder;
+  }
+
   /** Tells whether an option for output was left out, or names standard output. */
   public static boolean isStandardOutput(@Nullable String path) {
     return path == null || path.equals("-");

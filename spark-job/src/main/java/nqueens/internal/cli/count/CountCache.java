@@ -18,6 +18,7 @@ import nqueens.count.Heap;
 import nqueens.count.RunSettings;
 import nqueens.count.Work;
 import nqueens.internal.cli.console.ErrorText;
+import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.cli.console.Terminal;
 import nqueens.internal.input.BadInputException;
 import nqueens.internal.input.FileNames;
@@ -61,7 +62,7 @@ final class CountCache {
       return Optional.empty();
     }
     try {
-      Path path = root().resolve(name(count.main().id()));
+      Path path = FileNames.path(PathArguments.inCache("counts/" + name(count.main().id())));
       int cores = tasks.cores(Heap.threadsThatFit(work.minimumMemory()));
       if (coreSeconds / cores <= LONG_SECONDS && !Files.isDirectory(path)) {
         return Optional.empty();
@@ -77,14 +78,6 @@ final class CountCache {
               .formatted(ErrorText.describe(e)));
       return Optional.empty();
     }
-  }
-
-  private static Path root() {
-    String home =
-        Optional.ofNullable(System.getenv("HOME")).orElse(System.getProperty("user.home"));
-    String cache = System.getenv("XDG_CACHE_HOME");
-    return FileNames.path(cache == null || cache.isEmpty() ? home + "/.cache" : cache)
-        .resolve("queens/counts");
   }
 
   /** The newest plan version has no mark, so a later release goes on with what this one began. */

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import nqueens.checkpoint.Folder;
 import nqueens.experiment.Trial;
 import nqueens.internal.cli.console.ErrorText;
+import nqueens.internal.cli.console.PathArguments;
 import nqueens.internal.input.BadInputException;
 
 /** The finished runs of an experiment, which a folder keeps until the experiment ends. */
@@ -47,11 +48,10 @@ final class KeptRuns {
 
   /** Experiments with no output share the user's cache, so each command has names of its own. */
   static KeptRuns inCache(String command, Consumer<String> notes) {
-    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+
     Folder folder;
     try {
-      folder = Folder.at((cache.isEmpty() ? home + "/.cache" : cache) + "/queens/experiments");
+      folder = Folder.at(PathArguments.inCache("experiments"));
       folder.list();
     } catch (IOException | BadInputException unusable) {
       folder = Folder.at(System.getProperty("java.io.tmpdir"));

@@ -13,14 +13,13 @@ import java.util.stream.Stream;
 import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.SealedFile;
-import nqueens.count.Version;
 import nqueens.experiment.Trial;
 import nqueens.internal.spark.serializers.PackedTrial;
 
 /**
  * A sealed file of finished runs.
  *
- * @param heading the first line, which names the experiment, the release and the format
+ * @param heading the first line, which names the experiment and the format
  * @param json the second line, which is an array of {@link PackedTrial}
  */
 record RunsFile(String heading, String json) {
@@ -79,6 +78,6 @@ record RunsFile(String heading, String json) {
   }
 
   private static String headingOf(String command) {
-    return command + " # Queens " + Version.NUMBER + ", format 1";
+    return command + " # format 1";
   }
 }
