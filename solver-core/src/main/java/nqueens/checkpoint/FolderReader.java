@@ -1,6 +1,9 @@
 package nqueens.checkpoint;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -15,6 +18,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqueens.checkpoint.Entry.Damage;
@@ -76,6 +80,7 @@ final class FolderReader {
   private final Map<Damage, String> damage = new LinkedHashMap<>();
   private final Map<String, IOException> unreadable = new TreeMap<>();
 
+  private final List<StoredTally> withdrawn = new ArrayList<>();
   private long filesSetAside;
 
   private FolderReader(Folder folder, Set<String> setAside, Map<String, StoredPlan> plans) {
@@ -110,6 +115,7 @@ final class FolderReader {
         String text = new String(folder.read(name), ISO_8859_1);
         if (!text.isEmpty()) {
           setAside.add(text);
+          enter(TallyFile.parse(text, path(name)), path(name), withdrawn);
           filesSetAside++;
         }
       } catch (IOException unreadable) {
@@ -149,6 +155,9 @@ final class FolderReader {
     }
     filesSetAside += damage.keySet().stream().filter(entries::contains).count();
     damage.keySet().removeAll(entries);
+    if (!withdrawn.isEmpty()) {
+      addVerdictsOfFormat2();
+    }
     List<Entry> all = new ArrayList<>(entries);
     tallies.values().forEach(all::addAll);
     return new Reading(folder, all, intactFiles, damage, unreadable, strays(others), filesSetAside);
@@ -169,20 +178,7 @@ final class FolderReader {
     String path = path(name);
     TallyFile file = TallyFile.parse(text, path);
     List<StoredTally> own = new ArrayList<>();
-    Map<String, StoredTally.Origin> origins = new HashMap<>();
-    int damaged = file.damaged();
-    for (String line : Stream.concat(file.headers().stream(), file.records().stream()).toList()) {
-      try {
-        Entry entry = parse(line, path, origins);
-        if (entry instanceof StoredTally tally) {
-          own.add(tally);
-        } else {
-          entries.add(entry);
-        }
-      } catch (IllegalArgumentException malformed) {
-        damaged++;
-      }
-    }
+    int damaged = enter(file, path, own);
     if (setAside.contains(text)) {
       // A sync has brought it back. Its good values are in another file.
       return;
@@ -195,6 +191,39 @@ final class FolderReader {
       damage.put(
           new Damage(CheckedLine.field(name), CheckedLine.checksum(text)),
           path + (damaged > 0 ? " has " + lines : " is cut short, or lacks lines"));
+    }
+  }
+
+  /** Puts a file's values in a list, enters its other lines, and returns how many are damaged. */
+  private int enter(TallyFile file, String path, List<StoredTally> values) {
+    Map<String, StoredTally.Origin> origins = new HashMap<>();
+    int damaged = file.damaged();
+    for (String line : Stream.concat(file.headers().stream(), file.records().stream()).toList()) {
+      try {
+        Entry entry = parse(line, path, origins);
+        if (entry instanceof StoredTally tally) {
+          values.add(tally);
+        } else {
+          entries.add(entry);
+        }
+      } catch (IllegalArgumentException malformed) {
+        damaged++;
+      }
+    }
+    return damaged;
+  }
+
+  /** Format 2 stored no verdict. It set a value aside, and the folder now has only another. */
+  private void addVerdictsOfFormat2() {
+    Function<StoredTally, String> block = tally -> tally.plan().key() + tally.block();
+    Map<String, Set<Long>> values =
+        tallies.values().stream()
+            .flatMap(List::stream)
+            .collect(groupingBy(block, mapping(StoredTally::value, toSet())));
+    for (StoredTally tally : withdrawn) {
+      if (!values.getOrDefault(block.apply(tally), Set.of(tally.value())).contains(tally.value())) {
+        entries.add(Verdict.against(tally));
+      }
     }
   }
 

@@ -110,6 +110,15 @@ class StoredCheckpointsTest {
   }
 
   @Test
+  void aValueThatFormat2ProvedWrongDiscreditsItsHost() throws IOException {
+    // That release found one of cedar's two wrong records, and then gave a total 8 too high.
+    copy(FIXTURES.resolveSibling("checkpoints-2/parity-10-half-repaired"));
+    assertThat(queens("status", folder).out()).contains("DISTRUST  host cedar", "not the total");
+    assertThat(queens("count", "--checkpoint", folder).out())
+        .isEqualTo(queens("count", 10, "--block", "1,2").out());
+  }
+
+  @Test
   void format3KeepsItsVerdictsAndHeals() throws IOException {
     copy(FIXTURES.resolveSibling("checkpoints-3/parity-13-distrust"));
     JsonNode stored = queens("status", folder, "--json").json();
