@@ -28,7 +28,9 @@ public final class Version {
 
   private static String readCommit() {
     Properties git = new Properties();
-    try (InputStream in = Version.class.getResourceAsStream("git.properties")) {
+    // Through the class, Java would first search the JDK's own modules, which delays a short count.
+    try (InputStream in =
+        Version.class.getModule().getResourceAsStream("nqueens/count/git.properties")) {
       if (in != null) {
         git.load(in);
       }
