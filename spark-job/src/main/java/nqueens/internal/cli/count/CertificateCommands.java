@@ -25,10 +25,10 @@ final class CertificateCommands {
   /** Returns the commands that build the program that certifies, as far as its source is known. */
   static List<String> install(Optional<String> source) {
     List<String> commands = new ArrayList<>();
-    source.ifPresent(
-        url ->
-            commands.add(
-                "git clone -- " + ResumeHint.quote(url) + " queens-source && cd queens-source"));
+    // A clone of its own, as the certificate may lie in the repository, but not at that commit.
+    String folder = source.isPresent() ? "queens-source" : "../queens-source";
+    String from = ResumeHint.quote(source.orElse("."));
+    commands.add("git clone -- %s %s && cd %s".formatted(from, folder, folder));
     Version.commit().ifPresent(commit -> commands.add("git checkout " + commit));
     commands.add("export PATH=\"$PWD/scripts:$PATH\"");
     commands.add("queens --version");
