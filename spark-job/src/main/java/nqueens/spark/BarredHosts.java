@@ -58,8 +58,7 @@ final class BarredHosts {
     for (String host : names(run)) {
       for (String executor : executorsByHost.getOrDefault(host, Set.of())) {
         if (retired.add(executor)) {
-          // As if the executor had asked for it. So it is not told to exit, and none takes its
-          // place.
+          // As if it had asked for this. So it is not told to exit, and none takes its place.
           requireNonNull(cluster)
               .decommissionExecutor(
                   executor,
@@ -70,7 +69,11 @@ final class BarredHosts {
       }
     }
     lastSlotNanos = slots > 0 ? System.nanoTime() : lastSlotNanos;
-    return retired.isEmpty() || System.nanoTime() - lastSlotNanos < PATIENCE_NANOS;
+    return !areAllThereIs(slots) || System.nanoTime() - lastSlotNanos < PATIENCE_NANOS;
+  }
+
+  boolean areAllThereIs(int slots) {
+    return slots == 0 && !retired.isEmpty();
   }
 
   ClusterException noExecutor(Runner.Listener run) {

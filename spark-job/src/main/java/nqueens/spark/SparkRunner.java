@@ -47,12 +47,7 @@ public final class SparkRunner implements Runner {
     slots = Slots.now(session);
     Schedule tasks =
         new Schedule(work, settings, local ? slots : Math.max(Clusters.ASSUMED_SLOTS, slots));
-    // Only an audit avoids hosts, and asking for their names takes seconds.
-    OtherHosts hosts =
-        !local && !tasks.isEmpty() && !listener.hostsToAvoid(tasks.get(0)).isEmpty()
-            ? OtherHosts.ask(session)
-            : OtherHosts.none();
-
+    OtherHosts hosts = local ? OtherHosts.none() : otherHosts(tasks, listener);
     TaskFailures failures = new TaskFailures(listener);
     UsageMeter meter = new UsageMeter(work);
     slotsCountedNanos = System.nanoTime();
@@ -100,6 +95,12 @@ public final class SparkRunner implements Runner {
     } catch (ClusterException failure) {
       throw failures.explain(failure);
     }
+  }
+
+  /** Only an audit avoids hosts. Asking for their names takes seconds, and an executor. */
+  private OtherHosts otherHosts(Schedule tasks, Listener listener) {
+    boolean avoids = !tasks.isEmpty() && !listener.hostsToAvoid(tasks.get(0)).isEmpty();
+    return avoids && !barred.areAllThereIs(slots) ? OtherHosts.ask(session) : OtherHosts.none();
   }
 
   /** Tells how the last run used the cluster. It is empty under a local master. */
