@@ -130,7 +130,9 @@ class YarnIT {
     assertThat(report.getFinalApplicationStatus()).isEqualTo(FinalApplicationStatus.FAILED);
     assertThat(report.getCurrentApplicationAttemptId().getAttemptId()).isEqualTo(2);
     assertThat(report.getDiagnostics()).contains("(exit code 1)");
-    assertThat(yarn.log(report, "stderr")).containsOnlyOnce("Recounting").contains("answer stands");
+    assertThat(yarn.log(report, "stderr"))
+        .containsOnlyOnce("Recounting 6 of 6")
+        .contains("answer stands");
     assertThat(Folder.at(yarn.onHdfs("/")).read("findings"))
         .asString(StandardCharsets.UTF_8)
         .contains("MISMATCH   unit 1")
