@@ -14,10 +14,6 @@
   <name>Queens Spark job</name>
   <description>The command line, the Spark drivers and reports</description>
 
-  <properties>
-    <statistics.version>1.2</statistics.version>
-  </properties>
-
   <!-- Spark's versions, which Avro's and the tests' would otherwise displace. -->
   <dependencyManagement>
     <dependencies>
@@ -83,16 +79,6 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-descriptive</artifactId>
-      <version>${statistics.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-inference</artifactId>
-      <version>${statistics.version}</version>
     </dependency>
   </dependencies>
 

@@ -12,7 +12,7 @@ import nqueens.count.Count;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
 import nqueens.count.Work;
-import nqueens.internal.operation.UnitNames;
+import nqueens.operation.UnitNames;
 import nqueens.plan.Plan;
 import nqueens.search.Seeds;
 import org.jspecify.annotations.Nullable;

@@ -9,9 +9,9 @@ import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Work;
-import nqueens.internal.text.HumanUnits;
-import nqueens.internal.text.NumberFormats;
 import nqueens.plan.Plan;
+import nqueens.support.HumanUnits;
+import nqueens.support.NumberFormats;
 
 /** Says what a count's stored values make of each other. */
 final class AuditFindings {

@@ -19,10 +19,10 @@ import nqueens.count.Count;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.count.Work;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
-import nqueens.internal.operation.StoredCount;
+import nqueens.operation.StoredCount;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * An audit to be run. It checks the checksums of stored records, and counts some of them again

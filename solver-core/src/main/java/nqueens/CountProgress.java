@@ -1,7 +1,7 @@
 package nqueens;
 
-import nqueens.internal.text.HumanUnits;
-import nqueens.internal.text.NumberFormats;
+import nqueens.support.HumanUnits;
+import nqueens.support.NumberFormats;
 
 /**
  * How far a count or an audit has come with its own work: for a shard, that is the shard's units.

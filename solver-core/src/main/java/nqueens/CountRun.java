@@ -19,9 +19,9 @@ import nqueens.count.Shard;
 import nqueens.count.Tally;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.text.HumanUnits;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
+import nqueens.support.HumanUnits;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a count. It counts, pass after pass, the blocks that have no value that counts. */

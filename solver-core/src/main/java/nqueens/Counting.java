@@ -18,10 +18,10 @@ import nqueens.count.Engine;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
-import nqueens.internal.operation.EngineChoice;
+import nqueens.operation.EngineChoice;
 import nqueens.plan.PlanId;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**

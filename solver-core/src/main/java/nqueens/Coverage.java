@@ -10,7 +10,7 @@ import nqueens.count.RunSettings;
 import nqueens.count.Shard;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.operation.UnitNames;
+import nqueens.operation.UnitNames;
 
 /**
  * Which units of a count are known, and what the others will cost. It covers every plan of the

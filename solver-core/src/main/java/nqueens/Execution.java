@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import nqueens.count.LocalRunner;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
-import nqueens.internal.input.BadInputException;
 import nqueens.search.Cancellation;
+import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that counts and audits share: where the tasks run, and who hears of them. */

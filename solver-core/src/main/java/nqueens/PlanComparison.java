@@ -12,7 +12,7 @@ import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Range;
 import nqueens.count.Totals;
-import nqueens.internal.operation.UnitNames;
+import nqueens.operation.UnitNames;
 import nqueens.plan.Plan;
 
 /**

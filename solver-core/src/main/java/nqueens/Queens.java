@@ -14,12 +14,12 @@ import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Snapshot;
 import nqueens.exact.Backtracking;
-import nqueens.internal.operation.StoredCount;
-import nqueens.internal.solve.SolveMethod;
 import nqueens.local.MinConflicts;
+import nqueens.operation.StoredCount;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
+import nqueens.solve.SolveMethod;
 
 /**
  * Counts, solves and lists in this JVM, with no Spark. Rows and columns are numbered from 0.

@@ -1,7 +1,7 @@
 package nqueens;
 
 import java.util.List;
-import nqueens.internal.input.WrongTotalException;
+import nqueens.support.WrongTotalException;
 
 /**
  * A comparison of a count with something that is known without it, or with a recount.

@@ -13,9 +13,9 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.published.PublishedCounts;
-import nqueens.internal.text.HumanUnits;
+import nqueens.operation.PublishedCounts;
 import nqueens.plan.Target;
+import nqueens.support.HumanUnits;
 
 /** Checks each total that is complete against all that is known of it. */
 final class TotalChecks {

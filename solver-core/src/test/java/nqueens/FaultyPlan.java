@@ -3,12 +3,12 @@ package nqueens;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongPredicate;
-import nqueens.internal.input.SelfCheckException;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import nqueens.support.SelfCheckException;
 
 /** A plan whose counter does something first, such as to fail a self-check. */
 public record FaultyPlan(Plan plan, BiConsumer<Long, DoubleConsumer> beforeEachUnit)

@@ -1,7 +1,7 @@
 package nqueens;
 
 import nqueens.board.Board;
-import nqueens.internal.published.PublishedCounts;
+import nqueens.operation.PublishedCounts;
 import nqueens.plan.Target;
 
 /**

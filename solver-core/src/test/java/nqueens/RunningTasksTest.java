@@ -19,8 +19,8 @@ import nqueens.count.FaultException;
 import nqueens.count.LocalRunner;
 import nqueens.count.Runner;
 import nqueens.count.Work;
-import nqueens.internal.running.Host;
 import nqueens.plan.Plan;
+import nqueens.support.Host;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -14,8 +14,8 @@ import nqueens.board.Square;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.Runner;
-import nqueens.internal.running.Host;
 import nqueens.plan.Target;
+import nqueens.support.Host;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

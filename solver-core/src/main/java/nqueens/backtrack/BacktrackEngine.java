@@ -2,10 +2,10 @@ package nqueens.backtrack;
 
 import java.util.List;
 import nqueens.board.Board;
-import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
 
 /**
  * Makes the plans that count by backtracking. {@code docs/backtracking.md} explains them.

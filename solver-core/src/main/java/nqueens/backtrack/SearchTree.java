@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
-import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqueens.board.Fitness.Attack;
-import nqueens.internal.attacks.AttackFinder;
 import org.jspecify.annotations.Nullable;
 
 /**

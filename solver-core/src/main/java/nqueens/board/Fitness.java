@@ -3,7 +3,7 @@ package nqueens.board;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /**
  * Scores a placement: fitness = n(n − 1) − 2 × attacking pairs, so a solution scores n(n − 1). Two

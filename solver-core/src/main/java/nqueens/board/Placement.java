@@ -2,7 +2,7 @@ package nqueens.board;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import nqueens.count.Fault;
 import nqueens.count.Shard;
-import nqueens.internal.input.Labels;
-import nqueens.internal.input.Setting;
+import nqueens.support.Labels;
+import nqueens.support.Setting;
 
 /**
  * What one line of a checkpoint says. Each {@code parse} takes the fields of an intact line, and

@@ -8,8 +8,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.FileNames;
+import nqueens.support.BadInputException;
+import nqueens.support.FileNames;
 
 /**
  * A flat folder of immutable files, on a local disk or a Hadoop file system. It offers neither
@@ -29,7 +29,7 @@ public interface Folder {
   /** Loads the class by name, because this module must work without Hadoop. */
   private static Folder remote(String uri) {
     try {
-      return Class.forName("nqueens.internal.remote.HadoopFolder")
+      return Class.forName("nqueens.files.HadoopFolder")
           .asSubclass(Folder.class)
           .getConstructor(String.class)
           .newInstance(uri);

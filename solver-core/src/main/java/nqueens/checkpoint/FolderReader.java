@@ -27,7 +27,7 @@ import nqueens.checkpoint.Entry.Event;
 import nqueens.checkpoint.Entry.Failure;
 import nqueens.checkpoint.Entry.Verdict;
 import nqueens.count.Shard;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /** Reads the lines of one folder. It changes nothing, and is safe while drivers write. */
 final class FolderReader {

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import nqueens.genetic.IslandModel;
 import nqueens.genetic.IslandSnapshot;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * The folder of one island run. Each snapshot is a whole, sealed file, and the last two are kept so

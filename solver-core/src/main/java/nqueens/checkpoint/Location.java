@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.FileNames;
+import nqueens.support.BadInputException;
+import nqueens.support.FileNames;
 
 /**
  * Where a file or a folder is: a local path or a Hadoop URI, as the user typed it.

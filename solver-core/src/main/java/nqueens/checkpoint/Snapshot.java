@@ -23,10 +23,10 @@ import nqueens.count.Count;
 import nqueens.count.Fault;
 import nqueens.count.Shard;
 import nqueens.count.Totals;
-import nqueens.internal.input.BadInputException;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
 
 /**
  * All that some folders held of a count and of its second plan, at one reading. It never changes.

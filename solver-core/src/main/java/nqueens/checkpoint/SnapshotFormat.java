@@ -19,10 +19,10 @@ import nqueens.genetic.Individual;
 import nqueens.genetic.Island;
 import nqueens.genetic.IslandModel;
 import nqueens.genetic.IslandSnapshot;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * The bytes of an island snapshot: a version line, a line for each setting, an empty line, then

@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * What a checkpoint says of a plan. The sizes follow from the identity. They are stored for people,

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.count.Shard;
 import nqueens.count.Tally;
-import nqueens.internal.input.Labels;
 import nqueens.plan.Target;
+import nqueens.support.Labels;
 
 /**
  * A value that some host gave for a block: a count's record, or an audit's recount.

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /**
  * The lines of one file of a checkpoint: its format, its headers, its records, and an end that

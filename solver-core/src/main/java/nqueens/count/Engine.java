@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.function.Supplier;
 import nqueens.backtrack.BacktrackEngine;
 import nqueens.board.Board;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Labels;
-import nqueens.internal.input.Setting;
-import nqueens.internal.running.PlanCache;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
+import nqueens.support.Labels;
+import nqueens.support.Setting;
 
 /**
  * The ways to count all solutions.

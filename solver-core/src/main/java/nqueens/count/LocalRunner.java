@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.running.TaskPool;
 import nqueens.plan.Plan;
 import nqueens.search.Cancellation;
+import nqueens.search.TaskPool;
+import nqueens.support.BadInputException;
 
 /** Runs work on threads of this JVM. */
 public final class LocalRunner implements Runner {

@@ -7,13 +7,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import nqueens.internal.input.Labels;
-import nqueens.internal.input.SelfCheckException;
-import nqueens.internal.parity.plan.KnownUnit;
-import nqueens.internal.running.Host;
-import nqueens.internal.running.TaskPool;
+import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import nqueens.search.TaskPool;
+import nqueens.support.Host;
+import nqueens.support.Labels;
+import nqueens.support.SelfCheckException;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /**

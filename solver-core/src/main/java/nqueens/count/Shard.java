@@ -1,7 +1,7 @@
 package nqueens.count;
 
 import java.util.BitSet;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /**
  * One of several parts of a count, for machines that share nothing.

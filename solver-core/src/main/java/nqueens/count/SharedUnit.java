@@ -9,8 +9,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.ToLongBiFunction;
-import nqueens.internal.running.Helpers;
-import nqueens.internal.running.TermCounter.Claims;
+import nqueens.plan.Helpers;
+import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
 
 /**

@@ -11,16 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.DoubleConsumer;
-import nqueens.internal.input.SelfCheckException;
-import nqueens.internal.running.Host;
-import nqueens.internal.running.PlanCache;
-import nqueens.internal.running.TermCounter;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.plan.TermCounter;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import nqueens.support.Host;
+import nqueens.support.SelfCheckException;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-/** A count as plans and a formula: running it, its progress, shards, estimates and audits. */
+/** A count as plans and a formula: its shards, schedule and tasks, and running them on threads. */
 @NullMarked
 package nqueens.count;
 

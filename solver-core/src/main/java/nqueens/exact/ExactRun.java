@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.internal.search.LargeBoards;
-import nqueens.internal.search.OutOfTimeException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.search.OutOfTimeException;
 import nqueens.search.Outcome;
 
 /**

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
+import nqueens.support.BadInputException;
 
 /**
  * Decides a board with any constraints: it finds a solution, proves that there is none, or runs out

@@ -1,6 +1,6 @@
 package nqueens.exact;
 
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 
 /**

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 
 /** The queens on a board of any size and the lines that they hold, in O(n + constraints) memory. */

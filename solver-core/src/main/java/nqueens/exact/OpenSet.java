@@ -1,6 +1,6 @@
 package nqueens.exact;
 
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 
 /** The rows or the columns that have no queen, in no order. Every operation takes O(1). */

@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
-import nqueens.internal.input.BadInputException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchResult;
 import nqueens.search.Seeds;
+import nqueens.support.BadInputException;
 
 /**
  * Every method, run several times on every size. Trials are numbered by method, size and run.

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import nqueens.board.Board;
-import nqueens.internal.reading.board.BoardForm;
-import nqueens.internal.reading.board.BoardHints;
-import nqueens.internal.reading.board.BoardReading;
-import nqueens.internal.reading.board.BoardText;
+import nqueens.format.reading.board.BoardForm;
+import nqueens.format.reading.board.BoardHints;
+import nqueens.format.reading.board.BoardReading;
+import nqueens.format.reading.board.BoardText;
 
 /**
  * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, a grid or a list of squares, told apart

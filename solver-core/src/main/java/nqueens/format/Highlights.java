@@ -2,11 +2,11 @@ package nqueens.format;
 
 import java.util.BitSet;
 import java.util.List;
+import nqueens.board.AttackFinder;
 import nqueens.board.Board;
 import nqueens.board.Fitness.Attack;
 import nqueens.board.Placement;
 import nqueens.board.Square;
-import nqueens.internal.attacks.AttackFinder;
 
 /**
  * What a drawing marks as wrong: attacks, and queens that are attacked or break a constraint. Only

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Labels;
-import nqueens.internal.input.Setting;
+import nqueens.support.BadInputException;
+import nqueens.support.Labels;
+import nqueens.support.Setting;
 
 /**
  * The ways to write a placement. Rows and columns count from 1, and row 1 is at the top.

@@ -9,10 +9,10 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.reading.placement.Hints;
-import nqueens.internal.reading.placement.PlacementForm;
-import nqueens.internal.reading.placement.PlacementReading;
+import nqueens.format.reading.placement.Hints;
+import nqueens.format.reading.placement.PlacementForm;
+import nqueens.format.reading.placement.PlacementReading;
+import nqueens.support.BadInputException;
 
 /**
  * Reads all that {@link PlacementFormat} writes, and what other programs print: lists of columns,

@@ -3,9 +3,9 @@ package nqueens.format;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Square;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.reading.ChessSquares;
-import nqueens.internal.reading.TextInput;
+import nqueens.format.reading.ChessSquares;
+import nqueens.format.reading.TextInput;
+import nqueens.support.BadInputException;
 
 /** Reads a square as people type it. */
 public final class SquareNames {

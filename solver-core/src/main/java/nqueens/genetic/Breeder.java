@@ -3,9 +3,9 @@ package nqueens.genetic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import nqueens.internal.search.LargeBoards;
-import nqueens.internal.search.OutOfTimeException;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.search.OutOfTimeException;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 

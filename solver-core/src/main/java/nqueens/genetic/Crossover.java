@@ -1,7 +1,7 @@
 package nqueens.genetic;
 
 import nqueens.board.Placement;
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 
 /**

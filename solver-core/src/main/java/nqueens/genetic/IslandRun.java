@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import nqueens.genetic.Migration.Migrant;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
-import nqueens.internal.search.LargeBoards;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * Runs the epochs of an {@link IslandModel}. The result depends on the model, the seed and the

@@ -1,7 +1,7 @@
 package nqueens.genetic;
 
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /** Range checks. Each takes the name of a {@link Setting}, for its message. */
 final class Ranges {

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.search.LargeBoards;
 import nqueens.local.Climb;
 import nqueens.local.HillClimber;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.support.BadInputException;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**

@@ -1,10 +1,10 @@
 package nqueens.local;
 
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.search.LargeBoards;
-import nqueens.internal.search.OutOfTimeException;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.search.OutOfTimeException;
+import nqueens.support.BadInputException;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 

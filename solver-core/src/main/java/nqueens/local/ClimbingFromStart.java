@@ -3,12 +3,12 @@ package nqueens.local;
 import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
+import nqueens.support.BadInputException;
 
 /** Hill climbing whose first climb starts from a given placement. */
 record ClimbingFromStart(HillClimbing climbing, Placement start) implements RandomMethod {

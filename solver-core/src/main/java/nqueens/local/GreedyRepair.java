@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Placement;
 import nqueens.board.Square;
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 import nqueens.search.SearchListener;
 import org.apache.commons.rng.UniformRandomProvider;

@@ -4,12 +4,12 @@ import java.io.Serializable;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 import nqueens.search.Seeds;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**

@@ -2,7 +2,7 @@ package nqueens.local;
 
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
-import nqueens.internal.search.LargeBoards;
+import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 
 /** A position under the standard fitness. It counts the queens on each line, so a move is O(1). */

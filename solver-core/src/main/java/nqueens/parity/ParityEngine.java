@@ -2,17 +2,16 @@ package nqueens.parity;
 
 import java.util.List;
 import nqueens.board.Board;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
-import nqueens.internal.parity.plan.ParityPlan;
-import nqueens.internal.parity.second.SecondPlan;
-import nqueens.internal.parity.units.UnitNumbering;
-import nqueens.internal.parity.v1.Version1;
-import nqueens.internal.parity.v2.Rules;
-import nqueens.internal.parity.v2.Version2;
+import nqueens.parity.units.Rules;
+import nqueens.parity.units.SecondPlan;
+import nqueens.parity.units.UnitNumbering;
+import nqueens.parity.units.Version1;
+import nqueens.parity.units.Version2;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * Makes the plans that count by parity classes. {@code docs/parity.md} derives the method.

@@ -1,6 +1,6 @@
 package nqueens.plan;
 
-import nqueens.internal.input.Labels;
+import nqueens.support.Labels;
 
 /** Which solutions a plan counts. */
 public enum Target {

@@ -2,8 +2,8 @@ package nqueens.search;
 
 import java.io.Serializable;
 import java.time.Duration;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 
 /**
  * The limits that any search obeys. A search that stops on its evaluations repeats exactly; one

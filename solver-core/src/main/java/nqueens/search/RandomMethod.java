@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /**
  * A random search with its settings. It is immutable, and repeats exactly from a seed.

@@ -36,10 +36,10 @@ import nqueens.count.Runner;
 import nqueens.count.Tally;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.input.BadInputException;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
+import nqueens.support.BadInputException;
 
 /**
  * Random histories of three folders: counts by both plans, audits, repairs, partial copies and

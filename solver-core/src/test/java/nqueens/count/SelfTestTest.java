@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;
-import nqueens.internal.input.SelfCheckException;
-import nqueens.internal.parity.plan.KnownUnit;
+import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import nqueens.support.SelfCheckException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

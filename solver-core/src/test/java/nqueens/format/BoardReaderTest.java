@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;

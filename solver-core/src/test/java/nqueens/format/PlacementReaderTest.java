@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -14,7 +14,7 @@ import nqueens.board.Arrangement;
 import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.format.Printout.Form;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.internal.input.BadInputException;
 import nqueens.local.HillClimber;
 import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
@@ -20,6 +19,7 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchStep;
+import nqueens.support.BadInputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 

@@ -3,10 +3,10 @@ package nqueens.parity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import nqueens.board.Board;
-import nqueens.internal.parity.second.SecondPlan;
-import nqueens.internal.parity.v1.Version1;
-import nqueens.internal.parity.v2.Rules;
-import nqueens.internal.parity.v2.Version2;
+import nqueens.parity.units.Rules;
+import nqueens.parity.units.SecondPlan;
+import nqueens.parity.units.Version1;
+import nqueens.parity.units.Version2;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 import org.junit.jupiter.params.ParameterizedTest;

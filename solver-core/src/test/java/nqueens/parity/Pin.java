@@ -2,12 +2,12 @@ package nqueens.parity;
 
 import java.util.List;
 import nqueens.board.Board;
-import nqueens.internal.parity.lines.Columns;
-import nqueens.internal.parity.lines.RowGrid;
-import nqueens.internal.parity.units.Family;
-import nqueens.internal.parity.units.LopsidedFamily;
-import nqueens.internal.parity.units.Term;
-import nqueens.internal.parity.units.UnitNumbering;
+import nqueens.parity.lines.Columns;
+import nqueens.parity.lines.RowGrid;
+import nqueens.parity.units.Family;
+import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.Term;
+import nqueens.parity.units.UnitNumbering;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;

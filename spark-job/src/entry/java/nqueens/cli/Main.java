@@ -1,7 +1,5 @@
 package nqueens.cli;
 
-import nqueens.internal.cli.ProcessRun;
-
 /** The {@code queens} program. This class alone is compiled for Java 8, to turn an old JVM away. */
 public final class Main {
   private static final int OLDEST_JAVA = 17;

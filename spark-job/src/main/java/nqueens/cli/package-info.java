@@ -1,4 +1,4 @@
-/** The entry point of the {@code queens} program. The commands are in {@code internal.cli}. */
+/** The {@code queens} program: its table of commands, and how a failure becomes an exit code. */
 @NullMarked
 package nqueens.cli;
 

@@ -1,6 +1,6 @@
 package nqueens.spark;
 
-import nqueens.internal.spark.setup.RunningContext;
+import nqueens.spark.setup.RunningContext;
 import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.internal.input.BadInputException;
+import nqueens.support.BadInputException;
 
 /**
  * A Spark master URL.

@@ -3,7 +3,7 @@ package nqueens.spark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import nqueens.internal.running.Host;
+import nqueens.support.Host;
 import org.apache.spark.SparkEnv;
 
 /** Finds for a recount some executors on other machines than those that counted first. */

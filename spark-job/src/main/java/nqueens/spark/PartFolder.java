@@ -10,8 +10,8 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
-import nqueens.internal.files.NewFiles;
-import nqueens.internal.remote.HadoopFolder;
+import nqueens.files.HadoopFolder;
+import nqueens.files.NewFiles;
 
 /**
  * The folder of a list in parts. A task writes a hidden draft, and only the driver makes a part of

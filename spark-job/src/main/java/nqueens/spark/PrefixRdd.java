@@ -2,7 +2,7 @@ package nqueens.spark;
 
 import java.util.List;
 import nqueens.board.Square;
-import nqueens.internal.spark.serializers.ExactTypes.Prefix;
+import nqueens.spark.serializers.ExactTypes.Prefix;
 import org.apache.spark.api.java.JavaRDD;
 
 /** The prefixes of an exact search, one in each partition and in order. */

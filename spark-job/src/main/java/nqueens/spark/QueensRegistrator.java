@@ -2,10 +2,10 @@ package nqueens.spark;
 
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
-import nqueens.internal.spark.serializers.CountTypes;
-import nqueens.internal.spark.serializers.ExactTypes;
-import nqueens.internal.spark.serializers.IslandTypes;
-import nqueens.internal.spark.serializers.TrialTypes;
+import nqueens.spark.serializers.CountTypes;
+import nqueens.spark.serializers.ExactTypes;
+import nqueens.spark.serializers.IslandTypes;
+import nqueens.spark.serializers.TrialTypes;
 import org.apache.spark.serializer.KryoRegistrator;
 
 /**

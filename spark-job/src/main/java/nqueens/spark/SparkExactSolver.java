@@ -7,13 +7,13 @@ import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
 import nqueens.exact.ExactSolver;
-import nqueens.internal.spark.serializers.ExactTypes.Branch;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.Outcome.State;
+import nqueens.spark.serializers.ExactTypes.Branch;
 
 /** The exact search, split by prefix. The first solution cancels the rest. */
 public final class SparkExactSolver {

@@ -14,11 +14,11 @@ import java.util.function.LongConsumer;
 import nqueens.board.Square;
 import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
-import nqueens.internal.files.NewFiles;
-import nqueens.internal.files.Overlap;
-import nqueens.internal.input.BadInputException;
-import nqueens.internal.input.Setting;
-import nqueens.internal.spark.serializers.ExactTypes.Part;
+import nqueens.files.NewFiles;
+import nqueens.files.Overlap;
+import nqueens.spark.serializers.ExactTypes.Part;
+import nqueens.support.BadInputException;
+import nqueens.support.Setting;
 import org.apache.spark.TaskContext;
 
 /**

@@ -15,7 +15,7 @@ import nqueens.count.Schedule;
 import nqueens.count.Task;
 import nqueens.count.Work;
 import nqueens.count.Workshop;
-import nqueens.internal.running.Clusters;
+import nqueens.plan.Clusters;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
-import nqueens.internal.spark.serializers.PackedTrial;
+import nqueens.spark.serializers.PackedTrial;
 
 /** Runs an experiment's trials as Spark tasks. */
 public final class SparkTrials {

@@ -15,7 +15,7 @@ import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
 import nqueens.board.Square;
-import nqueens.internal.cli.console.ExitCode;
+import nqueens.cli.console.ExitCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -5,7 +5,7 @@ import static nqueens.cli.Run.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import nqueens.internal.cli.console.ExitCode;
+import nqueens.cli.console.ExitCode;
 import org.junit.jupiter.api.Test;
 
 /** {@code verify --distinct}. */

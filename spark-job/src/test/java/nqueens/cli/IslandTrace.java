@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.stream.Stream;
-import nqueens.internal.cli.console.ExitCode;
+import nqueens.cli.console.ExitCode;
 
 /** All that the seed of an island run must fix. */
 record IslandTrace(String columns, long evaluations, String history) {

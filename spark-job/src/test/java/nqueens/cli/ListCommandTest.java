@@ -14,9 +14,8 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import nqueens.checkpoint.Folder;
-import nqueens.internal.cli.Program;
-import nqueens.internal.cli.console.ExitCode;
-import nqueens.internal.cli.console.Terminal;
+import nqueens.cli.console.ExitCode;
+import nqueens.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -12,8 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.internal.cli.Program;
-import nqueens.internal.cli.console.Terminal;
+import nqueens.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 
 class MainTest {

@@ -12,8 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import nqueens.internal.cli.Program;
-import nqueens.internal.cli.console.Terminal;
+import nqueens.cli.console.Terminal;
 
 /** What a command did. {@link #queens} runs one in this JVM. */
 public record Run(int exitCode, String out, String err) {

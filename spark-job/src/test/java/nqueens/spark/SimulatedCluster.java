@@ -22,10 +22,10 @@ import nqueens.count.Shard;
 import nqueens.count.Task;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.internal.parity.plan.ParityPlan;
-import nqueens.internal.parity.units.UnitNumbering;
-import nqueens.internal.running.Clusters;
-import nqueens.internal.running.Helpers;
+import nqueens.parity.ParityPlan;
+import nqueens.parity.units.UnitNumbering;
+import nqueens.plan.Clusters;
+import nqueens.plan.Helpers;
 
 /**
  * Projects how long a cluster's cores stand idle in a count. It deals the real tasks in the real

@@ -1,0 +1,103 @@
+package nqueens.estimate;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
+import nqueens.search.Seeds;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Predicts a count from the values of random units. The units are ranked by predicted cost, which
+ * goes with their value, and cut into strata of equal size. Draws go round the strata, without
+ * replacement, so the sample is balanced whenever the time runs out. Threads share it.
+ *
+ * <pre>count ≈ Σ over strata of (units in the stratum) × (mean value of its drawn units)</pre>
+ */
+public final class StratifiedSample {
+  /** With fewer units that have solutions, skew makes the interval too narrow. */
+  public static final int MIN_UNITS = 60;
+
+  private static final int MAX_STRATA = 32;
+  private static final int UNITS_PER_STRATUM = 15;
+
+  private final SamplingFrame frame;
+  private final SummaryStatistics[] values;
+  private final int[][] orders;
+  private BigInteger sum = BigInteger.ZERO;
+  private int draws;
+  private int counted;
+  private int withSolutions;
+
+  public StratifiedSample(SamplingFrame frame, double expectedUnits, UniformRandomProvider random) {
+    this.frame = frame;
+    double units = Math.min(expectedUnits, frame.size());
+    int strata = (int) Math.max(1, Math.min(MAX_STRATA, units / UNITS_PER_STRATUM));
+    values = new SummaryStatistics[strata];
+    orders = new int[strata][];
+    for (int stratum = 0; stratum < strata; stratum++) {
+      values[stratum] = new SummaryStatistics();
+      orders[stratum] = Seeds.permutation(start(stratum + 1) - start(stratum), random);
+    }
+  }
+
+  /** Counts units until the sample has {@code maxUnits} or all, or throws on cancellation. */
+  public void draw(UnitCounter counter, int maxUnits, Cancellation cancellation) {
+    for (int draw = nextDraw(); draw < Math.min(maxUnits, frame.size()); draw = nextDraw()) {
+      cancellation.check();
+      int stratum = draw % values.length;
+      int rank = start(stratum) + orders[stratum][draw / values.length];
+      add(stratum, counter.count(frame.unit(rank), cancellation));
+    }
+  }
+
+  public synchronized int counted() {
+    return counted;
+  }
+
+  public synchronized Optional<BigInteger> exact() {
+    return counted == frame.plan().size() ? Optional.of(sum) : Optional.empty();
+  }
+
+  /** Returns the prediction, unless the sample is too small for an honest interval. */
+  public synchronized Optional<ConfidenceInterval> interval() {
+    if (exact().isPresent()) {
+      return Optional.of(ConfidenceInterval.around(sum.doubleValue(), 0, 0));
+    }
+    if (withSolutions < MIN_UNITS || Arrays.stream(values).anyMatch(each -> each.getN() < 3)) {
+      return Optional.empty();
+    }
+    double scale = (double) frame.plan().size() / frame.size();
+    double total = 0;
+    double variance = 0;
+    double satterthwaite = 0;
+    for (int stratum = 0; stratum < values.length; stratum++) {
+      double size = orders[stratum].length * scale;
+      double drawn = (double) values[stratum].getN();
+      double part = size * (size - drawn) * values[stratum].getVariance() / drawn;
+      total += size * values[stratum].getMean();
+      variance += part;
+      satterthwaite += part * part / (drawn - 1);
+    }
+    return Optional.of(
+        ConfidenceInterval.around(total, variance, variance * variance / satterthwaite));
+  }
+
+  private synchronized int nextDraw() {
+    return draws++;
+  }
+
+  private synchronized void add(int stratum, long value) {
+    values[stratum].addValue((double) value);
+    sum = sum.add(BigInteger.valueOf(value));
+    counted++;
+    withSolutions += value > 0 ? 1 : 0;
+  }
+
+  /** The first strata have one unit more, as the last round of draws reaches only them. */
+  private int start(int stratum) {
+    return frame.size() / values.length * stratum + Math.min(stratum, frame.size() % values.length);
+  }
+}

@@ -1,0 +1,119 @@
+package nqueens.format.reading;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Tells words from data. Every repetition in the patterns has a bound or never backs up, so that
+ * the time is linear.
+ */
+final class Prose {
+  static final int NOWHERE = -1;
+
+  private static final String NUMBER = "\\d{1,10}+(?:\\.0*+(?:e\\+\\d++)?(?!\\d))?+";
+  private static final String SQUARE = "Q?[a-z]{1,2}\\d{1,3}\\b";
+  private static final String OPENING =
+      "(?:[\\[{]{0,2}+\\b[A-Za-z_][\\w.]{0,20}(?=\\())?[\\[({][\\[({ \"'|]{0,40}+";
+  private static final String FOUR_SQUARES = "(?=(?:[Q.01_*#xX-][ ,'\"]{0,4}+){4})";
+
+  /** What data starts with: a list or a pair in brackets, or three numbers, or the like. */
+  private static final Pattern DATA =
+      Pattern.compile(
+          String.join(
+              "|",
+              OPENING + "(?:" + NUMBER + "['\"]?(?:[ ,;:'\"/-]| ?[=-]>){1,20}+\\d)",
+              OPENING + "(?:" + SQUARE + "['\"]?[ ,;]|" + FOUR_SQUARES + "[^Q1]{0,200}+[Q1]|$)",
+              "(?<=[:=] ?)\\[\\d\\]",
+              "(?<![\\w.#+/-])(?<bare>"
+                  + NUMBER
+                  + ")(?:[ ,;|]{1,20}+"
+                  + NUMBER
+                  + "(?![.:]\\d|\\w)){2}",
+              "\\b" + SQUARE + "(?:[ ,;]{1,9}+" + SQUARE + "){2}",
+              "(?<![\\w/])[\\dQq]{1,9}+(?:/[\\dQq]{1,20}+){3}",
+              FOUR_SQUARES + "(?<=[:=] {0,9})[^Q]{0,200}+Q"));
+
+  /** Dates, times, thousands and sizes, which would pass for data. */
+  private static final Pattern FIGURE =
+      Pattern.compile(
+          "\\b\\d{4}[-/]\\d\\d[-/]\\d\\d|(?<![\\d:])\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?![\\d:])"
+              + "|(?<![\\d,])(?!(?<=[(\\[{])\\d{1,3},\\d{3}[)\\]}])\\d{1,3}(?:,\\d{3}){1,9}+(?!,?\\d)(?=[^,;]*+$)|\\b\\d{1,9} ?[x\u00D7] ?\\d{1,9}"
+              + "|\\b\\d{1,9}\\.\\d{1,20} ?(?:[mun]?s|sec|seconds|[kKMG]i?B)\\b");
+
+  /** Letters that are no chess square and no lone square of a grid. */
+  private static final Pattern WORD =
+      Pattern.compile(
+          "(?<![\\p{L}\\d])\\p{L}{2,}+(?!\\d)|\\p{L}{4}|\\p{L}(?= {0,9}[:=])|^[Nn] |[\\p{L}&&[^\\p{ASCII}]]");
+
+  /** What only a table's row or a damaged list has. */
+  private static final Pattern CELL =
+      Pattern.compile(
+          "^[\\[(\"]?\\d{1,9}\"? *+[,;|]|[,;|] {0,9}\"?\\d{1,3}\"? {0,9}(?:[,;|]|$)"
+              + "|\\d[,;]\\d|^\\d++ ++\\d++ "
+              + "|(?i:^\\W{0,9}(?:nan|none|null|nil|inf|#n/a|#[a-z/0]{1,9}[!?])(?:\\W{0,9}$|[,;]))");
+
+  /** A remark after numbers that no bracket closes: {@code fitness: 12} or {@code (0.1 s)}. */
+  private static final Pattern REMARK =
+      Pattern.compile(
+          "(?<=\\d)[ ,;|>-]{1,20}+(?=\\p{L}{2}[\\p{L} _]{0,40}[:=]|\\([\\d. ]{0,20}\\p{L})");
+
+  private static final Pattern AFTER_BRACKET =
+      Pattern.compile(
+          "(?<=[\\])}])(?=[ ,;.:=>|(\"-]{0,20}+[\\d. ]{0,20}+\\p{L}[\\p{L} _]{0,40}+(?![\\d(]))"
+              + "|(?<=[\\])}])(?=[ ,;.:=>|(-]{1,20}+\\p{L}[\\p{L} _]{0,40} \\d)");
+
+  private static final Pattern NUMBERS = Pattern.compile("\\W*+\\d++[ ,;]++\\d[\\d\\W]*+");
+
+  private Prose() {}
+
+  /** Returns a text of the same length, with letters in the place of dates and the like. */
+  static String masked(String text) {
+    return FIGURE.matcher(text).replaceAll(figure -> "z".repeat(figure.group().length()));
+  }
+
+  /** Tells whether a masked text has words, and nothing that looks like data. */
+  static boolean is(String masked) {
+    return WORD.matcher(masked).find()
+        && !CELL.matcher(masked).find()
+        && !DATA.matcher(masked).find();
+  }
+
+  /** Returns the index at which data follows a label, 0 if it has none, or {@link #NOWHERE}. */
+  static int dataStart(String masked) {
+    Matcher data = DATA.matcher(masked);
+    if (!data.find()) {
+      return NOWHERE;
+    }
+    String label = masked.substring(0, data.start()).strip();
+    if (label.isEmpty() || !areBracketsBalanced(label) || NUMBERS.matcher(label).matches()) {
+      return 0;
+    }
+    if (":=>".indexOf(label.charAt(label.length() - 1)) >= 0) {
+      return data.start();
+    }
+    // In "2 one 3 5 1" the word is a damaged number.
+    boolean amongNumbers = data.group("bare") != null && Tokens.isDigit(label.charAt(0));
+    boolean hasWord = is(label) || label.matches("#?\\d++[:.)]?");
+    return hasWord && !amongNumbers && !label.matches("(?i)nan,?|none,?") ? data.start() : 0;
+  }
+
+  /** Returns the index at which a remark follows the data, or else the length. */
+  static int dataEnd(String masked, int start) {
+    for (Pattern pattern : new Pattern[] {AFTER_BRACKET, REMARK}) {
+      Matcher remark = pattern.matcher(masked);
+      if (remark.find(start)) {
+        String rest = masked.substring(remark.start());
+        if (WORD.matcher(rest).find() && !DATA.matcher(rest).find() && areBracketsBalanced(rest)) {
+          return remark.start();
+        }
+      }
+    }
+    return masked.length();
+  }
+
+  static boolean areBracketsBalanced(String text) {
+    return text.chars().map(c -> "[({".indexOf(c) >= 0 ? 1 : "])}".indexOf(c) >= 0 ? -1 : 0).sum()
+            == 0
+        || text.matches("#?\\d++\\)");
+  }
+}

@@ -1,0 +1,5 @@
+/** Splits other programs' text into lines, numbers and grids. */
+@NullMarked
+package nqueens.format.reading;
+
+import org.jspecify.annotations.NullMarked;

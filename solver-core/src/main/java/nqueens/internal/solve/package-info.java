@@ -1,5 +1,0 @@
-/** Running searches: the choice of method, islands that resume, and threads for them. */
-@NullMarked
-package nqueens.internal.solve;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package nqueens.parity.audit;
+
+import java.util.Arrays;
+import nqueens.board.Board;
+import nqueens.parity.lines.Lines;
+import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.LopsidedTerm;
+import nqueens.search.Cancellation;
+
+/**
+ * Recounts the terms of a lopsided family. It finds each partner by backtracking, row by row, with
+ * no shades, no tables and no moment bound.
+ */
+final class LopsidedAuditor {
+  private final int size;
+  private final int[] candidates;
+  private final LopsidedFamily family;
+  private final Cancellation cancellation;
+
+  /** The rows and the columns that the partner may take, as masks over the board. */
+  private final int rows;
+
+  private final int columns;
+
+  /** The sets of those that it can leave to the small colour, ascending. */
+  private final int[] rowsLeft;
+
+  private final int[] columnsLeft;
+  private final int[] smallColour;
+
+  LopsidedAuditor(Board board, LopsidedFamily family, Cancellation cancellation) {
+    this.size = board.size();
+    this.candidates = board.candidateMasks();
+    this.family = family;
+    this.cancellation = cancellation;
+    this.rows = new Lines(1 - family.rows().parity(), 0).complement(size).onBoard();
+    this.columns = new Lines(1 - family.columnParity(), 0).complement(size).onBoard();
+    this.rowsLeft = setsLeft(1 - family.rows().parity());
+    this.columnsLeft = setsLeft(1 - family.columnParity());
+    this.smallColour = new int[rowsLeft.length * columnsLeft.length];
+  }
+
+  private int[] setsLeft(int parity) {
+    int lines = Lines.count(size, parity);
+    return Lines.subsets(lines, lines - family.partnerQueens(size))
+        .map(set -> new Lines(parity, set).onBoard())
+        .sorted()
+        .toArray();
+  }
+
+  long count(LopsidedTerm term) {
+    countSmallColour(term.columns());
+    long sum = placeAnchor(family.rows().onBoard(), term.columns().onBoard(), 0, 0);
+    return Math.multiplyExact(sum, term.weight());
+  }
+
+  private void countSmallColour(Lines anchorColumns) {
+    AuditList onFixedRows = new AuditList(candidates, 0, cancellation);
+    AuditList onFixedColumns = new AuditList(candidates, 0, cancellation);
+    for (int index = 0; index < columnsLeft.length; index++) {
+      onFixedRows.place(family.rows().complement(size).onBoard(), columnsLeft[index], 0, index);
+    }
+    for (int index = 0; index < rowsLeft.length; index++) {
+      int offset = index * columnsLeft.length;
+      onFixedColumns.place(rowsLeft[index], anchorColumns.complement(size).onBoard(), 0, offset);
+    }
+    Arrays.fill(smallColour, 0);
+    new AuditSieve(onFixedRows, onFixedColumns, smallColour, cancellation).run();
+  }
+
+  /** The diagonals have bit row + column, and bit column − row + N − 1, for each queen. */
+  private long placeAnchor(int rowsToFill, int freeColumns, long sums, long differences) {
+    if (rowsToFill == 0) {
+      cancellation.check();
+      long longest = size % 2 == 0 ? 1L << (size - 1) : 0;
+      long deniedSum = family.isBlack() ? 0 : longest;
+      long deniedDifference = longest - deniedSum;
+      int queens = family.partnerQueens(size);
+      long sum =
+          placePartner(rows, 0, columns, sums | deniedSum, differences | deniedDifference, queens);
+      boolean taken = (sums & deniedSum) != 0 || (differences & deniedDifference) != 0;
+      return taken ? Math.multiplyExact(sum, 2) : sum;
+    }
+    int row = Integer.numberOfTrailingZeros(rowsToFill);
+    long sum = 0;
+    for (int rest = safe(row, freeColumns, sums, differences); rest != 0; rest &= rest - 1) {
+      long column = Integer.toUnsignedLong(rest & -rest);
+      long part =
+          placeAnchor(
+              rowsToFill & (rowsToFill - 1),
+              freeColumns ^ (int) column,
+              sums | column << row,
+              differences | column << (size - 1 - row));
+      sum = Math.addExact(sum, part);
+    }
+    return sum;
+  }
+
+  /** Puts the next queen on any row ahead, and adds up the small colour's cells at the ends. */
+  private long placePartner(
+      int rowsAhead, int rowsPassed, int freeColumns, long sums, long differences, int queens) {
+    if (queens == 0) {
+      return smallColour[
+          index(rowsLeft, rowsAhead | rowsPassed) * columnsLeft.length
+              + index(columnsLeft, freeColumns)];
+    }
+    long sum = 0;
+    for (int ahead = rowsAhead; Integer.bitCount(ahead) >= queens; ahead &= ahead - 1) {
+      int row = Integer.numberOfTrailingZeros(ahead);
+      for (int rest = safe(row, freeColumns, sums, differences); rest != 0; rest &= rest - 1) {
+        long column = Integer.toUnsignedLong(rest & -rest);
+        sum +=
+            placePartner(
+                ahead & (ahead - 1),
+                rowsPassed | (rowsAhead ^ ahead),
+                freeColumns ^ (int) column,
+                sums | column << row,
+                differences | column << (size - 1 - row),
+                queens - 1);
+      }
+    }
+    return sum;
+  }
+
+  private int safe(int row, int freeColumns, long sums, long differences) {
+    return freeColumns & ~(int) (sums >>> row | differences >>> (size - 1 - row));
+  }
+
+  private static int index(int[] sets, int set) {
+    return Arrays.binarySearch(sets, set);
+  }
+}

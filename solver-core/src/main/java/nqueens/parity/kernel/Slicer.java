@@ -1,0 +1,49 @@
+package nqueens.parity.kernel;
+
+import nqueens.parity.lines.Lines;
+import nqueens.parity.placement.PlacementList;
+
+/** Turns a list of placements into slices: for each diagonal, a bit for each placement. */
+public final class Slicer {
+  /** No kernel transposes more placements at once. */
+  static final int MAX_BLOCK = 2048;
+
+  private final KernelChoice choice;
+  private final Kernel kernel;
+  private final int words;
+  private final long[] block;
+
+  public Slicer(KernelChoice choice, Aligned arrays) {
+    this.choice = choice;
+    this.kernel = choice.kernel();
+    this.words = kernel.words();
+    this.block = arrays.longs(Long.SIZE * words);
+  }
+
+  /**
+   * Prepares partners on some columns, with {@code rows} rows to choose from, given where each of
+   * their row sets starts and where the last one ends.
+   */
+  public PartnerPiece partners(
+      PlacementList placements, int[] starts, int rowSets, Lines columns, int rows) {
+    Keys format = new Keys(columns, rows, choice.tileShape(columns.size()));
+    return new PartnerPiece(placements, starts, rowSets, format, this);
+  }
+
+  /**
+   * Fills the slices of some diagonals for {@code count} words of a piece. It goes on to the end of
+   * a block, so the arrays need that much room.
+   */
+  void slice(PartnerPiece piece, int count, Keys format, long diagonals, long[][] slices) {
+    for (int first = 0; first < count; first += words) {
+      for (int word = 0; word < words; word++) {
+        format.freeDiagonals(piece, first + word, block, Aligned.START + word, words);
+      }
+      kernel.transpose(block);
+      for (long rest = diagonals; rest != 0; rest &= rest - 1) {
+        int diagonal = Long.numberOfTrailingZeros(rest);
+        System.arraycopy(block, Aligned.START + diagonal * words, slices[diagonal], first, words);
+      }
+    }
+  }
+}

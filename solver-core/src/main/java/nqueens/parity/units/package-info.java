@@ -1,0 +1,5 @@
+/** What a unit is, and its number in each plan version and in the second plan. Not API. */
+@NullMarked
+package nqueens.parity.units;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package nqueens.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import nqueens.cli.console.ExitCode;
+import nqueens.cli.console.Terminal;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+/** {@code queens completion}. */
+@Command(
+    description = "Prints a completion script for bash and zsh.",
+    footerHeading = "%nExamples:%n",
+    footer = "  source <(queens completion)")
+final class CompletionCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  CompletionCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    terminal.println(AutoComplete.bash("queens", Program.parser(terminal)));
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,180 @@
+package nqueens.cli.count;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nqueens.CountResult;
+import nqueens.Coverage;
+import nqueens.DistrustedHost;
+import nqueens.TotalCheck;
+import nqueens.board.Board;
+import nqueens.cli.console.Json;
+import nqueens.count.Fault;
+import nqueens.spark.ClusterUsage;
+import nqueens.support.HumanUnits;
+import nqueens.support.NumberFormats;
+
+/** A count as the commands print it. A part is never shown as the total. */
+final class CountAnswer {
+  private CountAnswer() {}
+
+  /** Returns the fields that {@code count} and {@code status} share. */
+  static Json json(CountResult result) {
+    Json json =
+        new Json().put("n", result.board().size()).put("count", result.count().orElse(null));
+    if (result.count().isEmpty() && !result.isContradicted()) {
+      json.put("partialCount", result.partialCount());
+    }
+    if (result.includesUnique()) {
+      json.put("unique", result.unique().orElse(null))
+          .put("halfTurn", result.halfTurn().orElse(null))
+          .put("quarterTurn", result.quarterTurn().orElse(null));
+    }
+    result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", json(subtotals)));
+    return json.put("checks", json(result.checks()))
+        .put("distrusted", distrusted(result.coverage()))
+        .put("engine", result.engine().toString())
+        .put("planVersion", result.planVersion())
+        .put("doubleCheck", result.isDoubleCheck())
+        .put("kernel", kernel(result))
+        .put("complete", result.isComplete())
+        .put("unitsDone", result.coverage().unitsDone())
+        .put("unitsTotal", result.coverage().unitsTotal());
+  }
+
+  /** Returns the fields of {@code count}. */
+  static Json json(CountResult result, double seconds, Optional<ClusterUsage> usage) {
+    Json json =
+        json(result)
+            .put("unitsResumed", result.unitsResumed())
+            .put("timedOut", result.timedOut())
+            .put("seconds", seconds);
+    usage.ifPresent(used -> json.put("cluster", UsageAnswer.json(used)));
+    return json;
+  }
+
+  static List<Json> json(List<TotalCheck> checks) {
+    return checks.stream()
+        .map(
+            check ->
+                new Json()
+                    .put("name", check.name())
+                    .put("passed", check.passed())
+                    .put("finding", check.finding()))
+        .toList();
+  }
+
+  static Json json(Map<Integer, BigInteger> subtotals) {
+    Json json = new Json();
+    subtotals.forEach((queens, sum) -> json.put(queens.toString(), sum));
+    return json;
+  }
+
+  /** Writes the count and, on a second line, the unique count; or nothing unless all is there. */
+  static void writePlain(CountResult result, OutputStream out) throws IOException {
+    if (result.isComplete()) {
+      String unique = result.unique().map(value -> value + "\n").orElse("");
+      out.write((result.count().orElseThrow() + "\n" + unique).getBytes(UTF_8));
+    }
+  }
+
+  /** Returns, for example, {@code N = 12, constrained}. */
+  static String board(Board board) {
+    return "N = " + board.size() + (board.isPlain() ? "" : ", constrained");
+  }
+
+  /** Returns, for example, {@code 80 unchanged by a half turn, 8 by a quarter turn}. */
+  static Optional<String> unchangedByTurns(CountResult result) {
+    String quarter = result.quarterTurn().map(sum -> ", " + sum + " by a quarter turn").orElse("");
+    return result.halfTurn().map(sum -> sum + " unchanged by a half turn" + quarter);
+  }
+
+  /** Returns a check that lets a total be given, as a note. */
+  static String note(TotalCheck check) {
+    return (check.passed() ? "Checked: " : "DIFFERS: ") + check.finding() + ".";
+  }
+
+  /** Returns a check as a line of a report whose labels are this wide. */
+  static String line(TotalCheck check, int labelWidth) {
+    String failed = check.withholdsTotal() ? "WRONG" : "DIFFERS";
+    return labelled(check.passed() ? "checked" : failed, labelWidth, check.finding());
+  }
+
+  static String line(DistrustedHost host, int labelWidth) {
+    return labelled("DISTRUST", labelWidth, describe(host));
+  }
+
+  static String describe(DistrustedHost host) {
+    long waiting = host.unitsWaiting();
+    long twice = host.unitsCountedTwice();
+    return host
+        + (waiting == 0
+            ? ""
+            : "; " + HumanUnits.counted(waiting, "unit") + " must be counted again")
+        + (twice == 0
+            ? ""
+            : "; it has counted "
+                + HumanUnits.counted(twice, "unit")
+                + " twice, which no other host has");
+  }
+
+  private static String labelled(String label, int width, String text) {
+    return label + " ".repeat(width - label.length()) + text;
+  }
+
+  static Json json(DistrustedHost host) {
+    return new Json()
+        .put("host", host.host())
+        .put("reasons", host.reasons())
+        .put("unitsWaiting", host.unitsWaiting())
+        .put("unitsCountedTwice", host.unitsCountedTwice());
+  }
+
+  static List<Json> distrusted(Coverage coverage) {
+    return coverage.distrusted().stream().map(CountAnswer::json).toList();
+  }
+
+  static Json json(Fault fault) {
+    return new Json()
+        .put("host", fault.host())
+        .put("block", fault.block())
+        .put("finding", fault.finding())
+        .put("time", stamp(fault.time()));
+  }
+
+  static String stamp(Instant time) {
+    return time.truncatedTo(ChronoUnit.SECONDS).toString();
+  }
+
+  static Optional<String> stamp(Optional<Instant> time) {
+    return time.map(CountAnswer::stamp);
+  }
+
+  static double secondsSince(long startNanos) {
+    return Math.rint((System.nanoTime() - startNanos) / 1e6) / 1e3;
+  }
+
+  static String kernel(CountResult result) {
+    return result.kernels().isEmpty() ? "none" : String.join("+", result.kernels());
+  }
+
+  /** Returns, for example, {@code 380 of 759 units}. */
+  static String units(Coverage coverage) {
+    return HumanUnits.units(coverage.unitsDone(), coverage.unitsTotal());
+  }
+
+  /** Returns, for example, {@code units 1-2, 4 and 275 more gaps}. */
+  static String gaps(Coverage coverage) {
+    long more = coverage.gaps() - coverage.firstGaps().size();
+    return "units "
+        + String.join(", ", coverage.firstGaps())
+        + (more > 0 ? " and " + NumberFormats.grouped(more) + " more gaps" : "");
+  }
+}

@@ -1,0 +1,90 @@
+package nqueens.cli.count;
+
+import java.util.Collections;
+import java.util.Optional;
+import nqueens.Counting;
+import nqueens.board.Board;
+import nqueens.cli.options.Converters;
+import nqueens.count.Engine;
+import nqueens.operation.EngineChoice;
+import nqueens.plan.Plan;
+import nqueens.support.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how a board is counted. */
+final class EngineOptions {
+  private static final class Depth extends Converters.IntRange {
+    Depth() {
+      super(1, Plan.MAX_SIZE);
+    }
+  }
+
+  private static final class PlanVersion extends Converters.IntRange {
+    PlanVersion() {
+      super(1, Collections.max(Engine.PARITY.planVersions()));
+    }
+  }
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description =
+          "parity or backtrack. The default is parity, or on a board with constraints the one"
+              + " that is predicted to be quicker.")
+  private @Nullable String engine;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "D",
+      converter = Depth.class,
+      description = "The length of backtrack's prefixes. By default it follows from the board.")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--plan-version",
+      paramLabel = "V",
+      converter = PlanVersion.class,
+      description =
+          "Number the units as plan version V does, as a new shard of an older count must. The"
+              + " default is the newest. A checkpoint keeps its own version.")
+  private @Nullable Integer planVersion;
+
+  @Option(
+      names = "--double-check",
+      description =
+          "Take the second plan, which shares no unit with the first. 'status' compares the two.")
+  private boolean doubleCheck;
+
+  @Mixin private final KernelOption kernel = new KernelOption();
+
+  /** Refuses options that do not go together. */
+  void check() {
+    if (depth != null && engine().orElse(Engine.BACKTRACK) != Engine.BACKTRACK) {
+      throw new BadInputException("--depth goes with --engine backtrack only.");
+    }
+  }
+
+  void applyTo(Counting counting) {
+    engine().ifPresent(counting::engine);
+    Optional.ofNullable(depth).ifPresent(counting::depth);
+    Optional.ofNullable(planVersion).ifPresent(counting::planVersion);
+    counting.scalarKernel(isScalar()).doubleCheck(doubleCheck);
+  }
+
+  /** Returns the plan that a new count of a board would run. */
+  Plan plan(Board board) {
+    return new EngineChoice(engine().orElse(null), depth, planVersion, doubleCheck)
+        .newCount(board)
+        .main();
+  }
+
+  boolean isScalar() {
+    return kernel.isScalar();
+  }
+
+  private Optional<Engine> engine() {
+    return Optional.ofNullable(engine).map(Engine::named);
+  }
+}

@@ -1,0 +1,230 @@
+package nqueens.cli.count;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import nqueens.cli.console.ExitCode;
+import nqueens.cli.console.Json;
+import nqueens.cli.console.ProgressDisplay;
+import nqueens.cli.console.Terminal;
+import nqueens.cli.options.BoardOptions;
+import nqueens.cli.options.Converters;
+import nqueens.cli.options.JsonOption;
+import nqueens.count.Heap;
+import nqueens.estimate.Estimate;
+import nqueens.estimate.Estimator;
+import nqueens.estimate.Interval;
+import nqueens.plan.Plan;
+import nqueens.search.Seeds;
+import nqueens.spark.Submission;
+import nqueens.support.HumanUnits;
+import nqueens.support.NumberFormats;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queens estimate}. */
+@Command(
+    description = "Predicts a count and its core-hours from a sample, on this machine.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --json"})
+public final class EstimateCommand implements Callable<Integer> {
+  private static final int MAX_ADVICE_IN_SECONDS = 120;
+
+  private final Terminal terminal;
+
+  @Mixin private final BoardOptions board;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      converter = Converters.Time.class,
+      description =
+          "How long to sample, such as 30 or 5m (default 10). If that is too short for an interval of the core-hours, a note says what would do.")
+  private Duration time = Duration.ofSeconds(10);
+
+  @Option(
+      names = "--samples",
+      paramLabel = "K",
+      converter = Converters.Positive.class,
+      description =
+          "Count K random units however long they take, so that --seed repeats the predicted count. --seconds is then for the timing alone.")
+  private @Nullable Integer sampleSize;
+
+  @Option(
+      names = "--cores",
+      paramLabel = "C",
+      converter = Converters.Positive.class,
+      description = "Give the wall time on C cores (default: this machine's).")
+  private @Nullable Integer cores;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "DURATION",
+      converter = Converters.Time.class,
+      description = "Suggest the number of shards, for jobs of this length on --cores each.")
+  private @Nullable Duration timeLimit;
+
+  @Mixin private final EngineOptions engine = new EngineOptions();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "K",
+      converter = Converters.Threads.class,
+      description = "Sample on K threads (default: one for each core that the heap has room for).")
+  private @Nullable Integer threads;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Fix the order of the sample.")
+  private long seed = Seeds.fresh();
+
+  @Mixin private final JsonOption json = new JsonOption();
+
+  /** Makes the command, whose options the parser then fills in. */
+  public EstimateCommand(Terminal terminal) {
+    this.terminal = terminal;
+    board = new BoardOptions(terminal);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    long start = System.nanoTime();
+    engine.check();
+    boolean scalar = engine.isScalar();
+    Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
+    int coreCount = cores == null ? Runtime.getRuntime().availableProcessors() : cores;
+    int threadCount = threads == null ? Heap.threadsThatFit(plan.minimumMemory()) : threads;
+    Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
+    Estimate estimate = sample(new Estimator(plan, scalar, heap, terminal.cancellation()), start);
+    estimate.fallback().ifPresent(terminal::note);
+    estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
+    ShardAdvice advice = timeLimit == null ? null : new ShardAdvice(estimate, coreCount, timeLimit);
+    if (json.isSet()) {
+      Json fields = json(plan, estimate, coreCount);
+      if (advice != null) {
+        fields.put("shards", advice.shards().isPresent() ? advice.shards().getAsLong() : null);
+      }
+      fields.writeTo(terminal.out());
+    } else {
+      print(plan, estimate, coreCount);
+      if (advice != null) {
+        terminal.println(advice.line());
+      }
+    }
+    return ExitCode.OK;
+  }
+
+  private Estimate sample(Estimator estimator, long startNanos) {
+    double seconds = time.toNanos() / 1e9;
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Sampling")) {
+      if (sampleSize != null) {
+        return estimator.estimate(seconds, seed, sampleSize);
+      }
+      display.update("of at most " + HumanUnits.duration(seconds));
+      double planning = (System.nanoTime() - startNanos) / 1e9;
+      return estimator.estimate(Math.max(seconds / 2, seconds - planning), seed);
+    }
+  }
+
+  private Json json(Plan plan, Estimate estimate, int coreCount) {
+    Optional<Interval> work = estimate.coreSecondsInterval();
+    OptionalDouble needed = estimate.secondsNeeded();
+    return new Json()
+        .put("n", plan.id().board().size())
+        .put("count", estimate.count().value())
+        .put("countLow", estimate.count().low())
+        .put("countHigh", estimate.count().high())
+        .put("countFrom", estimate.probed() ? "probes" : "units")
+        .put("samples", estimate.samples())
+        .put("exact", estimate.exact().isPresent())
+        .put("coreHours", estimate.coreSeconds() / 3600)
+        .put("coreHoursLow", work.map(seconds -> seconds.low() / 3600).orElse(null))
+        .put("coreHoursHigh", work.map(seconds -> seconds.high() / 3600).orElse(null))
+        .put("timedRuns", estimate.timedRuns())
+        .put("secondsNeeded", needed.isPresent() ? roundedUp(needed.getAsDouble()) : null)
+        .put("cores", coreCount)
+        .put("wallSeconds", estimate.wallSeconds(coreCount))
+        .put("taskMemoryBytes", plan.minimumMemory())
+        .put("engine", plan.id().engineName())
+        .put("planVersion", plan.id().version())
+        .put("kernel", estimate.kernel())
+        .put("unitsTotal", plan.size())
+        .put("seed", seed);
+  }
+
+  private void print(Plan plan, Estimate estimate, int coreCount) throws IOException {
+    String caveat = isUnmeasured(plan, estimate) ? "NOT MEASURED; predicted: " : "";
+    terminal.println(
+        "count   " + estimate.exact().map(all -> all + ", exactly").orElse(text(estimate.count())));
+    terminal.println(
+        estimate.probed()
+            ? "from    "
+                + NumberFormats.grouped(estimate.samples())
+                + " random probes, as the sample of units was too small"
+            : "from    " + HumanUnits.units(estimate.samples(), plan.size()));
+    terminal.println(
+        "work    %s%s by %s, kernel %s"
+            .formatted(
+                caveat,
+                HumanUnits.coreTime(estimate.coreSeconds()),
+                plan.id().engine(),
+                estimate.kernel()));
+    if (estimate.timedRuns() > 0) {
+      terminal.println(
+          "timed   %s: %s"
+              .formatted(
+                  HumanUnits.counted(estimate.timedRuns(), "cold run"),
+                  estimate
+                      .coreSecondsInterval()
+                      .map(EstimateCommand::coreHours)
+                      .orElse("too few or too short for an interval, so the times are ROUGH")));
+    }
+    terminal.println(
+        "wall    %s%s on %s like this machine's"
+            .formatted(
+                caveat,
+                HumanUnits.duration(estimate.wallSeconds(coreCount)),
+                HumanUnits.cores(coreCount)));
+    terminal.println(
+        "memory  at least "
+            + (((plan.minimumMemory() - 1) >> 20) + 1)
+            + " MiB of heap for each core");
+  }
+
+  private static boolean isUnmeasured(Plan plan, Estimate estimate) {
+    return estimate.timedRuns() == 0 && plan.size() > 0;
+  }
+
+  private static String tooShort(Estimate estimate, double secondsNeeded) {
+    long seconds = roundedUp(secondsNeeded);
+    return "Warning: %s. For core-hours with an interval, --seconds %s should do."
+        .formatted(
+            estimate.timedRuns() == 0
+                ? "no task ended in time, so the times are a model's and not this machine's"
+                : "too few whole tasks ended in time, so the times are rough",
+            seconds <= MAX_ADVICE_IN_SECONDS ? Long.toString(seconds) : seconds / 60 + "m");
+  }
+
+  /** Rounds up to five seconds, or a longer time to whole minutes. */
+  private static long roundedUp(double seconds) {
+    int step = seconds <= MAX_ADVICE_IN_SECONDS ? 5 : 60;
+    return (long) Math.ceil(seconds / step) * step;
+  }
+
+  private static String coreHours(Interval seconds) {
+    return "95%% interval %s to %s core-hours"
+        .formatted(
+            NumberFormats.rough(seconds.low() / 3600), NumberFormats.rough(seconds.high() / 3600));
+  }
+
+  private static String text(Interval count) {
+    if (Double.isInfinite(count.high())) {
+      return "unknown: too few probes found a solution";
+    }
+    return String.format(
+        Locale.ROOT, "%.3e (95%% interval %.3e to %.3e)", count.value(), count.low(), count.high());
+  }
+}

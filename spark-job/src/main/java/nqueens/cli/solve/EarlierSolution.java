@@ -1,0 +1,70 @@
+package nqueens.cli.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+import nqueens.checkpoint.Folder;
+import nqueens.cli.console.JsonLines;
+import nqueens.cli.console.SameAnswer;
+import nqueens.files.Overlap;
+import nqueens.format.PlacementFormat;
+import nqueens.format.PlacementReader;
+import nqueens.search.Solutions;
+import nqueens.support.BadInputException;
+
+/** An output that exists before a search. Unless a seed names one, any solution is the answer. */
+final class EarlierSolution {
+  private EarlierSolution() {}
+
+  static SameAnswer inJson(Board board, boolean seeded) {
+    String start = "\\{\"n\":" + board.size() + ",\"method\":";
+    SameAnswer repeated = SameAnswer.inFields(start, "method", "outcome", "seed", "columns");
+    return seeded
+        ? repeated
+        : repeated.or(
+            (folder, name, answer) -> solution(board, () -> readJson(folder, name)).isPresent());
+  }
+
+  static SameAnswer inFormat(Board board, PlacementFormat format, boolean seeded) {
+    SameAnswer repeated = SameAnswer.inBytes("[\\d(#<.Q]");
+    return seeded
+        ? repeated
+        : repeated.or((folder, name, answer) -> holdsSolution(board, format, folder, name));
+  }
+
+  private static boolean holdsSolution(
+      Board board, PlacementFormat format, Folder folder, String name) throws IOException {
+    try (InputStream in = folder.open(name)) {
+      Optional<Placement> found = solution(board, () -> PlacementReader.read(in));
+      return found.isPresent()
+          && Overlap.of(folder, name, out -> format.write(board, found.get(), out)) == Overlap.SAME;
+    }
+  }
+
+  private static Placement readJson(Folder folder, String name) throws IOException {
+    List<JsonNode> objects = JsonLines.parse(new String(folder.read(name), UTF_8));
+    IntStream.Builder columns = IntStream.builder();
+    objects.forEach(object -> object.path("columns").forEach(at -> columns.add(at.asInt() - 1)));
+    return Placement.owning(columns.build().toArray());
+  }
+
+  private interface Reading {
+    Placement read() throws IOException;
+  }
+
+  private static Optional<Placement> solution(Board board, Reading file) throws IOException {
+    try {
+      return Optional.of(file.read())
+          .filter(found -> found.size() == board.size() && Solutions.isSolution(board, found));
+    } catch (BadInputException noPlacement) {
+      return Optional.empty();
+    }
+  }
+}

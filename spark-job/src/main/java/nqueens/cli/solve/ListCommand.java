@@ -1,0 +1,155 @@
+package nqueens.cli.solve;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import nqueens.board.Board;
+import nqueens.checkpoint.Location;
+import nqueens.cli.console.Destination;
+import nqueens.cli.console.ExitCode;
+import nqueens.cli.console.PathArguments;
+import nqueens.cli.console.ProgressDisplay;
+import nqueens.cli.console.SameAnswer;
+import nqueens.cli.console.Terminal;
+import nqueens.cli.options.BoardOptions;
+import nqueens.cli.options.Converters;
+import nqueens.cli.options.WhereOptions;
+import nqueens.exact.ExactSolver;
+import nqueens.exact.Listing;
+import nqueens.search.Cancellation;
+import nqueens.spark.Session;
+import nqueens.spark.SparkListing;
+import nqueens.support.BadInputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queens list}. */
+@Command(
+    description = "Prints solutions in lexicographic order, one a line.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  queens list 8 --unique",
+      "  queens list 8 --queen b4 --queen d5",
+      "  queens list 14 --master 'local[*]' --output parts"
+    })
+public final class ListCommand implements Callable<Integer> {
+  private static final int MAX_SIZE = 10_000;
+  private static final int SLOW_SIZE = 40;
+
+  private final Terminal terminal;
+
+  @Mixin private final BoardOptions boardOptions;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "K",
+      converter = Converters.PositiveLong.class,
+      description = "Stop after K solutions.")
+  private long limit = Long.MAX_VALUE;
+
+  @Option(
+      names = "--unique",
+      description = "Keep only the first of the solutions that the board's symmetries make alike.")
+  private boolean unique;
+
+  @Option(
+      names = "--output",
+      paramLabel = "PATH",
+      description =
+          "Write a new file, or - for standard output. With a master, executors write a folder of parts.")
+  private @Nullable String output;
+
+  @Mixin private final WhereOptions where;
+
+  /** Makes the command, whose options the parser then fills in. */
+  public ListCommand(Terminal terminal) {
+    this.terminal = terminal;
+    where = new WhereOptions(terminal);
+    boardOptions = new BoardOptions(terminal);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Board board = boardOptions.board(MAX_SIZE);
+    where.check();
+    if (board.isPlain() && board.size() >= SLOW_SIZE) {
+      terminal.note(
+          "At this size even the first line may take very long; solve finds one at once.");
+    }
+    Listing listing = new Listing(board, unique);
+    long count;
+    try {
+      count = write(listing);
+    } catch (CancellationException stopped) {
+      if (terminal.isOutputAbandoned()) {
+        return ExitCode.OK;
+      }
+      throw stopped;
+    }
+    if (count == 0) {
+      String reason = ExactSolver.contradiction(board).orElse(ExactSolver.EXHAUSTED);
+      terminal.note("No solution exists: " + reason + ".");
+      return ExitCode.NO;
+    }
+    if (!PathArguments.isStandardOutput(output)) {
+      terminal.note(
+          "Wrote %s %s to %s.".formatted(count, count == 1 ? "solution" : "solutions", output));
+    }
+    return ExitCode.OK;
+  }
+
+  private long write(Listing listing) throws IOException {
+    if (PathArguments.isStandardOutput(output) || !where.namesMaster()) {
+      if (where.asksForParallelism()) {
+        terminal.note(
+            "This list is written by one thread. Spark writes parts to an --output folder.");
+      }
+      return streamed(listing);
+    }
+    Location folder = PathArguments.location(terminal, "--output", requireNonNull(output));
+    SparkListing parts = SparkListing.into(folder, listing, limit);
+    return where.runOnNamedMaster(
+        "queens list " + listing.board().size(), session -> inParts(parts, session));
+  }
+
+  private long streamed(Listing listing) throws IOException {
+    Cancellation interrupt = terminal.cancellation();
+    Cancellation stop = () -> interrupt.isRequested() || terminal.isOutputAbandoned();
+    Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d|\\z"));
+    AtomicLong stored = new AtomicLong();
+    if (destination.holds(out -> stored.set(listing.write(List.of(), limit, out, stop)))) {
+      return stored.get();
+    }
+    OutputStream out = destination.open();
+    try (out) {
+      return listing.write(List.of(), limit, out, stop);
+    } catch (IOException | RuntimeException failure) {
+      if (destination.isFile() && !destination.deleteIfEmpty()) {
+        terminal.adviseOnFailure(output + " holds only the start of the list.");
+      }
+      Throwable cause = failure instanceof UncheckedIOException e ? e.getCause() : failure;
+      if (cause instanceof IOException e) {
+        throw destination.failure(e);
+      }
+      throw failure;
+    }
+  }
+
+  private long inParts(SparkListing parts, Session session) throws IOException {
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Listing")) {
+      terminal.adviseOnFailure(output + " is incomplete: the same command finishes it.");
+      return parts.write(session, done -> display.update(done, ""));
+    } catch (BadInputException otherList) {
+      terminal.adviseOnFailure("");
+      throw otherList;
+    }
+  }
+}

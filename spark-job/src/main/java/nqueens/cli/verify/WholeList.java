@@ -1,0 +1,92 @@
+package nqueens.cli.verify;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import nqueens.Queens;
+import nqueens.board.Board;
+import nqueens.board.Placement;
+import nqueens.cli.console.Json;
+
+/** What {@code verify --distinct} finds in a list: its repeats, and whether it is complete. */
+final class WholeList {
+  private static final int MAX_PLAIN_SIZE = 18;
+  private static final int MAX_CONSTRAINED_SIZE = 32;
+  private static final Duration COUNTING_TIME = Duration.ofSeconds(5);
+
+  private final Board board;
+  private final SeenPlacements seen;
+  private long distinctSolutions;
+  private long repeats;
+  private long firstRepeat;
+  private long firstRepeated;
+
+  WholeList(Board board) {
+    this.board = board;
+    seen = new SeenPlacements(board.size());
+  }
+
+  void add(Verdict verdict, long number) {
+    Optional<Placement> placement = verdict.arrangement().placement();
+    if (placement.isEmpty() || placement.get().size() != board.size()) {
+      return;
+    }
+    long earlier = seen.add(placement.get(), number);
+    if (earlier == SeenPlacements.NEW) {
+      distinctSolutions += verdict.isValid() ? 1 : 0;
+    } else if (repeats++ == 0) {
+      firstRepeat = number;
+      firstRepeated = earlier;
+    }
+  }
+
+  long repeats() {
+    return repeats;
+  }
+
+  /** Counts the board if that is quick, and returns the lines to print. */
+  List<String> describe() {
+    String repeated =
+        repeats == 0
+            ? "no placement is repeated"
+            : "%s %s. The first is number %s, which repeats number %s"
+                .formatted(
+                    repeats, repeats == 1 ? "repeat" : "repeats", firstRepeat, firstRepeated);
+    String completeness =
+        countSolutions()
+            .map(
+                all ->
+                    "%s: the list has %s of the board's %s solutions"
+                        .formatted(isAll(all) ? "complete" : "incomplete", distinctSolutions, all))
+            .orElse("not checked for completeness: counting this board is not quick");
+    return List.of(repeated, completeness);
+  }
+
+  /** Counts the board if that is quick, and adds the fields. */
+  void addTo(Json json) {
+    Optional<BigInteger> all = countSolutions();
+    json.put("repeats", repeats)
+        .put("firstRepeat", repeats == 0 ? null : List.of(firstRepeated, firstRepeat))
+        .put("distinctSolutions", distinctSolutions)
+        .put("boardSolutions", all.orElse(null))
+        .put("complete", all.map(this::isAll).orElse(null));
+  }
+
+  private boolean isAll(BigInteger solutions) {
+    return solutions.equals(BigInteger.valueOf(distinctSolutions));
+  }
+
+  private Optional<BigInteger> countSolutions() {
+    if (board.size() > (board.isPlain() ? MAX_PLAIN_SIZE : MAX_CONSTRAINED_SIZE)) {
+      return Optional.empty();
+    }
+    // The vector kernel would spend the time on warming up.
+    return Queens.counting(board)
+        .scalarKernel(true)
+        .timeout(COUNTING_TIME)
+        .run()
+        .requireUncontradicted()
+        .count();
+  }
+}

@@ -1,5 +1,0 @@
-/** What commands read and print: streams, files, progress and JSON. */
-@NullMarked
-package nqueens.internal.cli.console;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The options of the search methods, which solve and experiment share. */
-@NullMarked
-package nqueens.internal.cli.method;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The options that several families of commands share, and the readers of numbers. */
-@NullMarked
-package nqueens.internal.cli.options;
-
-import org.jspecify.annotations.NullMarked;

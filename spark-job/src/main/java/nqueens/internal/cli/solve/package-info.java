@@ -1,5 +1,0 @@
-/** The commands solve and list. */
-@NullMarked
-package nqueens.internal.cli.solve;
-
-import org.jspecify.annotations.NullMarked;

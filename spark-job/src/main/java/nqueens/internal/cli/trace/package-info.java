@@ -1,5 +1,0 @@
-/** What {@code solve --trace} writes: the events of a search as text, JSON lines or a page. */
-@NullMarked
-package nqueens.internal.cli.trace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package nqueens.pages.report;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Describes this machine, without which a time means little. */
+public final class Machine {
+  private Machine() {}
+
+  /** Returns the CPU's model where Linux tells it, or else its architecture, and its cores. */
+  public static String cpu() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return model() + ", " + cores + (cores == 1 ? " core" : " cores");
+  }
+
+  /** Returns the JVM's name and version. */
+  public static String jdk() {
+    return System.getProperty("java.vm.name") + " " + Runtime.version();
+  }
+
+  static String system() {
+    return System.getProperty("os.name") + " " + System.getProperty("os.arch");
+  }
+
+  private static String model() {
+    String architecture = System.getProperty("os.arch");
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines
+          .filter(line -> line.startsWith("model name"))
+          .map(line -> line.substring(line.indexOf(':') + 1).strip())
+          .findFirst()
+          .orElse(architecture);
+    } catch (IOException | UncheckedIOException notLinux) {
+      return architecture;
+    }
+  }
+}

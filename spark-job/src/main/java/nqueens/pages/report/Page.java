@@ -1,0 +1,86 @@
+package nqueens.pages.report;
+
+import static java.util.Map.entry;
+
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import nqueens.experiment.Comparisons;
+import nqueens.experiment.Results;
+import nqueens.experiment.RunSample;
+import nqueens.experiment.Trial;
+import nqueens.pages.PageParts;
+import nqueens.support.NumberFormats;
+
+/** {@code report.html}: one page with its styles, scripts and pictures inside it. */
+final class Page {
+  private static final PageParts PARTS = new PageParts(Page.class);
+  private static final int MAX_RUNS_SHOWN = 100;
+
+  /** Beyond this many, the table of all pairs starts folded. */
+  private static final int MAX_PAIRS_UNFOLDED = 30;
+
+  private record Runs(String label, Table table) {}
+
+  private Page() {}
+
+  static void write(Report report, Writer out) {
+    Results results = report.results();
+    Comparisons comparisons = Comparisons.of(results);
+    List<Gallery> galleries = Gallery.of(results);
+    // The template escapes all but the styles and the scripts.
+    Map<String, Object> model =
+        Map.ofEntries(
+            entry("styles", PageParts.chartStyles() + PARTS.text("page.css")),
+            entry(
+                "scripts",
+                PageParts.chartScript() + PARTS.text("marks.js") + PARTS.text("plots.js")),
+            entry("hasVariants", results.hasVariants()),
+            entry("findings", Fact.findings(results)),
+            entry("conclusion", ComparisonText.conclusion(comparisons)),
+            entry("hasComparisons", !comparisons.all().isEmpty()),
+            entry("rankings", comparisons.bySize().stream().map(Ranking::of).toList()),
+            entry("pairs", FigureTables.pairs(comparisons)),
+            entry("fewPairs", comparisons.all().size() <= MAX_PAIRS_UNFOLDED),
+            entry("results", SummaryTable.table(results)),
+            entry("costs", FigureTables.costs(results)),
+            entry("budgets", FigureTables.budgets(results)),
+            entry("plots", Plot.againstSize(results)),
+            entry("convergence", Convergence.of(results)),
+            entry("hasBoards", !galleries.isEmpty()),
+            entry("galleries", galleries),
+            entry("command", report.command()),
+            entry("settings", Fact.settings(report)),
+            entry("runsNote", runsNote(report)),
+            entry("runs", results.bySeries().stream().map(one -> runs(report, one)).toList()));
+    PARTS.fill("page.mustache", model, out);
+  }
+
+  private static Runs runs(Report report, List<RunSample> series) {
+    List<List<String>> rows = new ArrayList<>();
+    for (RunSample sample : series) {
+      for (Trial trial : sample.summary().trials().stream().limit(MAX_RUNS_SHOWN).toList()) {
+        rows.add(
+            List.of(
+                String.valueOf(sample.size()),
+                String.valueOf(trial.run()),
+                String.valueOf(trial.fitness()),
+                trial.solved() ? "yes" : "no",
+                String.valueOf(trial.evaluations()),
+                String.valueOf(trial.last().number()),
+                NumberFormats.fixed(trial.seconds(), 5),
+                report.solveCommand(sample, trial)));
+      }
+    }
+    List<String> header =
+        List.of("n", "run", "fitness", "solved", "evaluations", "steps", "seconds", "command");
+    return new Runs(series.get(0).label(), Table.of("runs", header, List.of(rows)));
+  }
+
+  private static String runsNote(Report report) {
+    return report.experiment().runs() <= MAX_RUNS_SHOWN
+        ? ""
+        : "These are the first " + MAX_RUNS_SHOWN + " runs of each size; runs.csv has them all.";
+  }
+}

@@ -1,0 +1,77 @@
+package nqueens.pages.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import nqueens.experiment.Comparison;
+import nqueens.experiment.Cost;
+import nqueens.experiment.RunSample;
+
+/** The series on one size, in the order of their runs' mean rank, and which each one beats. */
+record Ranking(int size, List<Place> places) {
+  /** A series, with the numbers of the places that it beats by more than chance. */
+  record Place(int number, String label, String solved, String median, String beats) {}
+
+  /** Takes all the comparisons of one size. */
+  static Ranking of(List<Comparison> comparisons) {
+    List<RunSample> order = bestFirst(comparisons);
+    List<String> labels = order.stream().map(RunSample::label).toList();
+    List<Comparison> wins =
+        comparisons.stream()
+            .filter(Comparison::isSignificant)
+            .map(Comparison::betterFirst)
+            .toList();
+    List<Place> places = new ArrayList<>();
+    for (RunSample sample : order) {
+      int[] beaten =
+          wins.stream()
+              .filter(win -> win.first().label().equals(sample.label()))
+              .mapToInt(win -> labels.indexOf(win.second().label()) + 1)
+              .sorted()
+              .toArray();
+      places.add(
+          new Place(
+              places.size() + 1,
+              sample.label(),
+              sample.summary().solved() + "/" + sample.runs(),
+              FigureTables.figure(Cost.EVALUATIONS, sample.spread(Cost.EVALUATIONS).median()),
+              ranges(beaten)));
+    }
+    return new Ranking(order.get(0).size(), places);
+  }
+
+  /** Shortens ascending numbers: {@code 2, 3, 5–9}. */
+  static String ranges(int... numbers) {
+    StringJoiner text = new StringJoiner(", ");
+    int start = 0;
+    while (start < numbers.length) {
+      int end = start;
+      while (end + 1 < numbers.length && numbers[end + 1] == numbers[end] + 1) {
+        end++;
+      }
+      boolean isRange = end - start >= 2;
+      text.add(numbers[start] + (isRange ? "–" + numbers[end] : ""));
+      start = isRange ? end + 1 : start + 1;
+    }
+    return text.toString();
+  }
+
+  /** With equal numbers of runs, the sum of a series' effects orders it as its mean rank does. */
+  private static List<RunSample> bestFirst(List<Comparison> comparisons) {
+    Map<String, RunSample> samples = new LinkedHashMap<>();
+    Map<String, Double> effects = new HashMap<>();
+    for (Comparison comparison : comparisons) {
+      samples.put(comparison.first().label(), comparison.first());
+      samples.put(comparison.second().label(), comparison.second());
+      effects.merge(comparison.first().label(), comparison.effect(), Double::sum);
+      effects.merge(comparison.second().label(), 1 - comparison.effect(), Double::sum);
+    }
+    return samples.values().stream()
+        .sorted(Comparator.comparingDouble(sample -> -effects.getOrDefault(sample.label(), 0.0)))
+        .toList();
+  }
+}
