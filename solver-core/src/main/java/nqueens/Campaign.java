@@ -4,11 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import nqueens.checkpoint.Snapshot;
-import nqueens.count.Count;
 import nqueens.count.Fault;
-import nqueens.count.Totals;
 
 /**
  * A stored count as it goes on: how fast, on which hosts, and in which shards. Its times are by the
@@ -43,34 +39,9 @@ public record Campaign(
     Optional<Instant> lastRecord,
     OptionalDouble rate,
     Optional<Instant> expectedEnd) {
-  /** Judges one count of a snapshot, as it stands at some time. */
-  public static Campaign of(Snapshot stored, Count count, Instant now) {
-    Totals totals = stored.totals(count);
-    boolean unique = count.plans().size() > 1;
-    CountResult status = CountResult.of(stored, count, unique, Set.of(), totals.unitsDone(), false);
-    RecordLog records = new RecordLog();
-    count.plans().forEach(plan -> records.addAll(stored.of(plan)));
-    List<ShardStatus> shards = new ShardStatuses(totals, stored, records, now).all();
-    OptionalDouble rate = isRunning(shards) ? records.recentRate() : OptionalDouble.empty();
-    double millisLeft = 1e3 * status.coverage().coreSecondsLeft() / rate.orElse(1);
-    return new Campaign(
-        status,
-        stored.count(!count.isDoubleCheck()).map(other -> Coverage.of(stored, other)),
-        stored.faults(),
-        stored.uninformedFolders(),
-        records.hosts(),
-        shards,
-        records.last(),
-        rate,
-        rate.isPresent() ? Optional.of(now.plusMillis((long) millisLeft)) : Optional.empty());
-  }
-
   /** Tells whether any shard is {@linkplain ShardStatus.State#RUNNING running}. */
   public boolean isRunning() {
-    return isRunning(shards);
-  }
 
-  private static boolean isRunning(List<ShardStatus> shards) {
     return shards.stream().anyMatch(shard -> shard.state() == ShardStatus.State.RUNNING);
   }
 }

@@ -3,15 +3,9 @@ package nqueens;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import nqueens.board.Board;
-import nqueens.checkpoint.Snapshot;
-import nqueens.count.Count;
 import nqueens.count.Engine;
-import nqueens.count.Totals;
-import nqueens.plan.PlanId;
-import nqueens.plan.Target;
 
 /**
  * What is known of a count, after a run or from its checkpoints. A part is never given as the
@@ -60,40 +54,6 @@ public record CountResult(
     List<String> kernels,
     long unitsResumed,
     boolean timedOut) {
-  /**
-   * {@code checked} has every plan that checks the total. Those of the turns are shown if {@code
-   * unique}.
-   */
-  static CountResult of(
-      Snapshot stored,
-      Count checked,
-      boolean unique,
-      Set<String> kernelsRun,
-      long unitsResumed,
-      boolean timedOut) {
-    List<TotalCheck> checks = TotalChecks.of(stored, checked);
-    Totals totals = stored.totals(unique ? checked : checked.withoutUnique());
-    Optional<Totals> trusted =
-        Optional.of(totals).filter(any -> checks.stream().noneMatch(TotalCheck::withholdsTotal));
-    PlanId plan = checked.main().id();
-    return new CountResult(
-        trusted.flatMap(Totals::all),
-        unique ? trusted.flatMap(Totals::unique) : Optional.empty(),
-        trusted.flatMap(all -> all.total(Target.HALF_TURN)),
-        trusted.flatMap(all -> all.total(Target.QUARTER_TURN)),
-        trusted.flatMap(Subtotal::byBlackQueens),
-        totals.partial(),
-        checks,
-        Coverage.of(stored, totals.count()),
-        Engine.named(plan.engineName()),
-        plan.version(),
-        plan.isDoubleCheck(),
-        unique,
-        List.copyOf(kernelsRun.isEmpty() ? totals.ledger(Target.ALL).kernels() : kernelsRun),
-        unitsResumed,
-        timedOut);
-  }
-
   /**
    * Tells whether a check has failed, so that no total is given. A count and {@link Queens#status}
    * throw then, so only a {@link Campaign} shows it.

@@ -3,6 +3,7 @@ package nqueens;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,10 @@ import nqueens.count.Engine;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
+import nqueens.count.TimeLimit;
+import nqueens.operation.CountRun;
 import nqueens.operation.EngineChoice;
+import nqueens.operation.Execution;
 import nqueens.plan.PlanId;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
@@ -50,6 +54,7 @@ public final class Counting {
   private Function<Count, Optional<Folder>> cache = count -> Optional.empty();
   private Duration retryFor = Duration.ofMinutes(5);
   private @Nullable Duration timeout;
+  private Clock clock = Clock.systemUTC();
   private Shard shard = Shard.WHOLE;
 
   /** With no board, the checkpoint says what is counted. */
@@ -168,6 +173,12 @@ public final class Counting {
     return this;
   }
 
+  /** Measures the timeout by another clock than the system's. */
+  Counting clock(Clock given) {
+    clock = given;
+    return this;
+  }
+
   /** Counts only one of several parts of about equal cost, which are numbered from 1. */
   public Counting shard(int index, int parts) {
     shard = new Shard(index, parts);
@@ -200,7 +211,7 @@ public final class Counting {
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
-    Optional.ofNullable(timeout).ifPresent(execution::startTimeout);
+    execution.limit(timeout == null ? TimeLimit.NONE : TimeLimit.after(timeout, clock));
     try {
       Snapshot stored = Snapshot.read(Stream.ofNullable(checkpoint).toList());
       Count count = count(stored);

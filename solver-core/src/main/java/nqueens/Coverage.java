@@ -1,16 +1,8 @@
 package nqueens;
 
-import java.util.Comparator;
 import java.util.List;
 import nqueens.board.Board;
-import nqueens.checkpoint.Snapshot;
-import nqueens.count.Count;
-import nqueens.count.Range;
-import nqueens.count.RunSettings;
 import nqueens.count.Shard;
-import nqueens.count.Totals;
-import nqueens.count.Work;
-import nqueens.operation.UnitNames;
 
 /**
  * Which units of a count are known, and what the others will cost. It covers every plan of the
@@ -49,36 +41,6 @@ public record Coverage(
     List<Shard> shards,
     List<String> damage,
     List<String> otherFiles) {
-  private static final int GAPS_NAMED = 8;
-
-  static Coverage of(Snapshot stored, Count count) {
-    Totals totals = stored.totals(count);
-    Work left = totals.missing(Shard.WHOLE);
-    double costLeft =
-        left.isEmpty()
-            ? 0
-            : left.cost(RunSettings.DEFAULT) / Work.all(count).cost(RunSettings.DEFAULT);
-    return new Coverage(
-        count.board(),
-        totals.unitsDone(),
-        totals.unitsTotal(),
-        Work.of(count, plan -> stored.of(plan).confirmed()).units(),
-        Math.max(0, 1 - costLeft),
-        totals.secondsSpent(),
-        totals.predictSeconds(left, RunSettings.DEFAULT),
-        left.parts().stream().mapToLong(part -> Range.runsOf(part.blocks()).count()).sum(),
-        left.parts().stream()
-            .flatMap(part -> Range.runsOf(part.blocks()).map(run -> UnitNames.of(part.plan(), run)))
-            .limit(GAPS_NAMED)
-            .toList(),
-        DistrustedHost.allOf(stored, count),
-        stored.latestStarts(count).keySet().stream()
-            .sorted(Comparator.comparingInt(Shard::parts).thenComparingInt(Shard::index))
-            .toList(),
-        stored.damage(),
-        stored.otherFiles());
-  }
-
   /** Tells whether every unit is known. */
   public boolean isComplete() {
     return unitsDone == unitsTotal;

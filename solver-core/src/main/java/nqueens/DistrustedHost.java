@@ -1,10 +1,6 @@
 package nqueens;
 
 import java.util.List;
-import nqueens.checkpoint.Evidence;
-import nqueens.checkpoint.Offence;
-import nqueens.checkpoint.Snapshot;
-import nqueens.count.Count;
 
 /**
  * A host that the folders hold evidence against. Its recounts confirm nothing, and a record of its
@@ -17,19 +13,6 @@ import nqueens.count.Count;
  */
 public record DistrustedHost(
     String host, List<String> reasons, long unitsWaiting, long unitsCountedTwice) {
-  static List<DistrustedHost> allOf(Snapshot stored, Count count) {
-    List<Evidence> plans = count.plans().stream().map(stored::of).toList();
-    return stored.distrusted().entrySet().stream()
-        .map(
-            host ->
-                new DistrustedHost(
-                    host.getKey(),
-                    host.getValue().stream().map(Offence::text).toList(),
-                    plans.stream().mapToLong(plan -> plan.unitsWaiting(host.getKey())).sum(),
-                    plans.stream().mapToLong(plan -> plan.unitsCountedTwice(host.getKey())).sum()))
-        .toList();
-  }
-
   /** Returns, for example, {@code host cedar failed a self-check}. */
   @Override
   public String toString() {

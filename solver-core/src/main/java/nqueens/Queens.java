@@ -15,6 +15,8 @@ import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Snapshot;
 import nqueens.exact.Backtracking;
 import nqueens.local.MinConflicts;
+import nqueens.operation.Execution;
+import nqueens.operation.Results;
 import nqueens.operation.StoredCount;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
@@ -107,7 +109,7 @@ public final class Queens {
   public static Campaign campaign(List<Folder> checkpoints, boolean doubleCheck) {
     try {
       Snapshot stored = Snapshot.read(StoredCount.requireFiles(checkpoints));
-      return Campaign.of(stored, StoredCount.in(stored, doubleCheck), Instant.now());
+      return Results.campaign(stored, StoredCount.in(stored, doubleCheck), Instant.now());
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }

@@ -9,7 +9,8 @@ public final class RepairException extends UncheckedIOException {
 
   private final transient AuditResult result;
 
-  RepairException(IOException cause, AuditResult result) {
+  /** Takes what failed, and what the audit found all the same. */
+  public RepairException(IOException cause, AuditResult result) {
     super(cause);
     this.result = result;
   }

@@ -20,7 +20,7 @@ import nqueens.support.WrongTotalException;
  */
 public record TotalCheck(String name, boolean passed, String finding) {
   /** The check against a value that only one other program has reported, which may be wrong. */
-  static final String REPORTED = "reported";
+  public static final String REPORTED = "reported";
 
   /** Throws {@link IllegalStateException} if some check withholds the total. */
   public static void require(List<TotalCheck> checks) {

@@ -25,6 +25,6 @@ public record FaultyRunner(Target target, int block, int excess) implements Runn
                         ? new Tally(block, old.value() + excess, old.micros())
                         : old)
             .toList();
-    return new Report(report.target(), tallies, report.kernel(), "", "faulty");
+    return new Report(report.target(), tallies, report.kernel(), "", "faulty", "");
   }
 }

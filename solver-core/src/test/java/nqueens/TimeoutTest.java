@@ -6,8 +6,6 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import nqueens.count.LocalRunner;
 import nqueens.count.Runner;
 import nqueens.count.StandInPlan;
@@ -18,18 +16,26 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TimeoutTest {
   @TempDir Path folder;
+  private final SetClock clock = new SetClock();
 
   @Test
   void aTaskThatCannotEndGivesTheBlocksThatItHas() {
+    // After the fifth unit, no time is left.
     Runner slowing =
         (work, settings, listener) -> {
           Work.Part all = work.parts().get(0);
-          Plan plan = new StandInPlan(all.plan(), unit -> 0).endlessFrom(5);
-          new LocalRunner()
-              .run(new Work(List.of(new Work.Part(plan, all.blocks()))), settings, listener);
+          Plan plan =
+              new StandInPlan(
+                  all.plan(),
+                  unit -> {
+                    clock.pass(Duration.ofSeconds(unit == 4 ? 3595 : 0));
+                    return 0;
+                  });
+          new LocalRunner().run(Work.of(plan, all.blocks()), settings, listener);
         };
     CountResult part =
         Queens.counting(12)
+            .clock(clock)
             .partitions(1)
             .runner(slowing)
             .checkpoint(folder)
@@ -46,7 +52,7 @@ class TimeoutTest {
   @Test
   void noUnitStartsThatWouldOutlastTheTime() {
     // Each unit takes years, so this returns only if none starts.
-    CountResult none = Queens.counting(28).depth(2).timeout(Duration.ofHours(1)).run();
+    CountResult none = Queens.counting(28).clock(clock).depth(2).timeout(Duration.ofHours(1)).run();
 
     assertThat(none.timedOut()).isTrue();
     assertThat(none.coverage().unitsDone()).isZero();
@@ -58,18 +64,23 @@ class TimeoutTest {
     Runner stuck =
         (work, settings, listener) -> {
           while (true) {
-            LockSupport.parkNanos(10_000_000);
+            clock.pass(Duration.ofSeconds(1));
             listener.idle();
           }
         };
-    assertThat(Queens.counting(8).runner(stuck).timeout(Duration.ZERO).run().timedOut()).isTrue();
+    Counting counting =
+        Queens.counting(8).clock(clock).runner(stuck).timeout(Duration.ofMinutes(1));
+
+    assertThat(counting.run().timedOut()).isTrue();
+    assertThat(clock.millis()).isEqualTo(60_000);
   }
 
   @Test
   void aCountThatEndsInTimeIsAsAnyOther() {
     Duration forever = ChronoUnit.FOREVER.getDuration();
-    assertThat(Queens.counting(12).shard(1, 2).timeout(forever).run().timedOut()).isFalse();
-    assertThat(Queens.counting(12).timeout(forever).run().count())
+    assertThat(Queens.counting(12).clock(clock).shard(1, 2).timeout(forever).run().timedOut())
+        .isFalse();
+    assertThat(Queens.counting(12).clock(clock).timeout(forever).run().count())
         .contains(BigInteger.valueOf(Published.all(12)));
   }
 }

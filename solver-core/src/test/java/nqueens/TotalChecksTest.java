@@ -95,23 +95,28 @@ class TotalChecksTest {
   @Test
   void anUnconfirmedTotalIsHeldToItsResidueAndItsWeights() {
     Count count = Count.of(Board.plain(29));
-    int last = (int) count.main().size() - 1;
     assertThat(counted(count, unit -> 8).checks())
         .extracting(TotalCheck::name)
         .containsExactly("reported", "symmetry", "weights");
-    assertThatThrownBy(() -> counted(count, unit -> unit == last ? 4 : 8))
+
+    assertThatThrownBy(() -> counted(inFewUnits(29), unit -> unit == 0 ? 4 : 8))
         .hasMessageEndingWith(": the total is 4 modulo 8, but the board's symmetries imply 0.");
-    // These two errors cancel in the total.
-    IntToLongFunction moved = unit -> unit == last ? 9 : unit == last - 1 ? 7 : 8;
+  }
+
+  @Test
+  void twoErrorsThatCancelInTheTotalAreFoundByTheWeights() {
+    Count count = Count.of(Board.plain(19));
+    IntToLongFunction moved =
+        unit -> unit == 0 ? Published.all(19) - 16 : unit == 1 ? 9 : unit == 2 ? 7 : 0;
+
     assertThatThrownBy(() -> counted(count, moved))
         .hasMessageEndingWith(
-            ": the value of unit %s is no multiple of its weight, like that of 1 other unit.",
-            last - 1);
+            ": the value of unit 1 is no multiple of its weight, like that of 1 other unit.");
   }
 
   @Test
   void aTotalOf28MustBeTheOneThatTwoProgramsGave() {
-    Count count = Count.of(Board.plain(28));
+    Count count = inFewUnits(28);
     long right = 2564269152506723832L;
     assertThat(counted(count, unit -> unit == 0 ? right : 0).checks().get(0).finding())
         .contains("matches", "pnqueens", "colorsplit");
@@ -125,8 +130,7 @@ class TotalChecksTest {
     BigInteger total = new BigInteger("28898919943828158328").add(BigInteger.valueOf(excess));
     long part = 7_000_000_000_000_000_000L;
     long rest = total.subtract(BigInteger.valueOf(part).shiftLeft(2)).longValueExact();
-    CountResult result =
-        counted(Count.of(Board.plain(29)), unit -> unit < 4 ? part : unit == 4 ? rest : 0);
+    CountResult result = counted(inFewUnits(29), unit -> unit < 4 ? part : unit == 4 ? rest : 0);
     assertThat(result.count()).contains(total);
     assertThat(result.checks().get(0))
         .matches(check -> check.name().equals("reported") && check.passed() == agrees);
@@ -153,13 +157,19 @@ class TotalChecksTest {
     return Board.plain(9).with(List.of(), List.of(squares));
   }
 
+  private static Count inFewUnits(int size) {
+    return Count.atDepth(Board.plain(size), 1);
+  }
+
   private static CountResult counted(Count count, IntToLongFunction value) {
     List<Tally> tallies =
         IntStream.range(0, (int) count.main().size())
             .mapToObj(unit -> new Tally(unit, value.applyAsLong(unit), 1))
             .toList();
-    Report report = new Report(Target.ALL, tallies, "made-up", "", "host");
-    return Queens.counting(count.board())
+    Report report = new Report(Target.ALL, tallies, "made-up", "", "host", "");
+    Counting counting = Queens.counting(count.board());
+    int depth = count.main().id().depth();
+    return (depth == 0 ? counting : counting.depth(depth))
         .runner((work, settings, listener) -> listener.accept(report))
         .run();
   }

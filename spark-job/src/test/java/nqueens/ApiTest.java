@@ -6,36 +6,78 @@ import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps the promise of docs/library.md, whose examples {@code LibraryIT} runs. */
+/** Keeps the promise of "What is API" in docs/library.md. */
 class ApiTest {
+  private static final Path ROOT = Path.of(System.getProperty("queens.root"));
+  private static final Path MANUAL = ROOT.resolve("docs/library.md");
+
   @Test
-  void everyClassInTheManualsTableIsPublicInItsPackage() throws IOException {
-    Path manual = Path.of(System.getProperty("queens.root"), "docs/library.md");
-    List<String> rows =
-        Files.readAllLines(manual).stream().filter(line -> line.startsWith("| `nqueens")).toList();
-    assertThat(rows).isNotEmpty();
-    for (String row : rows) {
-      String[] cells = row.split("\\|");
-      assertThat(names(cells[2]))
-          .isNotEmpty()
-          .allMatch(type -> names(cells[1]).anyMatch(in -> isPublic(in + "." + type)));
+  void everyListedClassIsPublicInItsPackage() throws IOException {
+    assertThat(listed()).isNotEmpty().allMatch(type -> Modifier.isPublic(type.getModifiers()));
+  }
+
+  @Test
+  void everyClassThatThePageNamesIsListed() throws IOException {
+    Set<String> ours =
+        ProgramClasses.ALL.stream()
+            .filter(type -> type.isTopLevelClass())
+            .map(type -> type.getSimpleName())
+            .collect(Collectors.toSet());
+    assertThat(listed().stream().map(Class::getSimpleName))
+        .containsAll(
+            found("`([A-Z]\\w+)", Files.readString(MANUAL)).filter(ours::contains).toList());
+  }
+
+  @Test
+  void theRootPackageHoldsNothingElse() throws IOException {
+    assertThat(listed().stream().map(type -> type.getSimpleName() + ".java"))
+        .containsAll(
+            sourcesIn(List.of("nqueens")).stream()
+                .map(file -> file.getFileName().toString())
+                .toList());
+  }
+
+  /** Loads the classes of the table, each of whose rows is a package and its classes. */
+  static List<Class<?>> listed() throws IOException {
+    List<Class<?>> types = new ArrayList<>();
+    for (String row : Files.readAllLines(MANUAL)) {
+      List<String> names =
+          row.startsWith("| `nqueens") ? found("`(.+?)`", row).toList() : List.of();
+      names.stream().skip(1).forEach(name -> types.add(load(names.get(0) + "." + name)));
+    }
+    return types;
+  }
+
+  static List<Path> sourcesIn(List<String> packages) throws IOException {
+    try (Stream<Path> core = Files.walk(ROOT.resolve("solver-core/src/main/java"));
+        Stream<Path> job = Files.walk(ROOT.resolve("spark-job/src/main/java"))) {
+      return Stream.concat(core, job)
+          .filter(file -> file.getFileName().toString().matches("[A-Z]\\w*\\.java"))
+          .filter(
+              file ->
+                  packages.stream()
+                      .anyMatch(name -> file.getParent().endsWith(name.replace('.', '/'))))
+          .toList();
     }
   }
 
-  private static Stream<String> names(String cell) {
-    return Pattern.compile("`(.+?)`").matcher(cell).results().map(name -> name.group(1));
+  private static Stream<String> found(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1));
   }
 
-  private static boolean isPublic(String type) {
+  private static Class<?> load(String name) {
     try {
-      return Modifier.isPublic(Class.forName(type).getModifiers());
+      return Class.forName(name);
     } catch (ClassNotFoundException absent) {
-      return false;
+      throw new AssertionError("The manual promises " + name, absent);
     }
   }
 }

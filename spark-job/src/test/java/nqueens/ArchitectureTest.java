@@ -71,7 +71,7 @@ class ArchitectureTest {
   void onlyTheChecksOfATotalKnowThePublishedCounts() {
     assertThat(ProgramClasses.ALL.get(PublishedCounts.class).getDirectDependenciesToSelf())
         .extracting(use -> use.getOriginClass().getName())
-        .containsOnly("nqueens.TotalChecks");
+        .containsOnly("nqueens.operation.TotalChecks");
   }
 
   @Test

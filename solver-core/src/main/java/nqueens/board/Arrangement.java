@@ -72,15 +72,17 @@ public final class Arrangement {
 
   /** Returns the first attacking pairs in reading order, at most {@code limit}. */
   public List<Attack> attacks(int limit) {
-    AttackFinder finder =
-        placement == null
-            ? new AttackFinder(
-                size, queens(), index -> queen(index).row(), index -> queen(index).column())
-            : new AttackFinder(size, size, row -> row, placement::column);
-    return finder.firstPairs(limit, (first, second) -> new Attack(queen(first), queen(second)));
+    return finder().firstPairs(limit);
   }
 
-  private Square queen(int index) {
-    return placement == null ? loose.get(index) : new Square(index, placement.column(index));
+  /** Returns the attacking pairs that have no queen between them: under four for each queen. */
+  public List<Attack> adjacentAttacks() {
+    return finder().adjacentPairs();
+  }
+
+  private AttackFinder finder() {
+    return placement == null
+        ? new AttackFinder(size, queens(), at -> loose.get(at).row(), at -> loose.get(at).column())
+        : new AttackFinder(size, size, row -> row, placement::column);
   }
 }

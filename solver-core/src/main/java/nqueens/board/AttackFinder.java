@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongPredicate;
+import nqueens.board.Fitness.Attack;
 
 /**
  * Finds pairs of queens on a common line: a row, a column or a diagonal. The queens are on distinct
@@ -18,14 +19,7 @@ import java.util.function.LongPredicate;
  * @param rowOf gives the row of a queen
  * @param columnOf gives the column of a queen
  */
-public record AttackFinder(
-    int size, int queens, IntUnaryOperator rowOf, IntUnaryOperator columnOf) {
-  /** Makes the caller's value for two queens, of which the first has the lower number. */
-  @FunctionalInterface
-  public interface PairFactory<T> {
-    /** Returns the value for the queens with these numbers. */
-    T of(int first, int second);
-  }
+record AttackFinder(int size, int queens, IntUnaryOperator rowOf, IntUnaryOperator columnOf) {
 
   private enum Direction {
     DIFFERENCE,
@@ -35,15 +29,15 @@ public record AttackFinder(
   }
 
   /** Returns the first attacking pairs in reading order, at most {@code limit}, in O(limit × n). */
-  public <T> List<T> firstPairs(int limit, PairFactory<T> factory) {
+  List<Attack> firstPairs(int limit) {
     BitSet attackers = attackersOfLaterQueens();
-    List<T> pairs = new ArrayList<>();
+    List<Attack> pairs = new ArrayList<>();
     for (int first = attackers.nextSetBit(0);
         first >= 0 && pairs.size() < limit;
         first = attackers.nextSetBit(first + 1)) {
       for (int second = first + 1; second < queens && pairs.size() < limit; second++) {
         if (attack(first, second)) {
-          pairs.add(factory.of(first, second));
+          pairs.add(new Attack(square(first), square(second)));
         }
       }
     }
@@ -51,18 +45,22 @@ public record AttackFinder(
   }
 
   /** Returns the attacking pairs that have no queen between them: under four for each queen. */
-  public <T> List<T> adjacentPairs(PairFactory<T> factory) {
-    List<T> pairs = new ArrayList<>();
+  List<Attack> adjacentPairs() {
+    List<Attack> pairs = new ArrayList<>();
     for (Direction direction : Direction.values()) {
       Map<Long, Integer> lastOnLine = new HashMap<>();
       for (int queen = 0; queen < queens; queen++) {
         Integer previous = lastOnLine.put(line(direction, queen), queen);
         if (previous != null) {
-          pairs.add(factory.of(previous, queen));
+          pairs.add(new Attack(square(previous), square(queen)));
         }
       }
     }
     return List.copyOf(pairs);
+  }
+
+  private Square square(int queen) {
+    return new Square(rowOf.applyAsInt(queen), columnOf.applyAsInt(queen));
   }
 
   private BitSet attackersOfLaterQueens() {

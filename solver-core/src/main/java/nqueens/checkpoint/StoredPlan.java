@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Square;
+import nqueens.count.UnitNames;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -91,9 +92,7 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
 
   /** Names the units of a block, as in {@code 17} or {@code half-turn:0-15}. */
   String name(int block) {
-    long first = block * blockSize;
-    String range = unitsOf(block) == 1 ? "" : "-" + (first + unitsOf(block) - 1);
-    return (id.target() == Target.ALL ? "" : id.target().label() + ":") + first + range;
+    return UnitNames.of(id.target(), block * blockSize, block * blockSize + unitsOf(block));
   }
 
   /** Reads the number of one of its blocks, and refuses any other field. */

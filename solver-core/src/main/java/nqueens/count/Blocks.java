@@ -19,11 +19,9 @@ public record Blocks(Plan plan) {
     return Math.min(plan.size(), block * plan.blockSize());
   }
 
-  /** Names the units of some blocks, as in {@code 7} or {@code 16-31}. */
-  public String describe(Range range) {
-    long first = firstUnit(range.from());
-    long last = firstUnit(range.to()) - 1;
-    return first == last ? Long.toString(first) : first + "-" + last;
+  /** Returns the number of units in a block. */
+  public long units(int block) {
+    return firstUnit(block + 1) - firstUnit(block);
   }
 
   /** Returns the number of units in some blocks. */

@@ -19,21 +19,22 @@ public final class Ledger {
   private BigInteger sum = BigInteger.ZERO;
   private double seconds;
 
-  /** Makes an empty ledger. */
-  public Ledger() {}
+  /** Enters the blocks of a task. */
+  public void add(Report report) {
+    report.tallies().forEach(tally -> add(tally, report.kernel()));
+  }
 
-  /** Enters a tally unless its block is known. Returns false if it is known with another value. */
-  public boolean add(Tally tally, String kernel) {
+  /** Enters the value of a block that has none yet. */
+  public void add(Tally tally, String kernel) {
     int block = tally.block();
     if (known.get(block)) {
-      return value(block) == tally.value();
+      throw new IllegalStateException("Block " + block + " was counted twice.");
     }
     known.set(block);
     pages.computeIfAbsent(block / PAGE, page -> new long[PAGE])[block % PAGE] = tally.value();
     sum = sum.add(BigInteger.valueOf(tally.value()));
     seconds += tally.micros() / 1e6;
     kernels.add(kernel);
-    return true;
   }
 
   /** Tells whether a block is known. */

@@ -21,9 +21,4 @@ public record Report(
     String fallback,
     String host,
     String executor)
-    implements Serializable {
-  /** Makes the report of a task that ran without Spark. */
-  public Report(Target target, List<Tally> tallies, String kernel, String fallback, String host) {
-    this(target, tallies, kernel, fallback, host, "");
-  }
-}
+    implements Serializable {}

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
@@ -14,7 +15,7 @@ import nqueens.search.TaskPool;
 import nqueens.support.Host;
 import nqueens.support.Labels;
 import nqueens.support.SelfCheckException;
-import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.statistics.descriptive.Median;
 
 /**
  * Tests a machine by counting, round after round, a few units whose values are known and which take
@@ -56,7 +57,7 @@ public record SelfTest(Duration time, boolean scalar) implements Serializable {
 
   SlotResult runHere(Function<KnownUnit, UnitCounter> counters, Cancellation cancellation) {
     long start = System.nanoTime();
-    Map<KnownUnit, DescriptiveStatistics> seconds = new EnumMap<>(KnownUnit.class);
+    Map<KnownUnit, DoubleStream.Builder> seconds = new EnumMap<>(KnownUnit.class);
     String kernel = "";
     int rounds = 0;
     do {
@@ -70,12 +71,15 @@ public record SelfTest(Duration time, boolean scalar) implements Serializable {
           return new SlotResult(Host.NAME, kernel, rounds, 0, failure);
         }
         seconds
-            .computeIfAbsent(unit, unused -> new DescriptiveStatistics())
-            .addValue((System.nanoTime() - before) / 1e9);
+            .computeIfAbsent(unit, unused -> DoubleStream.builder())
+            .add((System.nanoTime() - before) / 1e9);
       }
       rounds++;
     } while (Duration.ofNanos(System.nanoTime() - start).compareTo(time) < 0);
-    double round = seconds.values().stream().mapToDouble(times -> times.getPercentile(50)).sum();
+    double round =
+        seconds.values().stream()
+            .mapToDouble(times -> Median.withDefaults().evaluate(times.build().toArray()))
+            .sum();
     return new SlotResult(Host.NAME, kernel, rounds, 60 / round, "");
   }
 

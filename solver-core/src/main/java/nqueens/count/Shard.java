@@ -1,6 +1,7 @@
 package nqueens.count;
 
 import java.util.BitSet;
+import nqueens.plan.Plan;
 import nqueens.support.BadInputException;
 
 /**
@@ -38,7 +39,12 @@ public record Shard(int index, int parts) {
         Integer.parseInt(text.substring(0, slash)), Integer.parseInt(text.substring(slash + 1)));
   }
 
-  /** Returns this shard's share of a plan that has this many blocks. */
+  /** Returns this shard's blocks of a plan. */
+  public BitSet of(Plan plan) {
+    return of(new Blocks(plan).count());
+  }
+
+  /** As {@link #of(Plan)}, for a plan that has this many blocks. */
   public BitSet of(int blocks) {
     BitSet own = new BitSet(blocks);
     long run = runLength(blocks, parts);
@@ -53,7 +59,8 @@ public record Shard(int index, int parts) {
   }
 
   /**
-   * Returns the one of this many shards that holds a block of a plan: the inverse of {@link #of}.
+   * Returns the one of this many shards that holds a block of a plan: the inverse of {@link
+   * #of(Plan)}.
    */
   public static Shard holding(int block, int blocks, int parts) {
     long run = block / runLength(blocks, parts);

@@ -62,7 +62,7 @@ public final class Totals {
   public Optional<BigInteger> total(Target target) {
     return count.plans().stream()
         .filter(plan -> plan.id().target() == target)
-        .filter(plan -> missing(plan, Shard.WHOLE).blocks().isEmpty())
+        .filter(plan -> missing(plan, Shard.WHOLE).isEmpty())
         .findFirst()
         .map(plan -> ledger(target).sum());
   }
@@ -111,7 +111,7 @@ public final class Totals {
 
   /** Returns the blocks of a shard that are not there. */
   public Work missing(Shard shard) {
-    return new Work(count.plans().stream().map(plan -> missing(plan, shard)).toList());
+    return Work.of(count, plan -> missing(plan, shard));
   }
 
   /** Returns the ledger of one of the count's plans. */
@@ -122,20 +122,16 @@ public final class Totals {
   /**
    * Enters the result of a task.
    *
-   * @throws IllegalStateException if a block is there with another value
+   * @throws IllegalStateException if a block is there already
    */
   public void add(Report report) {
-    for (Tally tally : report.tallies()) {
-      if (!ledger(report.target()).add(tally, report.kernel())) {
-        throw new IllegalStateException("Block " + tally.block() + " came out with two values.");
-      }
-    }
+    ledger(report.target()).add(report);
   }
 
-  private Work.Part missing(Plan plan, Shard shard) {
-    BitSet blocks = shard.of(new Blocks(plan).count());
+  private BitSet missing(Plan plan, Shard shard) {
+    BitSet blocks = shard.of(plan);
     blocks.andNot(ledger(plan.id().target()).known());
-    return new Work.Part(plan, blocks);
+    return blocks;
   }
 
   private BigInteger perSymmetry(BigInteger fixed) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import nqueens.board.Board;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import nqueens.search.Seeds;
@@ -41,9 +42,14 @@ public record Work(List<Part> parts) {
         count.plans().stream().map(plan -> new Part(plan, blocks.apply(plan))).toList());
   }
 
+  /** Returns some blocks of one plan. */
+  public static Work of(Plan plan, BitSet blocks) {
+    return new Work(List.of(new Part(plan, blocks)));
+  }
+
   /** Returns every block of a count. */
   public static Work all(Count count) {
-    return of(count, plan -> Shard.WHOLE.of(new Blocks(plan).count()));
+    return of(count, Shard.WHOLE::of);
   }
 
   /** Returns the blocks that pass their plan's test. */
@@ -92,6 +98,11 @@ public record Work(List<Part> parts) {
       drawn.add(new Part(part.plan(), taken));
     }
     return new Work(drawn);
+  }
+
+  /** Returns the board of work that is not empty. */
+  public Board board() {
+    return parts.get(0).plan().id().board();
   }
 
   /** Returns the number of blocks. */

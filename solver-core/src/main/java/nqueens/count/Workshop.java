@@ -3,6 +3,7 @@ package nqueens.count;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.SoftReference;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -47,7 +48,7 @@ public final class Workshop {
       pools.put(plan.id().target(), new CounterPool(plan, new ConcurrentLinkedDeque<>()));
     }
     this.settings = settings;
-    guard = settings.hasDeadline() ? new DeadlineGuard(settings.deadlineMillis()) : null;
+    guard = settings.limit().isSet() ? new DeadlineGuard(settings.limit().tasksEndMillis()) : null;
     counterSettings =
         new CounterSettings(heap.perTask(), settings.counter() == RunSettings.Counter.SCALAR);
   }
@@ -67,14 +68,9 @@ public final class Workshop {
     return new Workshop(ids.stream().map(Engine::restore).toList(), settings, heap);
   }
 
-  /** Counts the blocks of a task, but those that would not end by the deadline. */
-  public Report run(Task task, Cancellation cancellation) {
-    return run(task, cancellation, cost -> {});
-  }
-
   /**
-   * As {@link #run(Task, Cancellation)}, and tells {@code progress} the predicted core-seconds of
-   * all that the task has done so far.
+   * Counts the blocks of a task, but those that would not end in time. It tells {@code progress}
+   * the predicted core-seconds of all that the task has done so far.
    *
    * @throws FaultException if a self-check fails
    */
@@ -92,16 +88,17 @@ public final class Workshop {
     UnitCounter counter = take(pool);
     Blocks blocks = new Blocks(pool.plan());
     List<Tally> tallies = new ArrayList<>();
+    Clock clock = settings.limit().clock();
     long start = nanos();
     double costDone = 0;
     for (Range range : task.ranges()) {
       for (int block = range.from(); block < range.to(); block++) {
-        long startMillis = System.currentTimeMillis();
-        if (guard != null && !guard.allows(blocks.cost(block), startMillis)) {
+        long startMillis = clock.millis();
+        double cost = blocks.cost(block);
+        if (guard != null && !guard.allows(cost, startMillis)) {
           continue;
         }
         double before = costDone;
-        double cost = blocks.cost(block);
         SharedUnit.Sum sum =
             count(
                 counter,
@@ -115,7 +112,7 @@ public final class Workshop {
         tallies.add(new Tally(block, sum.value(), (now + sum.helperNanos()) / 1000 - start / 1000));
         start = now;
         if (guard != null) {
-          guard.add(cost, System.currentTimeMillis() - startMillis);
+          guard.add(cost, clock.millis() - startMillis);
         }
       }
     }
@@ -125,7 +122,8 @@ public final class Workshop {
             tallies,
             counter.kernel(),
             counter.fallbackReason().orElse(""),
-            settings.traced() ? Host.NAME : "");
+            settings.traced() ? Host.NAME : "",
+            "");
     // A counter that has thrown may be half way through its tables, and is not put back.
     pool.idle().push(new SoftReference<>(counter));
     return report;

@@ -2,7 +2,6 @@ package nqueens.estimate;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
@@ -16,7 +15,7 @@ import nqueens.search.Cancellation;
  * no warm caches. A task is drawn with a chance in proportion to its predicted cost, so the plain
  * mean is the ratio of the whole plan. Threads share it.
  */
-public final class CostCalibration {
+final class CostCalibration {
   private static final double GOLDEN_SECTION = 0.6180339887498949;
   private static final int MAX_DRAWS = 400;
 
@@ -33,14 +32,6 @@ public final class CostCalibration {
   private static final double MIN_WHOLE_TASKS = 2;
 
   private static final int PARTS_PER_THREAD = 6;
-
-  /**
-   * The clocks, in nanoseconds.
-   *
-   * @param wall the one for deadlines
-   * @param cpu the calling thread's
-   */
-  public record Clocks(LongSupplier wall, LongSupplier cpu) {}
 
   private final TaskFrame tasks;
   private final Supplier<UnitCounter> counters;
@@ -59,8 +50,7 @@ public final class CostCalibration {
    * @param counters makes a new counter each time
    * @param position a random number from 0 to 1, which places the first task
    */
-  public CostCalibration(
-      TaskFrame tasks, Supplier<UnitCounter> counters, double position, Clocks clocks) {
+  CostCalibration(TaskFrame tasks, Supplier<UnitCounter> counters, double position, Clocks clocks) {
     this.tasks = tasks;
     timed = tasks;
     this.counters = counters;
@@ -74,14 +64,14 @@ public final class CostCalibration {
    *
    * @return whether what will be timed has a chance to end
    */
-  public boolean fitTo(double seconds) {
+  boolean fitTo(double seconds) {
     shortened = seconds < MIN_WHOLE_TASKS * tasks.meanCost();
     timed = shortened ? tasks.shortenedTo(seconds / PARTS_PER_THREAD) : tasks;
     return tasks.size() > 0 && timed.meanCost() <= MAX_SPEED * seconds;
   }
 
   /** Runs tasks untimed for at most this many seconds, so that the JIT compiles their code. */
-  public void warmUp(double seconds, Cancellation cancellation) {
+  void warmUp(double seconds, Cancellation cancellation) {
     for (int place = 0; place < WARM_UP_PLACES; place++) {
       Cancellation until = at(deadline(seconds / WARM_UP_PLACES), cancellation);
       run(tasks.at((place + 0.5) / WARM_UP_PLACES), counters.get(), until);
@@ -89,12 +79,12 @@ public final class CostCalibration {
   }
 
   /** Times tasks on this thread until there are enough, or for at most this many seconds. */
-  public void measure(double seconds, Cancellation cancellation) {
+  void measure(double seconds, Cancellation cancellation) {
     long deadline = deadline(seconds);
     Cancellation until = at(deadline, cancellation);
     while (!until.isRequested()) {
       // Whether a task starts must not depend on which it is, or short ones would be favoured.
-      double left = (deadline - clocks.wall().getAsLong()) / 1e9;
+      double left = -clocks.secondsSince(deadline);
       Optional<TaskFrame.Span> task =
           left < Math.min(timed.longCost() * pace(), seconds / 2) ? Optional.empty() : draw();
       if (task.isEmpty()) {
@@ -105,22 +95,22 @@ public final class CostCalibration {
   }
 
   /** Returns the number of tasks that were timed to their end. */
-  public synchronized int finished() {
+  synchronized int finished() {
     return ratios.finished();
   }
 
   /** Returns the ratio, or 1 if no task has ended. */
-  public synchronized double ratio() {
+  synchronized double ratio() {
     return finished() == 0 ? 1 : ratios.mean();
   }
 
   /** Returns the ratio with its interval, unless too few whole tasks have ended. */
-  public synchronized Optional<ConfidenceInterval> interval() {
+  synchronized Optional<Interval> interval() {
     return shortened ? Optional.empty() : ratios.interval();
   }
 
   /** Predicts the seconds of {@link #measure} on this many threads that give an interval. */
-  public double secondsNeeded(int threads) {
+  double secondsNeeded(int threads) {
     double starting = Math.ceil((double) TimeRatios.MIN_TASKS / threads) * tasks.meanCost();
     double expected = pace() * (Math.max(starting, tasks.longCost()) + tasks.longCost());
     return Math.max(SAFETY * expected, MIN_WHOLE_TASKS * tasks.meanCost());

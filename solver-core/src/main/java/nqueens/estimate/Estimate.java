@@ -34,30 +34,6 @@ public record Estimate(
     Optional<String> fallback,
     Optional<Interval> coreSecondsInterval,
     OptionalDouble secondsNeeded) {
-  /** Makes an estimate whose time has no interval. */
-  public Estimate(
-      Interval count,
-      Optional<BigInteger> exact,
-      boolean probed,
-      long samples,
-      double coreSeconds,
-      double longestSeconds,
-      int timedRuns,
-      String kernel,
-      Optional<String> fallback) {
-    this(
-        count,
-        exact,
-        probed,
-        samples,
-        coreSeconds,
-        longestSeconds,
-        timedRuns,
-        kernel,
-        fallback,
-        Optional.empty(),
-        OptionalDouble.empty());
-  }
 
   /** Predicts the seconds that this many cores like this machine's take, start-up aside. */
   public double wallSeconds(int cores) {

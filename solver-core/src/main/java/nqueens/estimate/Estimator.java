@@ -1,6 +1,5 @@
 package nqueens.estimate;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -21,7 +20,6 @@ import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import nqueens.search.Seeds;
 import nqueens.search.TaskPool;
-import nqueens.support.Host;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -38,16 +36,18 @@ public final class Estimator {
   private final CounterSettings settings;
   private final int threads;
   private final Cancellation cancellation;
+  private final Clocks clocks;
 
   /**
    * Sets up for a plan.
    *
    * @throws HeapTooSmallException if a thread would lack memory
    */
-  public Estimator(Plan plan, boolean scalar, Heap heap, Cancellation cancellation) {
+  public Estimator(Plan plan, boolean scalar, Heap heap, Cancellation cancellation, Clocks clocks) {
     heap.require(plan.minimumMemory());
     this.plan = plan;
     this.cancellation = cancellation;
+    this.clocks = clocks;
     settings = new CounterSettings(heap.perTask(), scalar);
     threads = heap.slots();
   }
@@ -66,15 +66,12 @@ public final class Estimator {
   }
 
   private Estimate estimate(double seconds, long seed, OptionalInt fixedUnits) {
-    long start = System.nanoTime();
+    long start = clocks.wall().getAsLong();
     UniformRandomProvider random = Seeds.stream(seed);
     SamplingFrame frame = new SamplingFrame(plan, random);
     CostCalibration timing =
         new CostCalibration(
-            clusterTasks(),
-            this::newCounter,
-            Seeds.stream(~seed).nextDouble(),
-            new CostCalibration.Clocks(System::nanoTime, Host::cpuNanos));
+            clusterTasks(), this::newCounter, Seeds.stream(~seed).nextDouble(), clocks);
     TimeBudget budget =
         new TimeBudget(
             Math.min(StratifiedSample.MIN_UNITS, frame.size()) * secondsPerUnit(),
@@ -84,26 +81,26 @@ public final class Estimator {
         fixedUnits.isPresent()
             ? sampleOfSize(frame, fixedUnits.getAsInt(), random)
             : sampleInTime(frame, start, budget.forValues(seconds), random);
-    Optional<ConfidenceInterval> fromUnits = sample.interval();
+    Optional<Interval> fromUnits = sample.interval();
     KnuthEstimator probes = new KnuthEstimator(plan.id().board(), random);
     if (fromUnits.isEmpty()) {
       probes.run(
           fixedUnits.isPresent()
               ? () -> probes.count() >= PROBES_OF_A_FIXED_SAMPLE
-              : after(System.nanoTime(), TimeBudget.forProbes(seconds)));
+              : after(clocks.wall().getAsLong(), TimeBudget.forProbes(seconds)));
     }
-    ConfidenceInterval count = fromUnits.orElseGet(probes::interval);
+    Interval count = fromUnits.orElseGet(probes::interval);
 
-    long timingStart = fixedUnits.isPresent() ? System.nanoTime() : start;
+    long timingStart = fixedUnits.isPresent() ? clocks.wall().getAsLong() : start;
     time(timing, timingStart, seconds, sample.counted() > 0);
     double predicted = plan.cost(0, plan.size());
     Optional<Interval> coreSeconds =
         plan.size() == 0
             ? Optional.of(new Interval(0, 0, 0))
-            : timing.interval().map(ratio -> scaled(ratio, predicted));
+            : timing.interval().map(ratio -> ratio.times(predicted));
     UnitCounter counter = newCounter();
     return new Estimate(
-        scaled(count, 1),
+        count,
         sample.exact(),
         fromUnits.isEmpty(),
         fromUnits.isEmpty() ? probes.count() : sample.counted(),
@@ -121,7 +118,7 @@ public final class Estimator {
 
   private TaskFrame clusterTasks() {
     Blocks blocks = new Blocks(plan);
-    Work work = new Work(List.of(new Work.Part(plan, Shard.WHOLE.of(blocks.count()))));
+    Work work = Work.of(plan, Shard.WHOLE.of(plan));
     long[] firstUnits =
         new Schedule(work, RunSettings.DEFAULT, Clusters.ASSUMED_SLOTS)
             .stream()
@@ -155,7 +152,7 @@ public final class Estimator {
   }
 
   private void time(CostCalibration timing, long startNanos, double seconds, boolean warm) {
-    DoubleSupplier left = () -> seconds - (System.nanoTime() - startNanos) / 1e9;
+    DoubleSupplier left = () -> seconds - clocks.secondsSince(startNanos);
     double warmUp = warm ? 0 : TimeBudget.forWarmUp(seconds);
     if (!timing.fitTo(left.getAsDouble() - warmUp)) {
       return;
@@ -167,17 +164,12 @@ public final class Estimator {
     runThreads(cancellation, until -> timing.measure(left.getAsDouble(), until));
   }
 
-  private static Interval scaled(ConfidenceInterval interval, double factor) {
-    return new Interval(
-        interval.low() * factor, interval.value() * factor, interval.high() * factor);
-  }
-
   private UnitCounter newCounter() {
     return plan.counter(settings);
   }
 
   private Cancellation after(long startNanos, double seconds) {
-    return () -> cancellation.isRequested() || System.nanoTime() - startNanos >= seconds * 1e9;
+    return () -> cancellation.isRequested() || clocks.secondsSince(startNanos) >= seconds;
   }
 
   private void runThreads(Cancellation until, Consumer<Cancellation> step) {

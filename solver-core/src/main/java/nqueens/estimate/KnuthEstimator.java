@@ -1,9 +1,12 @@
 package nqueens.estimate;
 
+import static org.apache.commons.statistics.descriptive.Statistic.MEAN;
+import static org.apache.commons.statistics.descriptive.Statistic.VARIANCE;
+
 import nqueens.board.Board;
 import nqueens.search.Cancellation;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.descriptive.DoubleStatistics;
 
 /**
  * Predicts a count where units take too long to sample, by Knuth's estimate. A probe fills the
@@ -21,7 +24,7 @@ public final class KnuthEstimator {
 
   private final int[] masks;
   private final UniformRandomProvider random;
-  private final SummaryStatistics weights = new SummaryStatistics();
+  private final DoubleStatistics weights = DoubleStatistics.of(MEAN, VARIANCE);
   private long solutions;
 
   public KnuthEstimator(Board board, UniformRandomProvider random) {
@@ -34,28 +37,28 @@ public final class KnuthEstimator {
     do {
       for (int i = 0; i < BATCH; i++) {
         double weight = probe();
-        weights.addValue(weight);
+        weights.accept(weight);
         solutions += weight > 0 ? 1 : 0;
       }
     } while (!until.isRequested());
   }
 
   public long count() {
-    return weights.getN();
+    return weights.getCount();
   }
 
-  public ConfidenceInterval interval() {
-    return interval(ConfidenceInterval.USUAL_LEVEL);
+  public Interval interval() {
+    return interval(Interval.USUAL_LEVEL);
   }
 
   /** Returns the range that holds the count with this chance. */
-  public ConfidenceInterval interval(double level) {
+  public Interval interval(double level) {
     if (solutions < MIN_SOLUTIONS) {
-      return new ConfidenceInterval(
-          Math.min(1, solutions), weights.getMean(), Double.POSITIVE_INFINITY);
+      return new Interval(
+          Math.min(1, solutions), weights.getAsDouble(MEAN), Double.POSITIVE_INFINITY);
     }
-    double variance = weights.getVariance() / (double) weights.getN();
-    return ConfidenceInterval.around(weights.getMean(), variance, solutions - 1.0, level);
+    double variance = weights.getAsDouble(VARIANCE) / (double) weights.getCount();
+    return Interval.around(weights.getAsDouble(MEAN), variance, solutions - 1.0, level);
   }
 
   private double probe() {

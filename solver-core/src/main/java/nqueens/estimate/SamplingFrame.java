@@ -8,13 +8,13 @@ import org.apache.commons.rng.UniformRandomProvider;
  * The units that a sample is drawn from, cheapest first. They are all the units of a small plan. Of
  * a large one they are one at random from each of many equal ranges.
  */
-public final class SamplingFrame {
+final class SamplingFrame {
   private static final int MAX_UNITS = 1 << 17;
 
   private final Plan plan;
   private final long[] units;
 
-  public SamplingFrame(Plan plan, UniformRandomProvider random) {
+  SamplingFrame(Plan plan, UniformRandomProvider random) {
     this.plan = plan;
     int size = (int) Math.min(plan.size(), MAX_UNITS);
     long[] drawn = new long[size];
@@ -34,7 +34,7 @@ public final class SamplingFrame {
     return plan;
   }
 
-  public int size() {
+  int size() {
     return units.length;
   }
 
@@ -42,7 +42,7 @@ public final class SamplingFrame {
     return units[rank];
   }
 
-  public double cost(int rank) {
+  double cost(int rank) {
     return plan.cost(units[rank], units[rank] + 1);
   }
 

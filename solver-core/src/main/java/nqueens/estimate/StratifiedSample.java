@@ -1,13 +1,16 @@
 package nqueens.estimate;
 
+import static org.apache.commons.statistics.descriptive.Statistic.MEAN;
+import static org.apache.commons.statistics.descriptive.Statistic.VARIANCE;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import nqueens.search.Seeds;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.descriptive.DoubleStatistics;
 
 /**
  * Predicts a count from the values of random units. The units are ranked by predicted cost, which
@@ -16,35 +19,35 @@ import org.apache.commons.rng.UniformRandomProvider;
  *
  * <pre>count ≈ Σ over strata of (units in the stratum) × (mean value of its drawn units)</pre>
  */
-public final class StratifiedSample {
+final class StratifiedSample {
   /** With fewer units that have solutions, skew makes the interval too narrow. */
-  public static final int MIN_UNITS = 60;
+  static final int MIN_UNITS = 60;
 
   private static final int MAX_STRATA = 32;
   private static final int UNITS_PER_STRATUM = 15;
 
   private final SamplingFrame frame;
-  private final SummaryStatistics[] values;
+  private final DoubleStatistics[] values;
   private final int[][] orders;
   private BigInteger sum = BigInteger.ZERO;
   private int draws;
   private int counted;
   private int withSolutions;
 
-  public StratifiedSample(SamplingFrame frame, double expectedUnits, UniformRandomProvider random) {
+  StratifiedSample(SamplingFrame frame, double expectedUnits, UniformRandomProvider random) {
     this.frame = frame;
     double units = Math.min(expectedUnits, frame.size());
     int strata = (int) Math.max(1, Math.min(MAX_STRATA, units / UNITS_PER_STRATUM));
-    values = new SummaryStatistics[strata];
+    values = new DoubleStatistics[strata];
     orders = new int[strata][];
     for (int stratum = 0; stratum < strata; stratum++) {
-      values[stratum] = new SummaryStatistics();
+      values[stratum] = DoubleStatistics.of(MEAN, VARIANCE);
       orders[stratum] = Seeds.permutation(start(stratum + 1) - start(stratum), random);
     }
   }
 
   /** Counts units until the sample has {@code maxUnits} or all, or throws on cancellation. */
-  public void draw(UnitCounter counter, int maxUnits, Cancellation cancellation) {
+  void draw(UnitCounter counter, int maxUnits, Cancellation cancellation) {
     for (int draw = nextDraw(); draw < Math.min(maxUnits, frame.size()); draw = nextDraw()) {
       cancellation.check();
       int stratum = draw % values.length;
@@ -53,20 +56,20 @@ public final class StratifiedSample {
     }
   }
 
-  public synchronized int counted() {
+  synchronized int counted() {
     return counted;
   }
 
-  public synchronized Optional<BigInteger> exact() {
+  synchronized Optional<BigInteger> exact() {
     return counted == frame.plan().size() ? Optional.of(sum) : Optional.empty();
   }
 
   /** Returns the prediction, unless the sample is too small for an honest interval. */
-  public synchronized Optional<ConfidenceInterval> interval() {
+  synchronized Optional<Interval> interval() {
     if (exact().isPresent()) {
-      return Optional.of(ConfidenceInterval.around(sum.doubleValue(), 0, 0));
+      return Optional.of(Interval.around(sum.doubleValue(), 0, 0));
     }
-    if (withSolutions < MIN_UNITS || Arrays.stream(values).anyMatch(each -> each.getN() < 3)) {
+    if (withSolutions < MIN_UNITS || Arrays.stream(values).anyMatch(each -> each.getCount() < 3)) {
       return Optional.empty();
     }
     double scale = (double) frame.plan().size() / frame.size();
@@ -75,14 +78,13 @@ public final class StratifiedSample {
     double satterthwaite = 0;
     for (int stratum = 0; stratum < values.length; stratum++) {
       double size = orders[stratum].length * scale;
-      double drawn = (double) values[stratum].getN();
-      double part = size * (size - drawn) * values[stratum].getVariance() / drawn;
-      total += size * values[stratum].getMean();
+      double drawn = (double) values[stratum].getCount();
+      double part = size * (size - drawn) * values[stratum].getAsDouble(VARIANCE) / drawn;
+      total += size * values[stratum].getAsDouble(MEAN);
       variance += part;
       satterthwaite += part * part / (drawn - 1);
     }
-    return Optional.of(
-        ConfidenceInterval.around(total, variance, variance * variance / satterthwaite));
+    return Optional.of(Interval.around(total, variance, variance * variance / satterthwaite));
   }
 
   private synchronized int nextDraw() {
@@ -90,7 +92,7 @@ public final class StratifiedSample {
   }
 
   private synchronized void add(int stratum, long value) {
-    values[stratum].addValue((double) value);
+    values[stratum].accept((double) value);
     sum = sum.add(BigInteger.valueOf(value));
     counted++;
     withSolutions += value > 0 ? 1 : 0;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import nqueens.plan.Plan;
 
 /** The tasks of a plan, laid end to end so that each is as long as its predicted cost. */
-public final class TaskFrame {
+final class TaskFrame {
   /** The units of a task, {@code to} exclusive, and their predicted seconds. */
   record Span(long from, long to, double cost) {}
 
@@ -19,7 +19,7 @@ public final class TaskFrame {
   private final double[] sortedCosts;
 
   /** Takes the first unit of each task, in rising order. A task ends where the next begins. */
-  public TaskFrame(Plan plan, long[] firstUnits) {
+  TaskFrame(Plan plan, long[] firstUnits) {
     this(plan, firstUnits.clone(), Double.POSITIVE_INFINITY);
   }
 

@@ -1,10 +1,13 @@
 package nqueens.estimate;
 
+import static org.apache.commons.statistics.descriptive.Statistic.MEAN;
+import static org.apache.commons.statistics.descriptive.Statistic.VARIANCE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.statistics.descriptive.DoubleStatistics;
 
 /**
  * The ratios of real to predicted time of some tasks, and their mean with its interval.
@@ -41,7 +44,7 @@ final class TimeRatios {
 
   /** Returns the mean, or 0 of no tasks. */
   double mean() {
-    return finished.isEmpty() && cut.isEmpty() ? 0 : completed().getMean();
+    return finished.isEmpty() && cut.isEmpty() ? 0 : completed().getAsDouble(MEAN);
   }
 
   /**
@@ -49,28 +52,30 @@ final class TimeRatios {
    * task, and then has too little spread. So each end is widened as by one more task: the lower by
    * one that takes no time, and the upper by a slow one. That fades as the sample grows.
    */
-  Optional<ConfidenceInterval> interval() {
+  Optional<Interval> interval() {
     if (finished() < MIN_TASKS || cut.size() > MAX_CUT_SHARE * finished()) {
       return Optional.empty();
     }
-    SummaryStatistics ratios = completed();
-    double mean = ratios.getMean();
+    DoubleStatistics ratios = completed();
+    double mean = ratios.getAsDouble(MEAN);
     return Optional.of(
-        new ConfidenceInterval(
+        new Interval(
             widened(ratios, 0).low(), mean, widened(ratios, UNSEEN_SLOWDOWN * mean).high()));
   }
 
-  private ConfidenceInterval widened(SummaryStatistics ratios, double unseen) {
-    double squares = ratios.getSecondMoment() + Math.pow(unseen - ratios.getMean(), 2);
+  private Interval widened(DoubleStatistics ratios, double unseen) {
+    double squares =
+        ratios.getAsDouble(VARIANCE) * (ratios.getCount() - 1.0)
+            + Math.pow(unseen - ratios.getAsDouble(MEAN), 2);
     // A cut task's value is mostly a guess, so it does not add to the sample's size.
     double degreesOfFreedom = finished() - 1.0;
-    return ConfidenceInterval.around(
-        ratios.getMean(), squares / degreesOfFreedom / finished(), degreesOfFreedom);
+    return Interval.around(
+        ratios.getAsDouble(MEAN), squares / degreesOfFreedom / finished(), degreesOfFreedom);
   }
 
-  private SummaryStatistics completed() {
-    SummaryStatistics ratios = new SummaryStatistics();
-    Stream.concat(finished.stream(), cut.stream().map(this::likelyEnd)).forEach(ratios::addValue);
+  private DoubleStatistics completed() {
+    DoubleStatistics ratios = DoubleStatistics.of(MEAN, VARIANCE);
+    Stream.concat(finished.stream(), cut.stream().map(this::likelyEnd)).forEach(ratios::accept);
     return ratios;
   }
 

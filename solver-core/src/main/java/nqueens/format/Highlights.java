@@ -2,7 +2,7 @@ package nqueens.format;
 
 import java.util.BitSet;
 import java.util.List;
-import nqueens.board.AttackFinder;
+import nqueens.board.Arrangement;
 import nqueens.board.Board;
 import nqueens.board.Fitness.Attack;
 import nqueens.board.Placement;
@@ -18,10 +18,7 @@ final class Highlights {
 
   Highlights(Board board, Placement placement) {
     int size = placement.size();
-    attacks =
-        new AttackFinder(size, size, row -> row, placement::column)
-            .adjacentPairs(
-                (first, second) -> new Attack(queen(placement, first), queen(placement, second)));
+    attacks = Arrangement.of(placement).adjacentAttacks();
     for (Attack attack : attacks) {
       rowsAtFault.set(attack.first().row());
       rowsAtFault.set(attack.second().row());
@@ -45,9 +42,5 @@ final class Highlights {
   /** Tells whether the queen of a row is attacked, or stands where the board forbids it. */
   boolean isAtFault(int row) {
     return rowsAtFault.get(row);
-  }
-
-  private static Square queen(Placement placement, int row) {
-    return new Square(row, placement.column(row));
   }
 }

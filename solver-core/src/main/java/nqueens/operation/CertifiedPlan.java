@@ -30,21 +30,21 @@ public record CertifiedPlan(Plan plan, Campaign campaign, List<StoredTally> reco
     IntStream blocks = IntStream.range(0, new Blocks(count.main()).count());
     return new CertifiedPlan(
         count.main(),
-        Campaign.of(stored, count, Instant.now()),
+        Results.campaign(stored, count, Instant.now()),
         blocks.mapToObj(evidence::record).flatMap(Optional::stream).toList());
   }
 
   /** Returns the results file. Nothing in it depends on how, where or when it was counted. */
   public byte[] results() {
     return records.stream()
-        .map(record -> line(record) + "\n")
+        .map(record -> line(record.units(), record.value()))
         .collect(joining())
         .getBytes(US_ASCII);
   }
 
   /** Returns a line of that file: the units of a block, a tab and its value. */
-  public static String line(StoredTally record) {
-    return record.units() + "\t" + record.value();
+  public static String line(String units, long value) {
+    return units + "\t" + value + "\n";
   }
 
   public String sha256() {

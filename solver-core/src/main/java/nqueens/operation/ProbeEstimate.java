@@ -7,7 +7,7 @@ import java.math.RoundingMode;
 import java.util.Optional;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
-import nqueens.estimate.ConfidenceInterval;
+import nqueens.estimate.Interval;
 import nqueens.estimate.KnuthEstimator;
 import nqueens.search.Cancellation;
 import nqueens.search.Seeds;
@@ -19,7 +19,7 @@ import nqueens.support.NumberFormats;
  *
  * @param interval holds the count with the chance {@link #LEVEL}
  */
-public record ProbeEstimate(ConfidenceInterval interval, long probes, long seed) {
+public record ProbeEstimate(Interval interval, long probes, long seed) {
   /** A total outside the interval is refused, so a right one must hardly ever be. */
   public static final double LEVEL = 0.9999;
 

@@ -66,12 +66,12 @@ public final class PublishedCounts {
   }
 
   /** Tells whether a board's total, if it has one here, rests on more than one program. */
-  public static boolean isConfirmed(Board board) {
+  static boolean isConfirmed(Board board) {
     return board.size() <= 28;
   }
 
   /** Names where a board's count comes from. */
-  public static String source(Board board, Target target) {
+  static String source(Board board, Target target) {
     return switch (target) {
       case ALL ->
           switch (board.size()) {

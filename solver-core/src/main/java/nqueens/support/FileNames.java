@@ -1,6 +1,5 @@
 package nqueens.support;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
@@ -12,19 +11,20 @@ import java.nio.file.Path;
  * j??rg}, and it would resolve every relative path against that other folder.
  */
 public final class FileNames {
-  private static final char UNDECODED = 0xFFFD;
+  private static final String UNDECODED = "\uFFFD";
 
   private FileNames() {}
 
   /** Returns the path that a text names. */
   public static Path path(String text) {
-    if (text.indexOf(0) >= 0) {
-      throw new BadInputException("A path cannot hold a NUL character.");
-    }
-    if (!canName(text)) {
+    if (text.contains(UNDECODED)) {
       throw refusal("'" + text + "'");
     }
-    return checked(Path.of(text));
+    try {
+      return checked(Path.of(text));
+    } catch (InvalidPathException e) {
+      throw new BadInputException("'%s' is not a path: %s.", text, e.getReason()).causedBy(e);
+    }
   }
 
   /** Returns a path, unless it is relative to a working folder that Java cannot name. */
@@ -36,30 +36,14 @@ public final class FileNames {
   }
 
   /** Tells whether Java knows the working folder by its true name. */
-  public static boolean canNameWorkingFolder() {
-    return canName(System.getProperty("user.dir"));
+  static boolean canNameWorkingFolder() {
+    return !System.getProperty("user.dir").contains(UNDECODED);
   }
 
   /** Refuses a working folder that Java cannot name. Spark and Hadoop cannot start in one. */
   public static void requireWorkingFolder() {
     if (!canNameWorkingFolder()) {
       throw refusal("the working folder " + System.getProperty("user.dir"));
-    }
-  }
-
-  private static boolean canName(String text) {
-    try {
-      Path path = Path.of(text);
-      // A name may really hold U+FFFD, and then the file or folder of that name exists.
-      while (path != null && path.toString().indexOf(UNDECODED) >= 0 && !Files.exists(path)) {
-        if (String.valueOf(path.getFileName()).indexOf(UNDECODED) >= 0) {
-          return false;
-        }
-        path = path.getParent();
-      }
-      return true;
-    } catch (InvalidPathException e) {
-      return false;
     }
   }
 

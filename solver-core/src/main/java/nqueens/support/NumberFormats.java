@@ -9,14 +9,10 @@ import java.util.Locale;
 public final class NumberFormats {
   private NumberFormats() {}
 
-  /** Groups the digits of a number that is not negative: {@code 14,772,512}. */
+  /** Groups the digits: {@code 14,772,512}. */
   public static String grouped(long value) {
-    // By hand, because loading a formatter would delay a short count.
-    StringBuilder digits = new StringBuilder(Long.toString(value));
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
+    // Any other locale would first load its symbols, which delays a short count.
+    return String.format(Locale.US, "%,d", value);
   }
 
   /** Keeps two digits of a small number, and every whole digit of a large one. */

@@ -261,7 +261,7 @@ class CheckpointTest {
   private static void store(Journal journal, int... blocks) throws IOException {
     for (int block : blocks) {
       List<Tally> tallies = List.of(new Tally(block, 1000 + block, 5));
-      Report report = new Report(Target.ALL, tallies, "kernel", "", "a\thost\n");
+      Report report = new Report(Target.ALL, tallies, "kernel", "", "a\thost\n", "");
       journal.add(journal.stamp(COUNT.main(), report, tallies.get(0), StoredTally.Kind.RECORD));
       journal.flush();
     }

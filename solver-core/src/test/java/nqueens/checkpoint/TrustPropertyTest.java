@@ -189,7 +189,8 @@ class TrustPropertyTest {
           }
           long value = right(part.plan(), block) + (errs ? 8 * ++lies : 0);
           listener.accept(
-              new Report(Target.ALL, List.of(new Tally(block, value, micros++)), "k", "", host));
+              new Report(
+                  Target.ALL, List.of(new Tally(block, value, micros++)), "k", "", host, ""));
         }
       }
     };

@@ -77,7 +77,7 @@ class SharedUnitTest {
     long threadsBefore = threads.getTotalStartedThreadCount();
     spare(4);
     for (Task task : new Schedule(totals.missing(Shard.WHOLE), RunSettings.DEFAULT, 1)) {
-      totals.add(workshop.run(task, Cancellation.NEVER));
+      totals.add(workshop.run(task, Cancellation.NEVER, cost -> {}));
     }
     assertThat(totals.all()).contains(BigInteger.valueOf(Published.all(17)));
     assertThat(threads.getTotalStartedThreadCount() - threadsBefore)

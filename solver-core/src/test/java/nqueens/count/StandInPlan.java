@@ -9,15 +9,10 @@ import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 
 /** A real plan's numbering and costs, with values that take no time. */
-public record StandInPlan(
-    Plan real, LongUnaryOperator value, AtomicInteger counters, long firstEndless) implements Plan {
+public record StandInPlan(Plan real, LongUnaryOperator value, AtomicInteger counters)
+    implements Plan {
   public StandInPlan(Plan real, LongUnaryOperator value) {
-    this(real, value, new AtomicInteger(), Long.MAX_VALUE);
-  }
-
-  /** Returns this with a predicted cost of years for each unit from some number on. */
-  public StandInPlan endlessFrom(long unit) {
-    return new StandInPlan(real, value, counters, unit);
+    this(real, value, new AtomicInteger());
   }
 
   @Override
@@ -37,7 +32,7 @@ public record StandInPlan(
 
   @Override
   public double cost(long from, long to) {
-    return real.cost(from, to) + 1e9 * Math.max(0, to - Math.max(from, firstEndless));
+    return real.cost(from, to);
   }
 
   @Override

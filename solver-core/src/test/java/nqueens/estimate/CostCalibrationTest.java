@@ -54,7 +54,7 @@ class CostCalibrationTest {
   void intervalsHoldTheRatioNineteenTimesInTwenty(Errors errors) {
     SimulatedPlan plan = errors.plan();
     for (int tasks : new int[] {12, 30, 100}) {
-      List<ConfidenceInterval> intervals =
+      List<Interval> intervals =
           trials(plan, secondsFor(tasks, plan)).stream()
               .flatMap(calibration -> calibration.interval().stream())
               .toList();
@@ -92,7 +92,7 @@ class CostCalibrationTest {
   void ampleTimeGivesANarrowInterval() {
     SimulatedPlan plan = new SimulatedPlan(UNITS, unit -> 1, unit -> 3, 0);
     CostCalibration calibration = measure(plan, plan.tasksOf(1), 0.5, AMPLE_SECONDS);
-    ConfidenceInterval interval = calibration.interval().orElseThrow();
+    Interval interval = calibration.interval().orElseThrow();
     assertThat(calibration.finished()).isEqualTo(400);
     assertThat(interval.value()).isCloseTo(3, withinPercentage(0.01));
     assertThat(interval.high() / interval.low()).isBetween(1.001, 1.03);

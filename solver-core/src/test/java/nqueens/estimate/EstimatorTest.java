@@ -3,6 +3,7 @@ package nqueens.estimate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
@@ -51,7 +52,7 @@ class EstimatorTest {
       int n = 20 + trial % 8;
       KnuthEstimator probes = new KnuthEstimator(Board.plain(n), Seeds.stream(trial));
       probes.run(() -> probes.count() >= 10_000);
-      ConfidenceInterval interval = probes.interval();
+      Interval interval = probes.interval();
       assertThat(interval.high() / interval.low()).isLessThan(3);
       hits += holds(interval, n) ? 1 : 0;
     }
@@ -62,7 +63,7 @@ class EstimatorTest {
   void probesThatFindNothingSetNoUpperEnd() {
     KnuthEstimator probes = new KnuthEstimator(Board.plain(3), Seeds.stream(0));
     probes.run(() -> true);
-    assertThat(probes.interval()).isEqualTo(new ConfidenceInterval(0, 0, Double.POSITIVE_INFINITY));
+    assertThat(probes.interval()).isEqualTo(new Interval(0, 0, Double.POSITIVE_INFINITY));
   }
 
   @ParameterizedTest
@@ -70,7 +71,7 @@ class EstimatorTest {
   void smallBoardsAreCountedExactly(Engine engine) {
     for (int n = 1; n <= 9; n++) {
       Plan plan = Count.of(Board.plain(n), engine).main();
-      Estimate estimate = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(60, 1);
+      Estimate estimate = estimator(plan).estimate(60, 1);
       double all = Published.all(n);
       assertThat(estimate.exact()).contains(BigInteger.valueOf(Published.all(n)));
       assertThat(estimate.count()).isEqualTo(new Interval(all, all, all));
@@ -80,7 +81,7 @@ class EstimatorTest {
   @Test
   void unitsTooLongForTheTimeLeaveTheCountToProbes() {
     Plan plan = Count.of(Board.plain(27)).main();
-    Estimate estimate = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(1, 1);
+    Estimate estimate = estimator(plan).estimate(1, 1);
     assertThat(estimate.probed()).isTrue();
     assertThat(estimate.coreSeconds()).isPositive();
   }
@@ -88,13 +89,13 @@ class EstimatorTest {
   @Test
   void tasksTooLongForTheTimeLeaveTheModelsFigureAndSayWhatWouldDo() {
     StandInPlan plan = new StandInPlan(Count.of(Board.plain(26)).main(), unit -> 1);
-    Estimate estimate = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(1e-6, 1);
+    Estimate estimate = estimator(plan).estimate(1e-6, 1);
     assertThat(estimate.timedRuns()).isZero();
     assertThat(estimate.coreSeconds()).isEqualTo(plan.cost(0, plan.size()));
     assertThat(estimate.coreSecondsInterval()).isEmpty();
 
     double needed = estimate.secondsNeeded().orElseThrow();
-    Estimate longer = new Estimator(plan, false, HEAP, Cancellation.NEVER).estimate(needed, 1, 1);
+    Estimate longer = estimator(plan).estimate(needed, 1, 1);
     assertThat(longer.secondsNeeded()).isEmpty();
     assertThat(longer.coreSecondsInterval().orElseThrow().value()).isEqualTo(longer.coreSeconds());
     assertThat(plan.counters()).hasValueGreaterThan(longer.timedRuns());
@@ -103,7 +104,7 @@ class EstimatorTest {
   @Test
   void fixedSampleTooSmallForAnIntervalLeavesTheCountToAFixedNumberOfProbes() {
     Plan plan = new StandInPlan(Count.of(Board.plain(27)).main(), unit -> 1);
-    Estimator estimator = new Estimator(plan, false, HEAP, Cancellation.NEVER);
+    Estimator estimator = estimator(plan);
     Estimate estimate = estimator.estimate(0.01, 1, 10);
     assertThat(estimate.probed()).isTrue();
     assertThat(estimate.samples()).isEqualTo(100_000);
@@ -111,11 +112,16 @@ class EstimatorTest {
     assertThat(estimator.estimate(0.01, 1, 10).count()).isEqualTo(estimate.count());
   }
 
-  private static boolean holds(ConfidenceInterval interval, int n) {
+  private static Estimator estimator(Plan plan) {
+    return new Estimator(
+        plan, false, HEAP, Cancellation.NEVER, SteppingClocks.of(Duration.ofMillis(1)));
+  }
+
+  private static boolean holds(Interval interval, int n) {
     return interval.low() <= Published.all(n) && Published.all(n) <= interval.high();
   }
 
-  private static ConfidenceInterval sample(Plan plan, int units, long seed) {
+  private static Interval sample(Plan plan, int units, long seed) {
     UniformRandomProvider random = Seeds.stream(seed);
     StratifiedSample sample = new StratifiedSample(new SamplingFrame(plan, random), units, random);
     sample.draw(plan.counter(new CounterSettings(1, false)), units, Cancellation.NEVER);

@@ -54,7 +54,7 @@ final class SimulatedPlan implements Plan {
         tasks,
         () -> counter(new CounterSettings(1, false)),
         position,
-        new CostCalibration.Clocks(() -> nanos, () -> nanos));
+        new Clocks(() -> nanos, () -> nanos));
   }
 
   @Override

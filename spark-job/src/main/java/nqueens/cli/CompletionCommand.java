@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 /** {@code queens completion}. */
 @Command(
     description = "Prints a completion script for bash and zsh.",
-    footerHeading = "%nExamples:%n",
     footer = "  source <(queens completion)")
 final class CompletionCommand implements Callable<Integer> {
   private final Terminal terminal;

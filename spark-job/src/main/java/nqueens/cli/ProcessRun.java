@@ -5,10 +5,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
+import nqueens.spark.RunningContext;
+import nqueens.spark.SparkRelease;
 import nqueens.spark.Submission;
 import nqueens.spark.VectorBounds;
-import nqueens.spark.setup.RunningContext;
-import nqueens.spark.setup.SparkRelease;
 
 /** Runs a command as the program of a JVM, and ends as whoever started that JVM expects. */
 public final class ProcessRun {

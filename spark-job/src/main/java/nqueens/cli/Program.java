@@ -38,7 +38,12 @@ public final class Program {
     for (Subcommand entry : Subcommand.neededFor(args)) {
       CommandLine command = new CommandLine(entry.create(terminal));
       command.getCommandSpec().version("queens " + Version.BUILD);
-      command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+      command
+          .getCommandSpec()
+          .usageMessage()
+          .abbreviateSynopsis(true)
+          .sortOptions(false)
+          .footerHeading("%nExamples:%n");
       parser.addSubcommand(Labels.of(entry), command);
     }
     parser.getCommandSpec().version("queens " + Version.BUILD);

@@ -78,8 +78,11 @@ final class YarnDriver {
             : "";
     String name = command.commandSpec().qualifiedName() + size + shard;
     terminal.prepareLogging();
-    return COUNTING.contains(command.commandSpec().name())
-        ? Session.startForCounting("yarn", name, terminal::note, terminal::isInterrupted)
-        : Session.start("yarn", name, terminal::note, terminal::isInterrupted);
+    return Session.start(
+        "yarn",
+        name,
+        COUNTING.contains(command.commandSpec().name()),
+        terminal::note,
+        terminal::isInterrupted);
   }
 }

@@ -3,7 +3,7 @@ package nqueens.spark;
 import java.util.List;
 
 /**
- * How one run used a cluster.
+ * How one run used a cluster. The names are those of the JSON that {@code count} prints.
  *
  * @param hosts the machines that counted, by name
  * @param retries the tasks that failed, or were lost with their executor

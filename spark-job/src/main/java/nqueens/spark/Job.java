@@ -2,11 +2,14 @@ package nqueens.spark;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.spark.SimpleFutureAction;
 import org.apache.spark.SparkContext;
@@ -78,7 +81,7 @@ final class Job<T> implements AutoCloseable {
       rdd.rdd(), new ToList<T>(), ScalaBridge.toScala(partitions), queue, noResult
     };
     running.add(
-        JobName.during(
+        named(
             context,
             session.name(),
             () -> (SimpleFutureAction<?>) ScalaBridge.call(context, "submitJob", arguments)));
@@ -155,6 +158,20 @@ final class Job<T> implements AutoCloseable {
     @Override
     public List<T> apply(Iterator<T> elements) {
       return ScalaBridge.toJava(elements);
+    }
+  }
+
+  /** Names the jobs that an action submits, as Spark would show a line of this program instead. */
+  private static <T> T named(SparkContext context, String name, Supplier<T> action) {
+    Map<String, @Nullable String> before = new HashMap<>();
+    for (String property : List.of("callSite.short", "spark.job.description")) {
+      before.put(property, context.getLocalProperty(property));
+      context.setLocalProperty(property, name);
+    }
+    try {
+      return action.get();
+    } finally {
+      before.forEach(context::setLocalProperty);
     }
   }
 }

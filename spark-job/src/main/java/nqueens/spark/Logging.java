@@ -1,6 +1,5 @@
 package nqueens.spark;
 
-import nqueens.spark.setup.RunningContext;
 import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 

@@ -11,9 +11,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import nqueens.search.Cancellation;
-import nqueens.spark.setup.RunningContext;
-import nqueens.spark.setup.SessionConf;
-import nqueens.spark.setup.SparkRelease;
 import nqueens.support.FileNames;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
@@ -23,7 +20,6 @@ import org.apache.spark.api.java.JavaSparkContext;
 
 /** A Spark context, with the user's notices and cancellation. */
 public final class Session implements AutoCloseable {
-  private static final String REGISTRATOR = QueensRegistrator.class.getName();
 
   private final JavaSparkContext context;
   private final boolean ownsContext;
@@ -55,13 +51,10 @@ public final class Session implements AutoCloseable {
     return start(masterUrl, name, false, notices, cancellation);
   }
 
-  /** As {@link #start}, and has a cluster move a task that keeps failing to another machine. */
-  public static Session startForCounting(
-      String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
-    return start(masterUrl, name, true, notices, cancellation);
-  }
-
-  private static Session start(
+  /**
+   * As above. If it is for counting, a cluster moves a task that keeps failing to another machine.
+   */
+  public static Session start(
       String masterUrl,
       String name,
       boolean counting,
@@ -75,10 +68,7 @@ public final class Session implements AutoCloseable {
     FileNames.requireWorkingFolder();
     requireRecentSpark();
     master.checkReachable();
-    SparkConf conf = conf(master, name);
-    if (counting && !master.isLocal()) {
-      SessionConf.retryElsewhere(conf);
-    }
+    SparkConf conf = SessionConf.create(master, name, counting);
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     long period = ExecutorWatch.NOTICE_SECONDS;
     Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
@@ -101,30 +91,11 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private static SparkConf conf(Master master, String name) {
-    SparkConf conf = SessionConf.create(master.url(), name, REGISTRATOR);
-    if (master.isLocal()) {
-      SessionConf.tuneForLocalMaster(conf);
-    } else {
-      SessionConf.tuneForCluster(conf, VectorBounds.javaOption());
-      if (Submission.master().isEmpty()) {
-        SessionConf.sendOwnJars(conf);
-      }
-    }
-    if (master.url().startsWith("k8s://")) {
-      SessionConf.nameHostsByNode(conf);
-    }
-    if (master.isLoopback()) {
-      SessionConf.bindToLoopback(conf);
-    }
-    return conf;
-  }
-
   /** Uses a context of the caller's, which {@link #close} leaves running. */
   static Session borrow(
       JavaSparkContext context, String name, Consumer<String> notices, Cancellation cancellation) {
     requireRecentSpark();
-    SessionConf.checkSerializer(context.getConf(), REGISTRATOR);
+    SessionConf.checkSerializer(context.getConf());
     return new Session(context, false, name, notices, cancellation);
   }
 

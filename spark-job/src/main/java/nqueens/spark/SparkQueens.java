@@ -67,9 +67,8 @@ public final class SparkQueens {
   private static Runner runner(JavaSparkContext context, String command) {
     Consumer<String> notices = notice -> LOG.log(System.Logger.Level.WARNING, notice);
     Session session = Session.borrow(context, command, notices, Cancellation.NEVER);
-    return (work, settings, listener) -> {
-      int size = work.parts().get(0).plan().id().board().size();
-      new SparkRunner(session.named(command + " " + size)).run(work, settings, listener);
-    };
+    return (work, settings, listener) ->
+        new SparkRunner(session.named(command + " " + work.board().size()))
+            .run(work, settings, listener);
   }
 }

@@ -155,7 +155,8 @@ class CertifyCommandTest {
                     settings,
                     report ->
                         listener.accept(
-                            new Report(report.target(), report.tallies(), "<i>", "", "<script>")));
+                            new Report(
+                                report.target(), report.tallies(), "<i>", "", "<script>", "")));
     Queens.counting(8).checkpoint(root.resolve("q")).runner(renamed).run();
     certify("DIR/q", "out");
     assertThat(root.resolve("out/certificate.html"))

@@ -32,7 +32,7 @@ class CountCacheTest {
 
   @Test
   void itSaysWhereItIsStoredAndResumesAfterAKill() throws Exception {
-    try (Launched first = launch("22")) {
+    try (Launched first = launch("22", "--partitions", "5000")) {
       first.awaitWhileRunning(
           "a record",
           () ->
@@ -62,7 +62,7 @@ class CountCacheTest {
               IntStream.range(0, weights.length)
                   .mapToObj(at -> new Tally(at, at == light ? Published.all(22) : 0, 1))
                   .toList();
-          listener.accept(new Report(Target.ALL, tallies, "made-up", "", "host"));
+          listener.accept(new Report(Target.ALL, tallies, "made-up", "", "host", ""));
         };
     Queens.counting(22).runner(knowing).checkpoint(stored()).run();
 

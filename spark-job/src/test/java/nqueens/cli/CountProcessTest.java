@@ -62,7 +62,7 @@ class CountProcessTest {
     Path stored = folder.resolve("it's");
     Object[] words = {
       "count",
-      21,
+      20,
       "--engine",
       "backtrack",
       "--master",
@@ -83,7 +83,7 @@ class CountProcessTest {
       assertThat(run.json().get("count").isNull()).isTrue();
       assertThat(run.json().get("unitsDone").longValue()).isEqualTo(unitsStored(stored));
       assertThat(run.err())
-          .contains("This will take roughly", "To resume: queens count 21 --engine backtrack")
+          .contains("This will take roughly", "To resume: queens count 20 --engine backtrack")
           .endsWith("--checkpoint '" + folder + "/it'\\''s'\n")
           .doesNotContain("INFO", "Exception");
     }

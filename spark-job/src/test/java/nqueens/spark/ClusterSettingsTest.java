@@ -12,8 +12,6 @@ import nqueens.count.Shard;
 import nqueens.count.Tally;
 import nqueens.count.Totals;
 import nqueens.plan.Target;
-import nqueens.spark.setup.SessionConf;
-import nqueens.spark.setup.SparkRelease;
 import org.apache.spark.SparkConf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,8 +40,7 @@ class ClusterSettingsTest {
 
   @Test
   void aClusterKeepsItsWebPageAndForgetsOldFailures() {
-    SparkConf conf = SessionConf.create("yarn", "queens count 8", "registrator");
-    SessionConf.tuneForCluster(conf, "");
+    SparkConf conf = SessionConf.create(new Master("yarn"), "queens count 8", true);
     assertThat(conf.contains("spark.ui.enabled")).isFalse();
     assertThat(conf.get("spark.executor.failuresValidityInterval")).isEqualTo("10m");
   }
@@ -56,7 +53,7 @@ class ClusterSettingsTest {
             "spark.kubernetes.executor.podTemplateFile", "own.yaml");
     SparkConf conf = new SparkConf(false);
     own.forEach(conf::set);
-    SessionConf.tuneForCluster(conf, "");
+    SessionConf.tuneForCluster(conf);
     SessionConf.nameHostsByNode(conf);
     own.forEach((key, value) -> assertThat(conf.get(key)).isEqualTo(value));
   }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import nqueens.CountProgress;
 import nqueens.CountResult;
@@ -19,6 +21,7 @@ import nqueens.count.Shard;
 import nqueens.count.StandInPlan;
 import nqueens.count.Tally;
 import nqueens.count.Totals;
+import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import nqueens.search.Cancellation;
 import org.apache.spark.SparkConf;
@@ -27,6 +30,7 @@ import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import scala.reflect.ClassTag;
 
@@ -90,10 +94,24 @@ class SparkQueensTest {
   }
 
   @Test
-  void batchesOfTasksShareTheirCountersAndReportEachBlockOnce() {
-    StandInPlan plan = new StandInPlan(Count.of(Board.plain(22)).main(), unit -> unit);
+  @Timeout(120)
+  void batchesOfTasksShareTheirCountersAndReportEachBlockOnceWithNoBarrierBetweenThem() {
+    // One task waits for a result of the second batch, which a barrier would never let start.
+    Plan real = Count.of(Board.plain(22)).main();
+    CompletableFuture<Void> secondBatchRuns = new CompletableFuture<>();
+    AtomicBoolean first = new AtomicBoolean(true);
+    StandInPlan plan =
+        new StandInPlan(
+            real,
+            unit -> {
+              if (first.getAndSet(false)) {
+                secondBatchRuns.join();
+              }
+              return unit;
+            });
     Totals totals = new Totals(Count.of(List.of(plan)));
     long[] tallies = {0};
+    AtomicInteger reports = new AtomicInteger();
     try (Session session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER)) {
       new SparkRunner(session)
           .run(
@@ -102,6 +120,9 @@ class SparkQueensTest {
               report -> {
                 totals.add(report);
                 tallies[0] += report.tallies().size();
+                if (reports.incrementAndGet() == SparkRunner.BATCH) {
+                  secondBatchRuns.complete(null);
+                }
               });
     }
     assertThat(tallies[0]).isEqualTo(plan.size()).isGreaterThan(4200);

@@ -4,17 +4,20 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object to print. A value is null, a string, a boolean, a number, another object, or an
- * {@link Iterable} or {@link IntStream} of those. A {@link BigInteger} prints as a decimal string,
- * because counts pass 2^53, and a number that is not finite prints as null.
+ * {@link Optional}, {@link Iterable} or {@link IntStream} of those. A record prints as an object of
+ * its components. A {@link BigInteger} prints as a decimal string, because counts pass 2^53, and a
+ * number that is not finite prints as null.
  */
 public final class Json {
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -48,6 +51,10 @@ public final class Json {
         write(json, field.getValue());
       }
       json.writeEndObject();
+    } else if (value instanceof Record record) {
+      write(json, componentsOf(record));
+    } else if (value instanceof Optional<?> optional) {
+      write(json, optional.orElse(null));
     } else if (value instanceof Iterable<?> values) {
       writeArray(json, values.iterator());
     } else if (value instanceof IntStream values) {
@@ -59,6 +66,18 @@ public final class Json {
     } else {
       json.writeObject(value);
     }
+  }
+
+  private static Json componentsOf(Record record) {
+    Json object = new Json();
+    for (RecordComponent component : record.getClass().getRecordComponents()) {
+      try {
+        object.put(component.getName(), component.getAccessor().invoke(record));
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("A record that is printed must be public", e);
+      }
+    }
+    return object;
   }
 
   private static void writeArray(JsonGenerator json, Iterator<?> values) throws IOException {

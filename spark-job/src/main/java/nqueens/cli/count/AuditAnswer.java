@@ -35,10 +35,10 @@ final class AuditAnswer {
         .put("unitsConfirmed", coverage.unitsConfirmed())
         .put("recordsSetAside", result.repair().records())
         .put("filesSetAside", result.repair().files())
-        .put("distrusted", CountAnswer.distrusted(coverage))
+        .put("distrusted", coverage.distrusted())
         .put("damage", coverage.damage())
         .put("mismatches", result.mismatches().stream().map(AuditAnswer::fields).toList())
-        .put("checks", CountAnswer.json(result.checks()))
+        .put("checks", result.checks())
         .put("seed", result.seed());
   }
 
@@ -104,14 +104,14 @@ final class AuditAnswer {
     StoredTally record = mismatch.stored();
     return new Json()
         .put("units", mismatch.units())
-        .put("block", record.tally().block())
-        .put("stored", BigInteger.valueOf(record.tally().value()))
+        .put("block", record.block())
+        .put("stored", BigInteger.valueOf(record.value()))
         .put("recounted", BigInteger.valueOf(mismatch.recounted()))
         .put("kernel", record.kernel())
         .put("host", record.host())
         .put("audit", record.audit())
         .put("doubleCheck", record.doubleCheck())
-        .put("notStored", mismatch.notStored().map(ErrorText::describe).orElse(null))
+        .put("notStored", mismatch.notStored().map(ErrorText::describe))
         .put("executor", record.executor())
         .put("file", record.file());
   }
@@ -123,9 +123,9 @@ final class AuditAnswer {
             mismatch.units(),
             record.doubleCheck() ? " of the second plan" : "",
             record.audit() ? "an earlier audit found" : "stored",
-            record.tally().value(),
+            record.value(),
             mismatch.recounted(),
-            record.tally().block(),
+            record.block(),
             record.kernel(),
             record.host(),
             record.file().isEmpty() ? "" : ", in " + record.file(),

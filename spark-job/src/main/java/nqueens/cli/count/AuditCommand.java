@@ -16,10 +16,10 @@ import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.SameAnswer;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.JsonOption;
+import nqueens.cli.options.OutputOption;
 import nqueens.support.Host;
 import nqueens.support.HumanUnits;
 import nqueens.support.NumberFormats;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +27,6 @@ import picocli.CommandLine.Option;
 /** {@code queens audit}. */
 @Command(
     description = "Checks the records of a checkpoint, and recounts a sample through other code.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens audit q22",
       "  queens audit part-1 part-2 --units 500 --host node-7",
@@ -55,12 +54,7 @@ public final class AuditCommand implements Callable<Integer> {
 
   @Mixin private final TaskOptions tasks;
 
-  @Option(
-      names = "--output",
-      paramLabel = "PATH",
-      description =
-          "Write the findings to a new file, local or a Hadoop URI; - is standard output.")
-  private @Nullable String output;
+  @Mixin private final OutputOption output = new OutputOption();
 
   @Mixin private final JsonOption json = new JsonOption();
 
@@ -80,8 +74,8 @@ public final class AuditCommand implements Callable<Integer> {
       auditing.drawLast(Host.NAME);
     }
     tasks.partitions().ifPresent(auditing::partitions);
-    folders.refuseOutputInside(output);
-    Destination destination = Destination.of(terminal, output, SameAnswer.inVerdict(json.isSet()));
+    folders.refuseOutputInside(output.path());
+    Destination destination = output.destination(terminal, SameAnswer.inVerdict(json.isSet()));
 
     try {
       AuditResult result = run(auditing);
@@ -114,7 +108,7 @@ public final class AuditCommand implements Callable<Integer> {
   private AuditResult run(Auditing auditing) {
     try (tasks;
         Notes notes = new Notes()) {
-      return auditing.runner(tasks.runner("audit", cores -> {})).listener(notes).run();
+      return auditing.runner(tasks.runner("audit")).listener(notes).run();
     }
   }
 

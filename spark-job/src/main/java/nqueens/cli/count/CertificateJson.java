@@ -24,25 +24,25 @@ final class CertificateJson {
     CountResult status = certificate.status();
     return new Json()
         .put("n", status.board().size())
-        .put("board", CertificateCommands.boardFile(status.board()).orElse(null))
+        .put("board", CertificateCommands.boardFile(status.board()))
         .put("count", certificate.count())
-        .put("unique", status.unique().orElse(null))
-        .put("halfTurn", status.halfTurn().orElse(null))
-        .put("quarterTurn", status.quarterTurn().orElse(null))
-        .put("byBlackQueens", status.byBlackQueens().map(CountAnswer::json).orElse(null))
+        .put("unique", status.unique())
+        .put("halfTurn", status.halfTurn())
+        .put("quarterTurn", status.quarterTurn())
+        .put("byBlackQueens", status.byBlackQueens().map(CountAnswer::json))
         .put("doubleChecked", certificate.second().isPresent())
-        .put("checks", CountAnswer.json(certificate.checks()))
+        .put("checks", certificate.checks())
         .put("notChecked", CertificatePage.omissions(certificate))
         .put("estimate", of(certificate.estimate()))
         .put(
             "faults",
             certificate.main().campaign().faults().stream().map(CountAnswer::json).toList())
-        .put("distrusted", CountAnswer.distrusted(status.coverage()))
+        .put("distrusted", status.coverage().distrusted())
         .put("mismatches", certificate.mismatches().stream().map(CertificateJson::of).toList())
         .put("filesSetAside", certificate.filesSetAside())
         .put("plans", certificate.plans().stream().map(plan -> of(certificate, plan)).toList())
         .put("checkDigests", CertificateCommands.digests(certificate))
-        .put("source", source.orElse(null))
+        .put("source", source)
         .put("certifiedBy", Version.BUILD)
         .put("certifiedOn", LocalDate.now(ZoneOffset.UTC).toString());
   }
@@ -53,7 +53,7 @@ final class CertificateJson {
         .put("units", wrong.units())
         .put("host", wrong.host())
         .put("value", BigInteger.valueOf(wrong.value()))
-        .put("counted", wrong.counted().map(BigInteger::valueOf).orElse(null));
+        .put("counted", wrong.counted().map(BigInteger::valueOf));
   }
 
   private static Json of(ProbeEstimate estimate) {
@@ -79,11 +79,11 @@ final class CertificateJson {
         .put("results", file)
         .put("sha256", certified.sha256())
         .put("programVersions", certified.programs())
-        .put("firstRecord", stamp(certified.firstRecord()).orElse(null))
-        .put("lastRecord", stamp(campaign.lastRecord()).orElse(null))
+        .put("firstRecord", stamp(certified.firstRecord()))
+        .put("lastRecord", stamp(campaign.lastRecord()))
         .put("coreHours", campaign.status().coverage().coreSecondsSpent() / 3600)
         .put("hosts", campaign.hosts().stream().map(StatusAnswer::json).toList())
-        .put("distrusted", CountAnswer.distrusted(campaign.status().coverage()))
+        .put("distrusted", campaign.status().coverage().distrusted())
         .put("addUp", CertificateCommands.addUp(file))
         .put("recount", CertificateCommands.recount(id, "UNIT"));
   }

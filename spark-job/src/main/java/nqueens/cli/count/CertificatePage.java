@@ -205,7 +205,7 @@ final class CertificatePage {
                     new Step(
                         "Recount any one of its lines, by code that shares no kernel with the count.",
                         CertificateCommands.recount(plan.plan().id(), line.units()),
-                        CertifiedPlan.line(line)));
+                        CertifiedPlan.line(line.units(), line.value()).strip()));
               });
     }
     return steps;

@@ -20,7 +20,6 @@ import picocli.CommandLine.Option;
 /** {@code queens certify}. */
 @Command(
     description = "Checks a finished count, and writes its results and a certificate.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens certify q22 --output q22-certificate",
       "  queens certify part-* second-* --output q26-certificate"

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqueens.CountResult;
@@ -27,19 +26,18 @@ final class CountAnswer {
 
   /** Returns the fields that {@code count} and {@code status} share. */
   static Json json(CountResult result) {
-    Json json =
-        new Json().put("n", result.board().size()).put("count", result.count().orElse(null));
+    Json json = new Json().put("n", result.board().size()).put("count", result.count());
     if (result.count().isEmpty() && !result.isContradicted()) {
       json.put("partialCount", result.partialCount());
     }
     if (result.includesUnique()) {
-      json.put("unique", result.unique().orElse(null))
-          .put("halfTurn", result.halfTurn().orElse(null))
-          .put("quarterTurn", result.quarterTurn().orElse(null));
+      json.put("unique", result.unique())
+          .put("halfTurn", result.halfTurn())
+          .put("quarterTurn", result.quarterTurn());
     }
     result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", json(subtotals)));
-    return json.put("checks", json(result.checks()))
-        .put("distrusted", distrusted(result.coverage()))
+    return json.put("checks", result.checks())
+        .put("distrusted", result.coverage().distrusted())
         .put("engine", result.engine().toString())
         .put("planVersion", result.planVersion())
         .put("doubleCheck", result.isDoubleCheck())
@@ -56,19 +54,8 @@ final class CountAnswer {
             .put("unitsResumed", result.unitsResumed())
             .put("timedOut", result.timedOut())
             .put("seconds", seconds);
-    usage.ifPresent(used -> json.put("cluster", UsageAnswer.json(used)));
+    usage.ifPresent(used -> json.put("cluster", used));
     return json;
-  }
-
-  static List<Json> json(List<TotalCheck> checks) {
-    return checks.stream()
-        .map(
-            check ->
-                new Json()
-                    .put("name", check.name())
-                    .put("passed", check.passed())
-                    .put("finding", check.finding()))
-        .toList();
   }
 
   static Json json(Map<Integer, BigInteger> subtotals) {
@@ -127,18 +114,6 @@ final class CountAnswer {
 
   private static String labelled(String label, int width, String text) {
     return label + " ".repeat(width - label.length()) + text;
-  }
-
-  static Json json(DistrustedHost host) {
-    return new Json()
-        .put("host", host.host())
-        .put("reasons", host.reasons())
-        .put("unitsWaiting", host.unitsWaiting())
-        .put("unitsCountedTwice", host.unitsCountedTwice());
-  }
-
-  static List<Json> distrusted(Coverage coverage) {
-    return coverage.distrusted().stream().map(CountAnswer::json).toList();
   }
 
   static Json json(Fault fault) {

@@ -22,6 +22,7 @@ import nqueens.cli.console.Terminal;
 import nqueens.cli.options.BoardOptions;
 import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
+import nqueens.cli.options.OutputOption;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.exact.ExactSolver;
@@ -40,7 +41,6 @@ import picocli.CommandLine.Spec;
 /** {@code queens count}. */
 @Command(
     description = "Counts all solutions, for N from 1 to 32, or for each N of a range A..B.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens count 16",
       "  queens count 12 --unique --json",
@@ -101,11 +101,7 @@ public final class CountCommand implements Callable<Integer> {
 
   @Mixin private final TaskOptions tasks;
 
-  @Option(
-      names = "--output",
-      paramLabel = "PATH",
-      description = "Write the answer to a new file, local or a Hadoop URI; - is standard output.")
-  private @Nullable String output;
+  @Mixin private final OutputOption output = new OutputOption();
 
   @Mixin private final JsonOption json = new JsonOption();
 
@@ -166,7 +162,7 @@ public final class CountCommand implements Callable<Integer> {
     }
     ExactSolver.contradiction(result.board()).ifPresent(terminal::note);
     CheckpointFolders.noteOtherFiles(terminal, result.coverage());
-    tasks.usage().ifPresent(usage -> UsageAnswer.note(terminal, usage));
+    tasks.usage().ifPresent(usage -> CountNotes.noteUsage(terminal, usage));
     summarise(result);
     return !result.timedOut();
   }
@@ -184,15 +180,15 @@ public final class CountCommand implements Callable<Integer> {
     Destination destination = destination();
     CountSeries series =
         new CountSeries(terminal, destination, json.isSet(), this::timed, tasks::usage);
-    String command = "count " + boards.get(0).size() + ".." + boards.get(boards.size() - 1).size();
+    tasks.nameBoards(boards.get(0).size() + ".." + boards.get(boards.size() - 1).size());
     try (tasks) {
       return series.run(
-          countings, EarlierCount.guarding(destination, false, tasks.runner(command, cores -> {})));
+          countings, EarlierCount.guarding(destination, false, tasks.runner("count")));
     }
   }
 
   private Destination destination() throws IOException {
-    return Destination.of(terminal, output, EarlierCount.sameAnswer(json.isSet(), shard != null));
+    return output.destination(terminal, EarlierCount.sameAnswer(json.isSet(), shard != null));
   }
 
   private Counting counting() {
@@ -206,7 +202,7 @@ public final class CountCommand implements Callable<Integer> {
       }
     } else {
       Folder folder = PathArguments.folder(terminal, "--checkpoint", checkpoint);
-      CheckpointFolders.refuseOutputInside(checkpoint, output);
+      CheckpointFolders.refuseOutputInside(checkpoint, output.path());
       counting =
           board.isGiven()
               ? Queens.counting(board.board(Plan.MAX_SIZE)).checkpoint(folder)

@@ -10,7 +10,9 @@ import nqueens.Coverage;
 import nqueens.DistrustedHost;
 import nqueens.cli.console.ErrorText;
 import nqueens.cli.console.Terminal;
+import nqueens.cli.console.TextTable;
 import nqueens.count.Shard;
+import nqueens.spark.ClusterUsage;
 import nqueens.support.HumanUnits;
 import nqueens.support.NumberFormats;
 
@@ -122,5 +124,25 @@ final class CountNotes extends ProgressListener {
   /** Returns what was known when the count failed. */
   Optional<CountResult> soFar() {
     return soFar;
+  }
+
+  /** Prints how a count used a cluster. */
+  static void noteUsage(Terminal terminal, ClusterUsage usage) {
+    TextTable table = new TextTable("host", "share", "speed", "counted for");
+    for (ClusterUsage.HostUsage host : usage.hosts()) {
+      table.add(
+          host.host(),
+          percent(host.share()),
+          NumberFormats.fixed(host.speed(), 2),
+          HumanUnits.duration(host.coreSeconds()));
+    }
+    table.lines().forEach(terminal::note);
+    terminal.note(
+        "The cores spent %s of their time counting. Tasks retried: %s."
+            .formatted(percent(usage.countingShare()), usage.retries()));
+  }
+
+  private static String percent(double share) {
+    return NumberFormats.fixed(100 * share, 1) + "%";
   }
 }

@@ -54,7 +54,7 @@ final class CountSeries {
       // A file with only some of the lines would stand in the way of the run that finishes.
       terminal.out().write(unwritten.toByteArray());
     }
-    lastUsage.get().ifPresent(usage -> UsageAnswer.note(terminal, usage));
+    lastUsage.get().ifPresent(usage -> CountNotes.noteUsage(terminal, usage));
     if (findings.size() == 1) {
       findings.stream()
           .flatMap(Optional::stream)

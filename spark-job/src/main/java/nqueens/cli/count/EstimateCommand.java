@@ -14,6 +14,7 @@ import nqueens.cli.options.BoardOptions;
 import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
 import nqueens.count.Heap;
+import nqueens.estimate.Clocks;
 import nqueens.estimate.Estimate;
 import nqueens.estimate.Estimator;
 import nqueens.estimate.Interval;
@@ -30,12 +31,12 @@ import picocli.CommandLine.Option;
 /** {@code queens estimate}. */
 @Command(
     description = "Predicts a count and its core-hours from a sample, on this machine.",
-    footerHeading = "%nExamples:%n",
     footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --json"})
 public final class EstimateCommand implements Callable<Integer> {
   private static final int MAX_ADVICE_IN_SECONDS = 120;
 
   private final Terminal terminal;
+  private final Clocks clocks;
 
   @Mixin private final BoardOptions board;
 
@@ -85,20 +86,26 @@ public final class EstimateCommand implements Callable<Integer> {
 
   /** Makes the command, whose options the parser then fills in. */
   public EstimateCommand(Terminal terminal) {
+    this(terminal, Clocks.SYSTEM);
+  }
+
+  EstimateCommand(Terminal terminal, Clocks clocks) {
     this.terminal = terminal;
+    this.clocks = clocks;
     board = new BoardOptions(terminal);
   }
 
   @Override
   public Integer call() throws IOException {
-    long start = System.nanoTime();
+    long start = clocks.wall().getAsLong();
     engine.check();
     boolean scalar = engine.isScalar();
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
     int coreCount = cores == null ? Runtime.getRuntime().availableProcessors() : cores;
     int threadCount = threads == null ? Heap.threadsThatFit(plan.minimumMemory()) : threads;
     Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
-    Estimate estimate = sample(new Estimator(plan, scalar, heap, terminal.cancellation()), start);
+    Estimate estimate =
+        sample(new Estimator(plan, scalar, heap, terminal.cancellation(), clocks), start);
     estimate.fallback().ifPresent(terminal::note);
     estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
     ShardAdvice advice = timeLimit == null ? null : new ShardAdvice(estimate, coreCount, timeLimit);
@@ -124,7 +131,7 @@ public final class EstimateCommand implements Callable<Integer> {
         return estimator.estimate(seconds, seed, sampleSize);
       }
       display.update("of at most " + HumanUnits.duration(seconds));
-      double planning = (System.nanoTime() - startNanos) / 1e9;
+      double planning = clocks.secondsSince(startNanos);
       return estimator.estimate(Math.max(seconds / 2, seconds - planning), seed);
     }
   }
@@ -141,8 +148,8 @@ public final class EstimateCommand implements Callable<Integer> {
         .put("samples", estimate.samples())
         .put("exact", estimate.exact().isPresent())
         .put("coreHours", estimate.coreSeconds() / 3600)
-        .put("coreHoursLow", work.map(seconds -> seconds.low() / 3600).orElse(null))
-        .put("coreHoursHigh", work.map(seconds -> seconds.high() / 3600).orElse(null))
+        .put("coreHoursLow", work.map(seconds -> seconds.low() / 3600))
+        .put("coreHoursHigh", work.map(seconds -> seconds.high() / 3600))
         .put("timedRuns", estimate.timedRuns())
         .put("secondsNeeded", needed.isPresent() ? roundedUp(needed.getAsDouble()) : null)
         .put("cores", coreCount)

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nqueens.cli.console.Destination;
@@ -14,6 +13,7 @@ import nqueens.cli.console.ProgressDisplay;
 import nqueens.cli.console.SameAnswer;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.BoardOptions;
+import nqueens.cli.options.OutputOption;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Ledger;
@@ -21,14 +21,12 @@ import nqueens.count.Range;
 import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
-import nqueens.count.Totals;
+import nqueens.count.UnitNames;
 import nqueens.count.Work;
-import nqueens.operation.UnitNames;
+import nqueens.operation.CertifiedPlan;
 import nqueens.plan.Plan;
-import nqueens.plan.Target;
 import nqueens.support.BadInputException;
 import nqueens.support.HumanUnits;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +34,6 @@ import picocli.CommandLine.Option;
 /** {@code queens recount}. */
 @Command(
     description = "Counts single units, and prints their lines of a certificate's results.tsv.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens recount 24 --unit 5000",
       "  queens recount 20 --unit 17,400-420 --quick",
@@ -68,11 +65,7 @@ public final class RecountCommand implements Callable<Integer> {
   @Mixin private final EngineOptions engine = new EngineOptions();
   @Mixin private final TaskOptions tasks;
 
-  @Option(
-      names = "--output",
-      paramLabel = "PATH",
-      description = "Write the lines to a new file, local or a Hadoop URI; - is standard output.")
-  private @Nullable String output;
+  @Mixin private final OutputOption output = new OutputOption();
 
   /** Makes the command, whose options the parser then fills in. */
   public RecountCommand(Terminal terminal) {
@@ -92,15 +85,14 @@ public final class RecountCommand implements Callable<Integer> {
     }
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
     Count count = Count.of(List.of(plan));
-    BitSet blocks = new BitSet();
-    UnitList.items(units).forEach(name -> blocks.or(UnitNames.parse(name, count).blocks()));
+    Work work = UnitNames.parse(UnitList.items(units), count);
     Destination destination =
-        Destination.of(terminal, output, SameAnswer.inBytes(terms ? "unit\t" : "\\d"));
-    Runner runner = EarlierCount.guarding(destination, false, tasks.runner("recount", cores -> {}));
+        output.destination(terminal, SameAnswer.inBytes(terms ? "unit\t" : "\\d"));
+    Runner runner = EarlierCount.guarding(destination, false, tasks.runner("recount"));
     byte[] answer =
         terms
-            ? describe(plan, blocks, runner, settings)
-            : resultLines(plan, recount(plan, blocks, runner, settings));
+            ? describe(work.parts().get(0), runner, settings)
+            : resultLines(plan, recount(work, runner, settings));
     destination.write(out -> out.write(answer));
     return ExitCode.OK;
   }
@@ -109,18 +101,20 @@ public final class RecountCommand implements Callable<Integer> {
     return values.known().stream()
         .mapToObj(
             block ->
-                UnitNames.of(plan, new Range(block, block + 1)) + "\t" + values.value(block) + "\n")
+                CertifiedPlan.line(
+                    UnitNames.of(plan, new Range(block, block + 1)), values.value(block)))
         .collect(joining())
         .getBytes(US_ASCII);
   }
 
-  private byte[] describe(Plan plan, BitSet blocks, Runner runner, RunSettings settings) {
+  private byte[] describe(Work.Part chosen, Runner runner, RunSettings settings) {
+    Plan plan = chosen.plan();
     StringBuilder text = new StringBuilder();
-    for (int block : blocks.stream().toArray()) {
+    for (int block : chosen.blocks().stream().toArray()) {
       Plan.Terms parts =
           plan.terms(new Blocks(plan).firstUnit(block)).orElseThrow(() -> hasNoTerms(plan));
-      BitSet all = Shard.WHOLE.of(new Blocks(parts.plan()).count());
-      text.append(parts.describe(recount(parts.plan(), all, runner, settings)::value));
+      Work all = Work.of(parts.plan(), Shard.WHOLE.of(parts.plan()));
+      text.append(parts.describe(recount(all, runner, settings)::value));
     }
     return text.toString().getBytes(US_ASCII);
   }
@@ -131,15 +125,14 @@ public final class RecountCommand implements Callable<Integer> {
         plan.id().engine());
   }
 
-  private Ledger recount(Plan plan, BitSet blocks, Runner runner, RunSettings settings) {
-    Totals totals = new Totals(Count.of(List.of(plan)));
-    Work work = new Work(List.of(new Work.Part(plan, blocks)));
+  private Ledger recount(Work work, Runner runner, RunSettings settings) {
+    Ledger values = new Ledger();
     try (tasks;
         ProgressDisplay display = ProgressDisplay.start(terminal, "Recount")) {
       display.update("of about " + HumanUnits.duration(work.cost(settings)) + " on one core");
-      runner.run(work, settings, totals::add);
+      runner.run(work, settings, values::add);
     }
-    return totals.ledger(Target.ALL);
+    return values;
   }
 
   private RunSettings.Counter counter() {

@@ -10,12 +10,12 @@ import nqueens.cli.console.SameAnswer;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
+import nqueens.cli.options.OutputOption;
 import nqueens.cli.options.WhereOptions;
 import nqueens.count.Heap;
 import nqueens.count.SelfTest;
 import nqueens.spark.SparkSelfTest;
 import nqueens.support.HumanUnits;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +23,6 @@ import picocli.CommandLine.Option;
 /** {@code queens selftest}. */
 @Command(
     description = "Tests and times every core of a machine or a cluster, on values that are known.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens selftest",
       "  spark-submit --master spark://HOST:7077 queens.jar selftest --seconds 10m"
@@ -41,12 +40,7 @@ public final class SelfTestCommand implements Callable<Integer> {
   @Mixin private final KernelOption kernel = new KernelOption();
   @Mixin private final WhereOptions where;
 
-  @Option(
-      names = "--output",
-      paramLabel = "PATH",
-      description =
-          "Write the findings to a new file, local or a Hadoop URI; - is standard output.")
-  private @Nullable String output;
+  @Mixin private final OutputOption output = new OutputOption();
 
   @Mixin private final JsonOption json = new JsonOption();
 
@@ -60,7 +54,7 @@ public final class SelfTestCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     where.check();
     SelfTest test = new SelfTest(time, kernel.isScalar());
-    Destination destination = Destination.of(terminal, output, SameAnswer.inVerdict(json.isSet()));
+    Destination destination = output.destination(terminal, SameAnswer.inVerdict(json.isSet()));
     SelfTestAnswer answer;
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Self-test")) {
       display.update("of about " + HumanUnits.duration((double) time.toSeconds()));

@@ -48,11 +48,11 @@ final class StatusAnswer {
         .put("damagedFiles", coverage.damage().size())
         .put("unitsConfirmed", coverage.unitsConfirmed())
         .put("faults", campaign.faults().stream().map(CountAnswer::json).toList())
-        .put("otherPlan", campaign.otherPlan().map(StatusAnswer::json).orElse(null))
-        .put("lastRecord", stamp(campaign.lastRecord()).orElse(null))
+        .put("otherPlan", campaign.otherPlan().map(StatusAnswer::json))
+        .put("lastRecord", stamp(campaign.lastRecord()))
         .put("running", campaign.isRunning())
         .put("rate", campaign.rate().orElse(Double.NaN))
-        .put("expectedEnd", stamp(campaign.expectedEnd()).orElse(null))
+        .put("expectedEnd", stamp(campaign.expectedEnd()))
         .put("hosts", campaign.hosts().stream().map(StatusAnswer::json).toList())
         .put("shards", campaign.shards().stream().map(StatusAnswer::json).toList());
   }
@@ -63,7 +63,7 @@ final class StatusAnswer {
         .put("unitsDone", plan.unitsDone())
         .put("unitsTotal", plan.unitsTotal())
         .put("unitsConfirmed", plan.unitsConfirmed())
-        .put("distrusted", CountAnswer.distrusted(plan));
+        .put("distrusted", plan.distrusted());
   }
 
   static Json json(HostStatus host) {
@@ -72,7 +72,7 @@ final class StatusAnswer {
         .put("records", host.records())
         .put("coreHours", host.coreSeconds() / HOUR)
         .put("kernel", String.join("+", host.kernels()))
-        .put("lastRecord", stamp(host.lastRecord()).orElse(null));
+        .put("lastRecord", stamp(host.lastRecord()));
   }
 
   private static Json json(ShardStatus part) {
@@ -82,7 +82,7 @@ final class StatusAnswer {
         .put("unitsDone", part.unitsDone())
         .put("unitsTotal", part.unitsTotal())
         .put("coreHoursLeft", part.coreSecondsLeft() / HOUR)
-        .put("lastRecord", stamp(part.lastRecord()).orElse(null));
+        .put("lastRecord", stamp(part.lastRecord()));
   }
 
   List<String> summary() {

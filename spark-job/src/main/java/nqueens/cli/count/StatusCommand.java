@@ -21,7 +21,6 @@ import picocli.CommandLine.Option;
 /** {@code queens status}. */
 @Command(
     description = "Shows the progress and the total of checkpoint folders, with shards merged.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens status q22 --watch",
       "  queens status part-* --by-shard",

@@ -34,6 +34,7 @@ final class TaskOptions implements AutoCloseable {
       description = "Cut each plan into P tasks. By default they are sized by predicted cost.")
   private @Nullable Integer partitions;
 
+  private @Nullable String boards;
   private String nameEnd = "";
   private @Nullable Session session;
   private @Nullable SparkRunner onSpark;
@@ -60,6 +61,11 @@ final class TaskOptions implements AutoCloseable {
     nameEnd = shard == null ? "" : " --shard " + shard;
   }
 
+  /** Has those names give a range of boards, in place of the size of the first. */
+  void nameBoards(String range) {
+    boards = range;
+  }
+
   /** Returns how the last run used a cluster, if it did. */
   Optional<ClusterUsage> usage() {
     return Optional.ofNullable(onSpark).flatMap(SparkRunner::usage);
@@ -68,6 +74,10 @@ final class TaskOptions implements AutoCloseable {
   /** Returns the cores that the user has asked for, or the default. A cluster counts as one. */
   int cores(int byDefault) {
     return where.cores(byDefault);
+  }
+
+  Runner runner(String command) {
+    return runner(command, cores -> {});
   }
 
   /**
@@ -87,10 +97,8 @@ final class TaskOptions implements AutoCloseable {
 
   private Runner onSpark(String command, Work work) {
     if (onSpark == null) {
-      // A range of boards names itself.
-      String size =
-          command.contains(" ") ? "" : " " + work.parts().get(0).plan().id().board().size();
-      session = where.startOnNamedMaster("queens " + command + size + nameEnd);
+      String size = boards == null ? Integer.toString(work.board().size()) : boards;
+      session = where.startOnNamedMaster("queens " + command + " " + size + nameEnd);
       onSpark = new SparkRunner(session);
     }
     return onSpark;

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.Optional;
 import nqueens.cli.console.Terminal;
 import nqueens.spark.Master;
+import nqueens.spark.RunningContext;
 import nqueens.spark.Session;
 import nqueens.spark.Submission;
-import nqueens.spark.setup.RunningContext;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -137,9 +137,7 @@ public final class WhereOptions {
               .formatted(url, master));
     }
     terminal.prepareLogging();
-    return counting
-        ? Session.startForCounting(url, name, terminal::note, terminal.cancellation())
-        : Session.start(url, name, terminal::note, terminal.cancellation());
+    return Session.start(url, name, counting, terminal::note, terminal.cancellation());
   }
 
   private Optional<String> namedMaster() {

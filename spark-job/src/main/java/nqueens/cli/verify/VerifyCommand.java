@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
 /** {@code queens verify}. */
 @Command(
     description = "Checks a placement, or each line of a list, and names the attacking pairs.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens solve 1000 | queens verify -",
       "  queens list 8 | queens verify - --distinct",

@@ -69,8 +69,8 @@ final class WholeList {
     json.put("repeats", repeats)
         .put("firstRepeat", repeats == 0 ? null : List.of(firstRepeated, firstRepeat))
         .put("distinctSolutions", distinctSolutions)
-        .put("boardSolutions", all.orElse(null))
-        .put("complete", all.map(this::isAll).orElse(null));
+        .put("boardSolutions", all)
+        .put("complete", all.map(this::isAll));
   }
 
   private boolean isAll(BigInteger solutions) {
@@ -82,11 +82,6 @@ final class WholeList {
       return Optional.empty();
     }
     // The vector kernel would spend the time on warming up.
-    return Queens.counting(board)
-        .scalarKernel(true)
-        .timeout(COUNTING_TIME)
-        .run()
-        .requireUncontradicted()
-        .count();
+    return Queens.counting(board).scalarKernel(true).timeout(COUNTING_TIME).run().count();
   }
 }

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import nqueens.TotalCheck;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Totals;
 import nqueens.count.Work;
-import nqueens.operation.PublishedCounts;
 import nqueens.plan.Target;
 import nqueens.support.HumanUnits;
 
@@ -67,8 +67,7 @@ final class TotalChecks {
       boolean fails =
           differing.isEmpty()
               && new TotalChecks(totals).own().stream().anyMatch(TotalCheck::withholdsTotal);
-      suspects.add(
-          fails ? Work.all(count) : new Work(List.of(new Work.Part(count.main(), differing))));
+      suspects.add(fails ? Work.all(count) : Work.of(count.main(), differing));
     }
     return suspects;
   }

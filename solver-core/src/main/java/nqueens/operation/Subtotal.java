@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import nqueens.count.Blocks;
 import nqueens.count.Ledger;
+import nqueens.count.Shard;
 import nqueens.count.Totals;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
@@ -39,9 +39,7 @@ record Subtotal(BitSet blocks, Optional<BigInteger> sum) {
   }
 
   static Subtotal whole(Totals totals) {
-    BitSet all = new BitSet();
-    all.set(0, new Blocks(totals.count().main()).count());
-    return new Subtotal(all, totals.all());
+    return new Subtotal(Shard.WHOLE.of(totals.count().main()), totals.all());
   }
 
   private static Subtotal of(BitSet blocks, Ledger values) {

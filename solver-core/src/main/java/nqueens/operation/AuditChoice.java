@@ -1,44 +1,48 @@
-package nqueens;
+package nqueens.operation;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import nqueens.Auditing;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
-import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
+import nqueens.count.UnitNames;
 import nqueens.count.Work;
-import nqueens.operation.UnitNames;
 import nqueens.plan.Plan;
 import nqueens.search.Seeds;
 import org.jspecify.annotations.Nullable;
 
-/** Which stored blocks an audit recounts. {@link Auditing} sets the fields, and explains them. */
-final class AuditChoice {
+/** What an audit recounts and stores. {@link Auditing} sets the fields, and explains them. */
+public final class AuditChoice {
   private static final double USUAL_SECONDS = 30;
 
-  OptionalInt sampleSize = OptionalInt.empty();
-  List<String> units = List.of();
-  @Nullable String host;
-  @Nullable String kernel;
-  Shard shard = Shard.WHOLE;
-  long seed = Seeds.fresh();
-  boolean seedGiven;
-  @Nullable String avoidedHost;
-  boolean skipConfirmed;
-  boolean quick;
+  public OptionalInt sampleSize = OptionalInt.empty();
+  public List<String> units = List.of();
+  public @Nullable String host;
+  public @Nullable String kernel;
+  public Shard shard = Shard.WHOLE;
+  public long seed = Seeds.fresh();
+  public boolean seedGiven;
+  public @Nullable String avoidedHost;
+  public boolean skipConfirmed;
+  public boolean quick;
+  public boolean doubleCheck;
+  public boolean storesAll;
+  public boolean storesFindings = true;
+  public boolean repair;
+
+  RunSettings.Counter counter() {
+    return quick ? RunSettings.Counter.QUICKEST : RunSettings.Counter.AUDITOR;
+  }
 
   /** Returns the blocks of the named units, or all if none is named. */
   Work named(Count count) {
-    return units.isEmpty()
-        ? Work.all(count)
-        : units.stream()
-            .map(name -> new Work(List.of(UnitNames.parse(name, count))))
-            .reduce(Work.NONE, Work::plus);
+    return units.isEmpty() ? Work.all(count) : UnitNames.parse(units, count);
   }
 
   /** Leaves the blocks that have a record of the chosen host and kernel. */
@@ -69,7 +73,7 @@ final class AuditChoice {
   }
 
   Work inShard(Work work) {
-    return work.filter(plan -> shard.of(new Blocks(plan).count())::get);
+    return work.filter(plan -> shard.of(plan)::get);
   }
 
   /** Leaves out, if it is to, what a recount as good as this audit's has confirmed. */
@@ -94,7 +98,7 @@ final class AuditChoice {
     if (sampleSize.isEmpty() && !units.isEmpty()) {
       return candidates;
     }
-    double seconds = candidates.cost(new RunSettings(AuditRun.counter(quick), 0, false));
+    double seconds = candidates.cost(new RunSettings(counter(), 0, false));
     long usual = Math.max(1, (long) (USUAL_SECONDS / seconds * (double) candidates.blocks()));
     long size = sampleSize.isPresent() ? sampleSize.getAsInt() : usual;
     List<Work> parts = othersFirst(stored, candidates);
@@ -108,7 +112,6 @@ final class AuditChoice {
   Work inDoubt(Snapshot stored, Count count) {
     BitSet offWeight = TotalChecks.offWeight(stored.totals(count));
     return inShard(
-        Work.of(count, plan -> stored.of(plan).disputed())
-            .plus(new Work(List.of(new Work.Part(count.main(), offWeight)))));
+        Work.of(count, plan -> stored.of(plan).disputed()).plus(Work.of(count.main(), offWeight)));
   }
 }

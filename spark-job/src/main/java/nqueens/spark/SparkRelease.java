@@ -1,4 +1,4 @@
-package nqueens.spark.setup;
+package nqueens.spark;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,11 +8,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import nqueens.TotalCheck;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Range;
 import nqueens.count.Totals;
-import nqueens.operation.UnitNames;
+import nqueens.count.UnitNames;
 import nqueens.plan.Plan;
 
 /**

@@ -1,13 +1,10 @@
-package nqueens.operation;
+package nqueens.count;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nqueens.count.Blocks;
-import nqueens.count.Count;
-import nqueens.count.Range;
-import nqueens.count.Work;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
 import nqueens.support.BadInputException;
@@ -22,12 +19,23 @@ public final class UnitNames {
 
   /** Names the units of some blocks. */
   public static String of(Plan plan, Range blocks) {
-    Target target = plan.id().target();
-    return (target == Target.ALL ? "" : target.label() + ":") + new Blocks(plan).describe(blocks);
+    Blocks all = new Blocks(plan);
+    return of(plan.id().target(), all.firstUnit(blocks.from()), all.firstUnit(blocks.to()));
   }
 
-  /** Returns the blocks that hold the units of a name. */
-  public static Work.Part parse(String name, Count count) {
+  /** Names the units {@code from} to {@code to}, exclusive. */
+  public static String of(Target target, long from, long to) {
+    return (target == Target.ALL ? "" : target.label() + ":")
+        + from
+        + (to - from == 1 ? "" : "-" + (to - 1));
+  }
+
+  /** Returns the blocks that hold the named units. */
+  public static Work parse(List<String> names, Count count) {
+    return names.stream().map(name -> parse(name, count)).reduce(Work.NONE, Work::plus);
+  }
+
+  private static Work parse(String name, Count count) {
     Matcher parts = NAME.matcher(name);
     if (!parts.matches()) {
       throw outOfRange(name, count.main());
@@ -45,7 +53,7 @@ public final class UnitNames {
     }
     BitSet blocks = new BitSet();
     blocks.set((int) (first / plan.blockSize()), (int) (last / plan.blockSize()) + 1);
-    return new Work.Part(plan, blocks);
+    return Work.of(plan, blocks);
   }
 
   private static BadInputException outOfRange(String name, Plan plan) {

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nqueens.AuditMismatch;
+import nqueens.CountListener;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Snapshot;
@@ -23,7 +25,6 @@ import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Ledger;
 import nqueens.count.Report;
-import nqueens.count.RunSettings;
 import nqueens.count.Runner;
 import nqueens.count.Tally;
 import nqueens.count.Task;
@@ -43,31 +44,19 @@ final class AuditRun {
   private final Journal journal;
   private final Run run;
   private final CountListener listener;
-  private final Kind kind;
-  private final boolean storesAll;
+  private final AuditChoice choice;
 
   /** For each block with different values, all of them. This audit's latest comes last. */
   private final Map<Block, List<StoredTally>> contested = new LinkedHashMap<>();
 
   private final Map<Plan, BitSet> recounted = new HashMap<>();
 
-  AuditRun(
-      Snapshot stored,
-      Journal journal,
-      Run run,
-      CountListener listener,
-      boolean quick,
-      boolean storesAll) {
+  AuditRun(Snapshot stored, Journal journal, Run run, CountListener listener, AuditChoice choice) {
     this.stored = stored;
     this.journal = journal;
     this.run = run;
     this.listener = listener;
-    this.kind = quick ? Kind.QUICK : Kind.AUDIT;
-    this.storesAll = storesAll;
-  }
-
-  static RunSettings.Counter counter(boolean quick) {
-    return quick ? RunSettings.Counter.QUICKEST : RunSettings.Counter.AUDITOR;
+    this.choice = choice;
   }
 
   /** Recounts what this audit has not yet, and asks after each mismatch whether that is enough. */
@@ -112,7 +101,7 @@ final class AuditRun {
                 .collect(toSet());
           }
         };
-    run.pass(stored, count, work, work, counter(kind == Kind.QUICK), receiver);
+    run.pass(stored, count, work, work, choice.counter(), receiver);
   }
 
   /** Returns whether some recount of a report differs. */
@@ -121,13 +110,14 @@ final class AuditRun {
     List<Block> differing = new ArrayList<>();
     for (Tally tally : report.tallies()) {
       Block block = new Block(plan, tally.block());
-      StoredTally recount = journal.stamp(plan, report, tally, kind);
+      StoredTally recount =
+          journal.stamp(plan, report, tally, choice.quick ? Kind.QUICK : Kind.AUDIT);
       List<StoredTally> before = contested.getOrDefault(block, evidence.standing(tally.block()));
       recounted(plan).set(tally.block());
       if (before.stream().anyMatch(other -> other.value() != recount.value())) {
         contest(block, Stream.concat(before.stream(), Stream.of(recount)).toList());
         differing.add(block);
-      } else if (storesAll) {
+      } else if (choice.storesAll) {
         journal.confirm(
             before.stream().filter(it -> !it.audit()).findFirst().orElse(recount), recount);
       }
@@ -168,9 +158,11 @@ final class AuditRun {
                   values.add(last(all).tally(), "");
                 }
               });
-          // A ledger keeps the first value of a block.
+
           Ledger old = claimed.ledger(plan.id().target());
-          old.known().stream().forEach(at -> values.add(new Tally(at, old.value(at), 0), ""));
+          old.known().stream()
+              .filter(at -> !values.knows(at))
+              .forEach(at -> values.add(new Tally(at, old.value(at), 0), ""));
           return values;
         });
   }

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import nqueens.ShardStatus;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Blocks;
 import nqueens.count.Ledger;
@@ -72,7 +73,7 @@ final class ShardStatuses {
       for (int block = 0; block < count; block++) {
         Sums sums =
             byIndex.computeIfAbsent(Shard.holding(block, count, parts).index(), i -> new Sums());
-        long units = blocks.firstUnit(block + 1) - blocks.firstUnit(block);
+        long units = blocks.units(block);
         sums.unitsTotal += units;
         if (ledger.knows(block)) {
           sums.unitsDone += units;

@@ -1,4 +1,4 @@
-package nqueens.spark.setup;
+package nqueens.spark;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,9 +11,10 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /** The Spark settings that the program sets itself, so that a bare {@code spark-submit} works. */
-public final class SessionConf {
+final class SessionConf {
   private static final String SERIALIZER = "spark.serializer";
   private static final String REGISTRATORS = "spark.kryo.registrator";
+  private static final String REGISTRATOR = QueensRegistrator.class.getName();
   private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
   private static final String KRYO = "org.apache.spark.serializer.KryoSerializer";
 
@@ -36,17 +37,41 @@ public final class SessionConf {
 
   private SessionConf() {}
 
-  /** Returns the settings that every master gets. The user's own settings win where they may. */
-  public static SparkConf create(String master, String name, String registrator) {
+  /** Returns the settings for a master. The user's own settings win where they may. */
+  static SparkConf create(Master master, String name, boolean counting) {
+    SparkConf conf = forAnyMaster(master.url(), name);
+    if (master.isLocal()) {
+      // Nothing crosses a network, and the codec's native library is slow to load.
+      conf.setIfMissing("spark.broadcast.compress", "false")
+          // The web UI ignores the bind address, and would listen on every interface.
+          .setIfMissing("spark.ui.enabled", "false");
+    } else {
+      tuneForCluster(conf);
+    }
+    if (counting && !master.isLocal()) {
+      retryElsewhere(conf);
+    }
+    if (master.url().startsWith("k8s://")) {
+      nameHostsByNode(conf);
+    }
+    if (master.isLoopback()) {
+      // Then the driver need listen on no other interface.
+      conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
+          .setIfMissing("spark.driver.host", "127.0.0.1");
+    }
+    return conf;
+  }
+
+  private static SparkConf forAnyMaster(String master, String name) {
     SparkConf conf = new SparkConf().setMaster(master);
     // Without --name, spark-submit gives the main class or the jar.
     if (conf.get("spark.app.name", "nqueens.").matches("nqueens\\..*|.*\\.jar")) {
       conf.setAppName(name);
     }
     conf.set(SERIALIZER, canUseKryo() ? KRYO : JAVA).set("spark.kryo.registrationRequired", "true");
-    if (!hasRegistrator(conf, registrator)) {
+    if (!hasRegistrator(conf)) {
       String others = conf.get(REGISTRATORS, "");
-      conf.set(REGISTRATORS, others.isBlank() ? registrator : others + "," + registrator);
+      conf.set(REGISTRATORS, others.isBlank() ? REGISTRATOR : others + "," + REGISTRATOR);
     }
     return conf.setIfMissing("spark.ui.showConsoleProgress", "false")
         // A gathered island can pass the usual 64m.
@@ -67,20 +92,12 @@ public final class SessionConf {
         .allMatch(name -> base.isOpen(name, SessionConf.class.getModule()));
   }
 
-  /** Adds what suits a master whose tasks run in the driver's JVM. */
-  public static void tuneForLocalMaster(SparkConf conf) {
-    // Nothing crosses a network, and the codec's native library is slow to load.
-    conf.setIfMissing("spark.broadcast.compress", "false")
-        // The web UI ignores the bind address, and would listen on every interface.
-        .setIfMissing("spark.ui.enabled", "false");
-  }
-
   /**
    * Has Spark try a task elsewhere once it has failed twice on an executor, and keep its last try
    * for another machine. Left to itself, Spark gives it to the slot that has just come free. Any
    * setting of the user's on this matter leaves it all to them.
    */
-  public static void retryElsewhere(SparkConf conf) {
+  private static void retryElsewhere(SparkConf conf) {
     int tries = conf.getInt("spark.task.maxFailures", USUAL_TRIES);
     if (tries < USUAL_TRIES || conf.getAllWithPrefix(EXCLUDE).length > 0) {
       return;
@@ -101,19 +118,22 @@ public final class SessionConf {
   }
 
   /** Adds what suits executors in their own JVMs, which get one more JVM option. */
-  public static void tuneForCluster(SparkConf conf, String javaOption) {
+  static void tuneForCluster(SparkConf conf) {
     // Spark 3.5 does not add the module. The user's own options come last, and so win.
-    String options = "--add-modules=jdk.incubator.vector " + javaOption;
+    String options = "--add-modules=jdk.incubator.vector " + VectorBounds.javaOption();
     conf.set(EXECUTOR_OPTIONS, (options.strip() + " " + conf.get(EXECUTOR_OPTIONS, "")).strip())
         // YARN and Kubernetes would add up the executors lost over weeks, and then end the run.
         .setIfMissing("spark.executor.failuresValidityInterval", "10m");
+    if (Submission.master().isEmpty()) {
+      sendOwnJars(conf);
+    }
   }
 
   /**
    * Has Kubernetes tell each executor the name of its node, for the records. A pod's own name is
    * gone with the pod, and says nothing of the machine.
    */
-  public static void nameHostsByNode(SparkConf conf) {
+  static void nameHostsByNode(SparkConf conf) {
     if (conf.contains(POD_TEMPLATE)) {
       return;
     }
@@ -126,28 +146,22 @@ public final class SessionConf {
     }
   }
 
-  /** Keeps the driver from listening on any other interface. */
-  public static void bindToLoopback(SparkConf conf) {
-    conf.setIfMissing("spark.driver.bindAddress", "127.0.0.1")
-        .setIfMissing("spark.driver.host", "127.0.0.1");
-  }
-
   /** Refuses a context whose Kryo would fail on the first result, with a far less clear error. */
-  public static void checkSerializer(SparkConf conf, String registrator) {
-    if (conf.get(SERIALIZER, "").equals(KRYO) && !hasRegistrator(conf, registrator)) {
+  static void checkSerializer(SparkConf conf) {
+    if (conf.get(SERIALIZER, "").equals(KRYO) && !hasRegistrator(conf)) {
       throw new IllegalStateException(
           "This Spark context uses Kryo without the Queens registrator. Add %s to %s."
-              .formatted(registrator, REGISTRATORS));
+              .formatted(REGISTRATOR, REGISTRATORS));
     }
   }
 
-  private static boolean hasRegistrator(SparkConf conf, String registrator) {
+  private static boolean hasRegistrator(SparkConf conf) {
     return Arrays.stream(conf.get(REGISTRATORS, "").split(",", -1))
-        .anyMatch(name -> name.strip().equals(registrator));
+        .anyMatch(name -> name.strip().equals(REGISTRATOR));
   }
 
   /** Sends the program to the executors. Under {@code spark-submit}, that does so itself. */
-  public static void sendOwnJars(SparkConf conf) {
+  private static void sendOwnJars(SparkConf conf) {
     conf.setJars(
         Stream.of(SessionConf.class, Board.class)
             .flatMap(type -> Arrays.stream(JavaSparkContext.jarOfClass(type)))

@@ -1,8 +1,9 @@
-package nqueens;
+package nqueens.operation;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import nqueens.TotalCheck;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;

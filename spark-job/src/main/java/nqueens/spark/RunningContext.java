@@ -1,4 +1,4 @@
-package nqueens.spark.setup;
+package nqueens.spark;
 
 import java.util.Optional;
 import org.apache.spark.SparkContext;

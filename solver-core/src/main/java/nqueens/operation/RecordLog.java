@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import nqueens.HostStatus;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Shard;

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import nqueens.CountListener;
+import nqueens.CountResult;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Snapshot;
@@ -17,7 +19,6 @@ import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
 import nqueens.count.Tally;
-import nqueens.count.Totals;
 import nqueens.count.Work;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
@@ -25,7 +26,7 @@ import nqueens.support.HumanUnits;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a count. It counts, pass after pass, the blocks that have no value that counts. */
-final class CountRun {
+public final class CountRun {
   /** A distrusted host needs two passes for a block, and a third if it errs in one. */
   private static final int MAX_FUTILE_PASSES = 3;
 
@@ -43,7 +44,7 @@ final class CountRun {
   private Snapshot known;
 
   /** Refuses a checkpoint of another count. */
-  CountRun(Count wanted, boolean unique, Shard shard, Snapshot stored, Execution execution) {
+  public CountRun(Count wanted, boolean unique, Shard shard, Snapshot stored, Execution execution) {
     this.count = unique ? wanted.withUnique() : wanted.withoutUnique();
     this.checked = unique ? count : wanted;
     this.unique = unique;
@@ -55,9 +56,10 @@ final class CountRun {
   }
 
   /** With no time to retry for, the answer does not depend on the folder, if there is one. */
-  CountResult run(RunSettings.Counter counter, @Nullable Duration retryFor) throws IOException {
+  public CountResult run(RunSettings.Counter counter, @Nullable Duration retryFor)
+      throws IOException {
     CountListener listener = execution.listener();
-    Work whole = new Totals(count).missing(shard);
+    Work whole = Work.of(count, shard::of);
     reportOddities(whole);
     Journal journal = new Journal(known, shard, true);
     Work left = left();
@@ -133,7 +135,7 @@ final class CountRun {
   }
 
   private CountResult result(Snapshot from, boolean timedOut) {
-    return CountResult.of(from, checked, unique, kernels, unitsResumed, timedOut);
+    return Results.count(from, checked, unique, kernels, unitsResumed, timedOut);
   }
 
   private void reportOddities(Work whole) {

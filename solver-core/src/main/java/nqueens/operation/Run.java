@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import nqueens.CountListener;
 import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
@@ -84,7 +85,7 @@ final class Run implements AutoCloseable {
     RunSettings settings = execution.settings(counter, traced);
     double seconds = known.totals(count).predictSeconds(left, settings);
     Pass pass = new Pass(count, new ProgressTracker(whole, left, seconds), receiver);
-    listener.started(Coverage.of(known, count), pass.tracker.progress());
+    listener.started(Results.coverage(known, count), pass.tracker.progress());
     try {
       if (!left.isEmpty()) {
         execution.runner().run(left, settings, pass);
@@ -92,7 +93,7 @@ final class Run implements AutoCloseable {
     } catch (Enough expected) {
       return false;
     }
-    return !execution.hasTimeout() || pass.tracker.progress().fraction() == 1;
+    return !execution.limit().isSet() || pass.tracker.progress().fraction() == 1;
   }
 
   /** Writes the journal now, and returns why it is not all stored, if it is not. */
@@ -201,7 +202,7 @@ final class Run implements AutoCloseable {
 
     @Override
     public void waiting() {
-      if (execution.isOverdue()) {
+      if (execution.limit().isOverdue()) {
         throw new Enough();
       }
       flushIfDue();

@@ -1,9 +1,10 @@
-package nqueens;
+package nqueens.operation;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.Map;
+import nqueens.CountProgress;
 import nqueens.count.Blocks;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
@@ -44,7 +45,7 @@ final class ProgressTracker {
     for (Tally tally : report.tallies()) {
       costCounted += blocks.cost(tally.block());
       secondsSpent += tally.micros() / 1e6;
-      unitsDone += blocks.firstUnit(tally.block() + 1) - blocks.firstUnit(tally.block());
+      unitsDone += blocks.units(tally.block());
     }
   }
 

@@ -1,4 +1,4 @@
-package nqueens;
+package nqueens.operation;
 
 import static nqueens.ShardStatus.State.ABSENT;
 import static nqueens.ShardStatus.State.DONE;
@@ -12,6 +12,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import nqueens.Campaign;
+import nqueens.CountResult;
+import nqueens.HostStatus;
+import nqueens.Queens;
+import nqueens.ShardStatus;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Snapshot;
@@ -47,7 +52,7 @@ class CampaignTest {
         .containsExactly(first.coverage().unitsDone());
 
     Instant later = Instant.now().plus(Duration.ofMinutes(10));
-    Campaign silent = Campaign.of(Snapshot.read(stored.folders()), count, later);
+    Campaign silent = Results.campaign(Snapshot.read(stored.folders()), count, later);
     assertThat(silent.shards())
         .extracting(ShardStatus::state)
         .containsExactly(DONE, STOPPED, ABSENT);
