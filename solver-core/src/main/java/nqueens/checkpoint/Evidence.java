@@ -1,5 +1,6 @@
 package nqueens.checkpoint;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -20,13 +21,18 @@ import nqueens.count.Ledger;
  */
 public final class Evidence {
   /**
-   * A value that a host gave, and that is proven wrong or differs from the one that counts.
+   * A value that a host gave, and that is proven wrong or differs from the one that counts. The
+   * names are those of a certificate's JSON.
    *
    * @param units names the units of its block
    * @param counted the value that counts for them, if there is one
    */
   public record Mismatch(
-      boolean doubleCheck, String units, String host, long value, Optional<Long> counted) {}
+      boolean doubleCheck,
+      String units,
+      String host,
+      BigInteger value,
+      Optional<BigInteger> counted) {}
 
   private final StoredPlan plan;
   private final Trust trust;
@@ -200,7 +206,7 @@ public final class Evidence {
                     plan.id().isDoubleCheck(),
                     plan.name(wrong.block()),
                     wrong.host(),
-                    wrong.value(),
-                    record(wrong.block()).map(StoredTally::value)));
+                    BigInteger.valueOf(wrong.value()),
+                    record(wrong.block()).map(right -> BigInteger.valueOf(right.value()))));
   }
 }

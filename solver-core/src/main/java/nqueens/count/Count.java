@@ -6,9 +6,11 @@ import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import nqueens.backtrack.BacktrackEngine;
 import nqueens.board.Board;
 import nqueens.board.Symmetry;
+import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -33,7 +35,7 @@ public final class Count {
    * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
    */
   public static Count of(Board board) {
-    return of(List.of(Engine.quickestPlan(board)));
+    return of(List.of(Engine.quickerOfBacktrackAnd(() -> ParityEngine.plan(board), board)));
   }
 
   /** As {@link #of(Board)}, by a given engine. */
@@ -52,7 +54,9 @@ public final class Count {
    * @throws IllegalArgumentException if none has
    */
   public static Count inVersion(Board board, int planVersion) {
-    return of(List.of(Engine.quickestPlan(board, planVersion)));
+    Supplier<Plan> parity = () -> ParityEngine.plan(board, planVersion);
+    boolean either = Engine.BACKTRACK.planVersions().contains(planVersion);
+    return of(List.of(either ? Engine.quickerOfBacktrackAnd(parity, board) : parity.get()));
   }
 
   /** Returns the count by backtracking from prefixes of a given depth. */

@@ -69,20 +69,10 @@ public enum Engine {
     };
   }
 
-  /** Returns the plan of the engine that suits a board. */
-  static Plan quickestPlan(Board board) {
-    return quickerOfBacktrackAnd(() -> PARITY.plan(board), board);
-  }
-
-  /** As {@link #quickestPlan(Board)}, among the engines that have this plan version. */
-  static Plan quickestPlan(Board board, int version) {
-    Supplier<Plan> parity = () -> ParityEngine.plan(board, version);
-    return BACKTRACK.planVersions().contains(version)
-        ? quickerOfBacktrackAnd(parity, board)
-        : parity.get();
-  }
-
-  private static Plan quickerOfBacktrackAnd(Supplier<Plan> parityPlan, Board board) {
+  /**
+   * Returns the given parity plan, unless the board has constraints that make backtracking quicker.
+   */
+  static Plan quickerOfBacktrackAnd(Supplier<Plan> parityPlan, Board board) {
     if (board.isPlain()) {
       return parityPlan.get();
     }

@@ -30,9 +30,20 @@ public final class UnitNames {
         + (to - from == 1 ? "" : "-" + (to - 1));
   }
 
-  /** Returns the blocks that hold the named units. */
-  public static Work parse(List<String> names, Count count) {
-    return names.stream().map(name -> parse(name, count)).reduce(Work.NONE, Work::plus);
+  /** Returns the blocks that hold the named units. A text may name several, with commas between. */
+  public static Work parse(List<String> texts, Count count) {
+    Work work = Work.NONE;
+    for (String text : texts) {
+      for (String name : text.split(",", -1)) {
+        if (name.isEmpty()) {
+          throw new BadInputException(
+              "%s '%s' has an empty item. Give units or ranges, such as 17,400-420.",
+              new Setting("unit"), text);
+        }
+        work = work.plus(parse(name, count));
+      }
+    }
+    return work;
   }
 
   private static Work parse(String name, Count count) {

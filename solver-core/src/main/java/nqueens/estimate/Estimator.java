@@ -52,20 +52,12 @@ public final class Estimator {
     threads = heap.slots();
   }
 
-  /** Samples for at most about this many seconds. */
-  public Estimate estimate(double seconds, long seed) {
-    return estimate(seconds, seed, OptionalInt.empty());
-  }
-
   /**
-   * Counts a sample of this many units, however long that takes, so that a seed repeats the
-   * predicted count. The seconds are for timing tasks afterwards.
+   * Samples for at most about this many seconds. With {@code fixedUnits} it counts that many
+   * however long they take, so that a seed repeats the predicted count, and the seconds are for
+   * timing tasks afterwards.
    */
-  public Estimate estimate(double seconds, long seed, int units) {
-    return estimate(seconds, seed, OptionalInt.of(units));
-  }
-
-  private Estimate estimate(double seconds, long seed, OptionalInt fixedUnits) {
+  public Estimate estimate(double seconds, long seed, OptionalInt fixedUnits) {
     long start = clocks.wall().getAsLong();
     UniformRandomProvider random = Seeds.stream(seed);
     SamplingFrame frame = new SamplingFrame(plan, random);

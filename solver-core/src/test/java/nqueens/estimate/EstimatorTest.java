@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
@@ -71,7 +72,7 @@ class EstimatorTest {
   void smallBoardsAreCountedExactly(Engine engine) {
     for (int n = 1; n <= 9; n++) {
       Plan plan = Count.of(Board.plain(n), engine).main();
-      Estimate estimate = estimator(plan).estimate(60, 1);
+      Estimate estimate = estimator(plan).estimate(60, 1, OptionalInt.empty());
       double all = Published.all(n);
       assertThat(estimate.exact()).contains(BigInteger.valueOf(Published.all(n)));
       assertThat(estimate.count()).isEqualTo(new Interval(all, all, all));
@@ -81,7 +82,7 @@ class EstimatorTest {
   @Test
   void unitsTooLongForTheTimeLeaveTheCountToProbes() {
     Plan plan = Count.of(Board.plain(27)).main();
-    Estimate estimate = estimator(plan).estimate(1, 1);
+    Estimate estimate = estimator(plan).estimate(1, 1, OptionalInt.empty());
     assertThat(estimate.probed()).isTrue();
     assertThat(estimate.coreSeconds()).isPositive();
   }
@@ -89,13 +90,13 @@ class EstimatorTest {
   @Test
   void tasksTooLongForTheTimeLeaveTheModelsFigureAndSayWhatWouldDo() {
     StandInPlan plan = new StandInPlan(Count.of(Board.plain(26)).main(), unit -> 1);
-    Estimate estimate = estimator(plan).estimate(1e-6, 1);
+    Estimate estimate = estimator(plan).estimate(1e-6, 1, OptionalInt.empty());
     assertThat(estimate.timedRuns()).isZero();
     assertThat(estimate.coreSeconds()).isEqualTo(plan.cost(0, plan.size()));
     assertThat(estimate.coreSecondsInterval()).isEmpty();
 
     double needed = estimate.secondsNeeded().orElseThrow();
-    Estimate longer = estimator(plan).estimate(needed, 1, 1);
+    Estimate longer = estimator(plan).estimate(needed, 1, OptionalInt.of(1));
     assertThat(longer.secondsNeeded()).isEmpty();
     assertThat(longer.coreSecondsInterval().orElseThrow().value()).isEqualTo(longer.coreSeconds());
     assertThat(plan.counters()).hasValueGreaterThan(longer.timedRuns());
@@ -105,11 +106,11 @@ class EstimatorTest {
   void fixedSampleTooSmallForAnIntervalLeavesTheCountToAFixedNumberOfProbes() {
     Plan plan = new StandInPlan(Count.of(Board.plain(27)).main(), unit -> 1);
     Estimator estimator = estimator(plan);
-    Estimate estimate = estimator.estimate(0.01, 1, 10);
+    Estimate estimate = estimator.estimate(0.01, 1, OptionalInt.of(10));
     assertThat(estimate.probed()).isTrue();
     assertThat(estimate.samples()).isEqualTo(100_000);
     assertThat(estimate.count().value() / Published.all(27)).isBetween(0.8, 1.25);
-    assertThat(estimator.estimate(0.01, 1, 10).count()).isEqualTo(estimate.count());
+    assertThat(estimator.estimate(0.01, 1, OptionalInt.of(10)).count()).isEqualTo(estimate.count());
   }
 
   private static Estimator estimator(Plan plan) {

@@ -3,6 +3,7 @@ package nqueens.files;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -22,10 +23,13 @@ import nqueens.support.BadInputException;
 import nqueens.support.FileNames;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CreateFlag;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.fs.permission.FsCreateModes;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.IOUtils;
 import org.apache.spark.SparkEnv;
 import scala.Tuple2;
 
@@ -164,5 +168,38 @@ public final class HadoopFolder implements Folder {
   @Override
   public String toString() {
     return path.toString();
+  }
+
+  /**
+   * A Hadoop file that is on disk once it is closed. On HDFS a plain close leaves it in the data
+   * nodes' memory. Object stores have no sync, and need none.
+   */
+  private static final class SyncedOutput extends BufferedOutputStream {
+    private final FSDataOutputStream file;
+    private boolean closed;
+
+    SyncedOutput(FSDataOutputStream file) {
+      super(file);
+      this.file = file;
+    }
+
+    @Override
+    public void close() throws IOException {
+      if (closed) {
+        return;
+      }
+      closed = true;
+      try {
+        flush();
+        if (file.hasCapability(StreamCapabilities.HSYNC)) {
+          file.hsync();
+        }
+      } catch (IOException | RuntimeException failure) {
+        // HDFS throws the same exception again, which try-with-resources cannot suppress.
+        IOUtils.closeStream(file);
+        throw failure;
+      }
+      file.close();
+    }
   }
 }

@@ -37,16 +37,17 @@ final class Job<T> implements AutoCloseable {
   record Result<T>(int partition, List<T> elements) {}
 
   private final Session session;
-  private final ExecutorWatch watch;
+
   private final BlockingQueue<Result<T>> results = new LinkedBlockingQueue<>();
   private final List<SimpleFutureAction<?>> running = new ArrayList<>();
   private int submitted;
   private int pending;
+  private long executorSeenNanos = System.nanoTime();
+  private long noticesGiven;
   private @Nullable Throwable firstFailure;
 
   Job(Session session) {
     this.session = session;
-    watch = new ExecutorWatch(session);
   }
 
   static <T> void run(Session session, JavaRDD<T> rdd, Handler<T> handler) {
@@ -109,14 +110,14 @@ final class Job<T> implements AutoCloseable {
     Result<T> result = take(ended ? 0 : POLL_MILLIS);
     if (result != null) {
       pending--;
-      watch.sawExecutor();
+      sawExecutor();
       return result;
     }
     session.cancellation().check();
     if (failure != null) {
       throw ClusterException.summarising("The Spark job failed", failure);
     }
-    watch.poll();
+    noteLackOfExecutors();
     return null;
   }
 
@@ -127,6 +128,26 @@ final class Job<T> implements AutoCloseable {
         job.cancel();
       }
     }
+  }
+
+  private void noteLackOfExecutors() {
+    long waited = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - executorSeenNanos);
+    if (waited < (noticesGiven + 1) * Session.NOTICE_SECONDS) {
+      return;
+    }
+    if (session.executors() > 0) {
+      sawExecutor();
+    } else {
+      noticesGiven++;
+      session.notice(
+          "No executor has been granted for %s s. Check that the cluster has workers with enough free cores and memory."
+              .formatted(waited));
+    }
+  }
+
+  private void sawExecutor() {
+    executorSeenNanos = System.nanoTime();
+    noticesGiven = 0;
   }
 
   private @Nullable Throwable failure() {

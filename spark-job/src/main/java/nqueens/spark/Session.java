@@ -21,6 +21,9 @@ import org.apache.spark.api.java.JavaSparkContext;
 /** A Spark context, with the user's notices and cancellation. */
 public final class Session implements AutoCloseable {
 
+  /** How often a wait for the cluster is reported. */
+  static final long NOTICE_SECONDS = 15;
+
   private final JavaSparkContext context;
   private final boolean ownsContext;
   private final String name;
@@ -70,9 +73,10 @@ public final class Session implements AutoCloseable {
     master.checkReachable();
     SparkConf conf = SessionConf.create(master, name, counting);
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    long period = ExecutorWatch.NOTICE_SECONDS;
+
     Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
-    Future<?> waiting = timer.scheduleAtFixedRate(notice, period, period, TimeUnit.SECONDS);
+    Future<?> waiting =
+        timer.scheduleAtFixedRate(notice, NOTICE_SECONDS, NOTICE_SECONDS, TimeUnit.SECONDS);
     try {
       return new Session(new JavaSparkContext(conf), true, name, notices, cancellation);
     } catch (Exception e) { // Scala throws checked exceptions that it does not declare.

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object to print. A value is null, a string, a boolean, a number, another object, or an
- * {@link Optional}, {@link Iterable} or {@link IntStream} of those. A record prints as an object of
- * its components. A {@link BigInteger} prints as a decimal string, because counts pass 2^53, and a
- * number that is not finite prints as null.
+ * {@link Optional}, {@link Iterable} or {@link IntStream} of those. A map, and the components of a
+ * record, print as an object. A {@link BigInteger} prints as a decimal string, because counts pass
+ * 2^53, and a number that is not finite prints as null.
  */
 public final class Json {
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -45,9 +45,11 @@ public final class Json {
 
   private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
     if (value instanceof Json object) {
+      write(json, object.fields);
+    } else if (value instanceof Map<?, ?> map) {
       json.writeStartObject();
-      for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
-        json.writeFieldName(field.getKey());
+      for (Map.Entry<?, ?> field : map.entrySet()) {
+        json.writeFieldName(field.getKey().toString());
         write(json, field.getValue());
       }
       json.writeEndObject();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,7 +21,7 @@ public final class Terminal {
   private static final String ERASE_LINE = "\r\033[K";
 
   private final InputStream in;
-  private final PipeOutput pipe;
+
   private final OutputStream out;
   private final PrintStream err;
   private final boolean interactive;
@@ -31,11 +32,12 @@ public final class Terminal {
   private String advice = "";
   private String failure = "";
   private boolean wouldFailAgain;
+  private boolean abandoned;
 
   public Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive) {
     this.in = in;
-    this.pipe = new PipeOutput(out);
-    this.out = new BufferedOutputStream(pipe, 1 << 16);
+
+    this.out = new BufferedOutputStream(new Abandonable(out), 1 << 16);
     this.err = err;
     this.interactive = interactive;
   }
@@ -74,7 +76,7 @@ public final class Terminal {
 
   /** Tells whether the reader of standard output has gone. */
   public boolean isOutputAbandoned() {
-    return pipe.isAbandoned();
+    return abandoned;
   }
 
   /** Prints a line of the answer at once. */
@@ -171,5 +173,25 @@ public final class Terminal {
 
   public boolean isInterrupted() {
     return interrupted;
+  }
+
+  /** Drops what a reader such as {@code head} no longer wants. A full disk is still a fault. */
+  private final class Abandonable extends FilterOutputStream {
+    Abandonable(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        out.write(bytes, offset, length);
+      } catch (IOException failure) {
+        // Java gives only the system's message, which the launcher keeps in English.
+        abandoned = String.valueOf(failure.getMessage()).contains("pipe");
+        if (!abandoned) {
+          throw failure;
+        }
+      }
+    }
   }
 }

@@ -70,7 +70,7 @@ final class AuditOptions {
     Optional.ofNullable(kernel).ifPresent(auditing::kernel);
     Optional.ofNullable(seed).ifPresent(auditing::seed);
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    auditing.units(UnitList.items(units)).shard(part.index(), part.parts());
+    auditing.units(units).shard(part.index(), part.parts());
     auditing.quick(quick).doubleCheck(doubleCheck).skipConfirmed(!again);
   }
 

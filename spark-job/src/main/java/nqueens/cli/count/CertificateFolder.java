@@ -51,8 +51,7 @@ final class CertificateFolder {
     Map<String, NewFiles.Content> files = new LinkedHashMap<>();
 
     for (CertifiedPlan plan : certificate.plans()) {
-      String name = resultsFile(certificate, plan);
-      files.put(name, out -> out.write(plan.results()));
+      files.put(resultsFile(certificate, plan), out -> out.write(plan.results()));
     }
     files.put(DIGESTS, out -> out.write(digests(certificate).getBytes(UTF_8)));
     files.put(JSON, CertificateJson.of(certificate, source)::writeTo);

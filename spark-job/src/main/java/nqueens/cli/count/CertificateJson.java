@@ -2,13 +2,11 @@ package nqueens.cli.count;
 
 import static nqueens.cli.count.CountAnswer.stamp;
 
-import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import nqueens.Campaign;
 import nqueens.CountResult;
-import nqueens.checkpoint.Evidence;
 import nqueens.cli.console.Json;
 import nqueens.count.Version;
 import nqueens.operation.Certificate;
@@ -29,7 +27,7 @@ final class CertificateJson {
         .put("unique", status.unique())
         .put("halfTurn", status.halfTurn())
         .put("quarterTurn", status.quarterTurn())
-        .put("byBlackQueens", status.byBlackQueens().map(CountAnswer::json))
+        .put("byBlackQueens", status.byBlackQueens())
         .put("doubleChecked", certificate.second().isPresent())
         .put("checks", certificate.checks())
         .put("notChecked", CertificatePage.omissions(certificate))
@@ -38,22 +36,13 @@ final class CertificateJson {
             "faults",
             certificate.main().campaign().faults().stream().map(CountAnswer::json).toList())
         .put("distrusted", status.coverage().distrusted())
-        .put("mismatches", certificate.mismatches().stream().map(CertificateJson::of).toList())
+        .put("mismatches", certificate.mismatches())
         .put("filesSetAside", certificate.filesSetAside())
         .put("plans", certificate.plans().stream().map(plan -> of(certificate, plan)).toList())
         .put("checkDigests", CertificateCommands.digests(certificate))
         .put("source", source)
         .put("certifiedBy", Version.BUILD)
         .put("certifiedOn", LocalDate.now(ZoneOffset.UTC).toString());
-  }
-
-  private static Json of(Evidence.Mismatch wrong) {
-    return new Json()
-        .put("doubleCheck", wrong.doubleCheck())
-        .put("units", wrong.units())
-        .put("host", wrong.host())
-        .put("value", BigInteger.valueOf(wrong.value()))
-        .put("counted", wrong.counted().map(BigInteger::valueOf));
   }
 
   private static Json of(ProbeEstimate estimate) {

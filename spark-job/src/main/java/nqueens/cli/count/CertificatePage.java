@@ -172,7 +172,7 @@ final class CertificatePage {
     return List.of(
         wrong.units() + (wrong.doubleCheck() ? " (second plan)" : ""),
         wrong.host(),
-        Long.toString(wrong.value()),
+        wrong.value().toString(),
         wrong.counted().map(String::valueOf).orElse("none yet"));
   }
 

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Map;
 import java.util.Optional;
 import nqueens.CountResult;
 import nqueens.Coverage;
@@ -35,7 +33,7 @@ final class CountAnswer {
           .put("halfTurn", result.halfTurn())
           .put("quarterTurn", result.quarterTurn());
     }
-    result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", json(subtotals)));
+    result.byBlackQueens().ifPresent(subtotals -> json.put("byBlackQueens", subtotals));
     return json.put("checks", result.checks())
         .put("distrusted", result.coverage().distrusted())
         .put("engine", result.engine().toString())
@@ -55,12 +53,6 @@ final class CountAnswer {
             .put("timedOut", result.timedOut())
             .put("seconds", seconds);
     usage.ifPresent(used -> json.put("cluster", used));
-    return json;
-  }
-
-  static Json json(Map<Integer, BigInteger> subtotals) {
-    Json json = new Json();
-    subtotals.forEach((queens, sum) -> json.put(queens.toString(), sum));
     return json;
   }
 

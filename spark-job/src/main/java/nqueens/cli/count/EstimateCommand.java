@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Json;
@@ -108,17 +109,15 @@ public final class EstimateCommand implements Callable<Integer> {
         sample(new Estimator(plan, scalar, heap, terminal.cancellation(), clocks), start);
     estimate.fallback().ifPresent(terminal::note);
     estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
-    ShardAdvice advice = timeLimit == null ? null : new ShardAdvice(estimate, coreCount, timeLimit);
+    Optional<Double> limit = Optional.ofNullable(timeLimit).map(each -> each.toNanos() / 1e9);
     if (json.isSet()) {
       Json fields = json(plan, estimate, coreCount);
-      if (advice != null) {
-        fields.put("shards", advice.shards().isPresent() ? advice.shards().getAsLong() : null);
-      }
+      limit.ifPresent(seconds -> fields.put("shards", shards(estimate, coreCount, seconds)));
       fields.writeTo(terminal.out());
     } else {
       print(plan, estimate, coreCount);
-      if (advice != null) {
-        terminal.println(advice.line());
+      if (limit.isPresent()) {
+        terminal.println(shardsLine(estimate, coreCount, limit.get()));
       }
     }
     return ExitCode.OK;
@@ -128,11 +127,12 @@ public final class EstimateCommand implements Callable<Integer> {
     double seconds = time.toNanos() / 1e9;
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Sampling")) {
       if (sampleSize != null) {
-        return estimator.estimate(seconds, seed, sampleSize);
+        return estimator.estimate(seconds, seed, OptionalInt.of(sampleSize));
       }
       display.update("of at most " + HumanUnits.duration(seconds));
       double planning = clocks.secondsSince(startNanos);
-      return estimator.estimate(Math.max(seconds / 2, seconds - planning), seed);
+      return estimator.estimate(
+          Math.max(seconds / 2, seconds - planning), seed, OptionalInt.empty());
     }
   }
 
@@ -199,6 +199,30 @@ public final class EstimateCommand implements Callable<Integer> {
         "memory  at least "
             + (((plan.minimumMemory() - 1) >> 20) + 1)
             + " MiB of heap for each core");
+  }
+
+  /**
+   * Returns the shards for jobs of these cores and seconds, unless one unit could outlast a job. It
+   * takes the upper end of the core-hours, and leaves each job the time of the longest unit, as its
+   * cores do not end together.
+   */
+  private static Optional<Long> shards(Estimate estimate, int cores, double seconds) {
+    double work = estimate.coreSecondsInterval().map(Interval::high).orElse(estimate.coreSeconds());
+    double usable = seconds - estimate.longestSeconds();
+    return usable < estimate.longestSeconds()
+        ? Optional.empty()
+        : Optional.of(Math.max(1, (long) Math.ceil(work / cores / usable)));
+  }
+
+  private static String shardsLine(Estimate estimate, int cores, double seconds) {
+    return shards(estimate, cores, seconds)
+        .map(
+            shards ->
+                "shards  %s, for jobs of at most %s on %s"
+                    .formatted(shards, HumanUnits.duration(seconds), HumanUnits.cores(cores)))
+        .orElse(
+            "shards  none would do: a job needs at least %s, twice the longest unit"
+                .formatted(HumanUnits.duration(2 * estimate.longestSeconds())));
   }
 
   private static boolean isUnmeasured(Plan plan, Estimate estimate) {

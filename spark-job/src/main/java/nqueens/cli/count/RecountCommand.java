@@ -85,7 +85,7 @@ public final class RecountCommand implements Callable<Integer> {
     }
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
     Count count = Count.of(List.of(plan));
-    Work work = UnitNames.parse(UnitList.items(units), count);
+    Work work = UnitNames.parse(units, count);
     Destination destination =
         output.destination(terminal, SameAnswer.inBytes(terms ? "unit\t" : "\\d"));
     Runner runner = EarlierCount.guarding(destination, false, tasks.runner("recount"));

@@ -1,7 +1,6 @@
 package nqueens.cli.count;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import nqueens.cli.console.Json;
 import nqueens.cli.console.TextTable;
 import nqueens.count.SlotResult;
@@ -18,29 +16,29 @@ import nqueens.support.NumberFormats;
 
 /** A self-test's results as the command prints them: host by host. */
 final class SelfTestAnswer {
-  private record HostResult(String host, List<SlotResult> slots) {
-    boolean passed() {
-      return slots.stream().allMatch(SlotResult::passed);
+  /** The sums of one host's slots, under their names in JSON. */
+  public record HostResult(
+      String host,
+      String kernel,
+      boolean passed,
+      double speed,
+      int slots,
+      int rounds,
+      List<String> failures) {
+    HostResult(String host, List<SlotResult> slots) {
+      this(
+          host,
+          String.join("+", distinct(slots, SlotResult::kernel)),
+          slots.stream().allMatch(SlotResult::passed),
+          slots.stream().mapToDouble(SlotResult::speed).sum(),
+          slots.size(),
+          slots.stream().mapToInt(SlotResult::rounds).sum(),
+          distinct(slots, SlotResult::failure));
     }
 
-    String kernel() {
-      return distinct(SlotResult::kernel).collect(joining("+"));
-    }
-
-    int rounds() {
-      return slots.stream().mapToInt(SlotResult::rounds).sum();
-    }
-
-    double speed() {
-      return slots.stream().mapToDouble(SlotResult::speed).sum();
-    }
-
-    List<String> failures() {
-      return distinct(SlotResult::failure).toList();
-    }
-
-    private Stream<String> distinct(Function<SlotResult, String> text) {
-      return slots.stream().map(text).filter(each -> !each.isEmpty()).distinct().sorted();
+    private static List<String> distinct(
+        List<SlotResult> slots, Function<SlotResult, String> text) {
+      return slots.stream().map(text).filter(each -> !each.isEmpty()).distinct().sorted().toList();
     }
   }
 
@@ -57,20 +55,7 @@ final class SelfTestAnswer {
   }
 
   Json json() {
-    return new Json()
-        .put("passed", passed())
-        .put("hosts", hosts.stream().map(SelfTestAnswer::json).toList());
-  }
-
-  private static Json json(HostResult host) {
-    return new Json()
-        .put("host", host.host())
-        .put("kernel", host.kernel())
-        .put("passed", host.passed())
-        .put("speed", host.speed())
-        .put("slots", host.slots().size())
-        .put("rounds", host.rounds())
-        .put("failures", host.failures());
+    return new Json().put("passed", passed()).put("hosts", hosts);
   }
 
   void writePlain(OutputStream out) throws IOException {
@@ -80,7 +65,7 @@ final class SelfTestAnswer {
     for (HostResult host : hosts) {
       table.add(
           host.host(),
-          NumberFormats.grouped(host.slots().size()),
+          NumberFormats.grouped(host.slots()),
           host.kernel(),
           NumberFormats.grouped(host.rounds()),
           NumberFormats.fixed(host.speed(), 1),
