@@ -106,12 +106,15 @@ class TotalChecksTest {
   @Test
   void twoErrorsThatCancelInTheTotalAreFoundByTheWeights() {
     Count count = Count.of(Board.plain(19));
-    IntToLongFunction moved =
-        unit -> unit == 0 ? Published.all(19) - 16 : unit == 1 ? 9 : unit == 2 ? 7 : 0;
+    int[] weights = count.main().weights().toArray();
+    int[] heavy = IntStream.range(0, weights.length).filter(unit -> weights[unit] == 8).toArray();
+    Map<Integer, Long> values =
+        Map.of(heavy[0], Published.all(19) - 16, heavy[1], 9L, heavy[2], 7L);
 
-    assertThatThrownBy(() -> counted(count, moved))
+    assertThatThrownBy(() -> counted(count, unit -> values.getOrDefault(unit, 0L)))
         .hasMessageEndingWith(
-            ": the value of unit 1 is no multiple of its weight, like that of 1 other unit.");
+            ": the value of unit %s is no multiple of its weight, like that of 1 other unit.",
+            heavy[1]);
   }
 
   @Test
