@@ -53,7 +53,9 @@ public final class BacktrackEngine {
    */
   public static Plan plan(Board board, Target target) {
     SearchTree tree = new SearchTree(board, target);
-    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, DefaultDepth.of(tree)), tree);
+    double seconds = TreeEstimate.seconds(tree);
+    int depth = TreeEstimate.defaultDepth(tree, seconds);
+    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree, seconds);
   }
 
   /**
@@ -68,7 +70,8 @@ public final class BacktrackEngine {
       throw new BadInputException(
           "The depth must be 1..%s on this board, not %s", tree.maxDepth(), depth);
     }
-    return new BacktrackPlan(new PlanId(NAME, VERSION, target, board, depth), tree);
+    PlanId id = new PlanId(NAME, VERSION, target, board, depth);
+    return new BacktrackPlan(id, tree, TreeEstimate.seconds(tree));
   }
 
   /**

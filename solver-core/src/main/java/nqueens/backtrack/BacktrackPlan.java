@@ -2,6 +2,7 @@ package nqueens.backtrack;
 
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.function.ToLongBiFunction;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -28,10 +29,10 @@ final class BacktrackPlan implements Plan {
   private final long size;
   private final BigInteger stride;
 
-  BacktrackPlan(PlanId id, SearchTree tree) {
+  BacktrackPlan(PlanId id, SearchTree tree, double seconds) {
     this.id = id;
     this.tree = tree;
-    seconds = BacktrackCostModel.seconds(tree);
+    this.seconds = seconds;
     size = tree.prefixes(id.depth());
     stride = strideFor(BigInteger.valueOf(size));
   }
@@ -65,16 +66,16 @@ final class BacktrackPlan implements Plan {
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
-    return new Counter("bitboard", new BitboardSearch(tree.target()));
+    return new Counter("bitboard", new BitboardSearch(tree.target())::count);
   }
 
   @Override
   public UnitCounter auditor(CounterSettings settings) {
-    return new Counter("column-domains", new ColumnAuditor(tree.masks(), tree.target()));
+    return new Counter("column-domains", new ColumnAuditor(tree.masks(), tree.target())::count);
   }
 
   @Override
-  public double auditSlowdown() {
+  public double auditSlowdown(long from, long to) {
     return 3;
   }
 
@@ -100,9 +101,9 @@ final class BacktrackPlan implements Plan {
   private final class Counter implements UnitCounter {
     private final Prefix prefix = newPrefix();
     private final String kernel;
-    private final CompletionCounter search;
+    private final ToLongBiFunction<Prefix, Cancellation> search;
 
-    Counter(String kernel, CompletionCounter search) {
+    Counter(String kernel, ToLongBiFunction<Prefix, Cancellation> search) {
       this.kernel = kernel;
       this.search = search;
     }
@@ -111,7 +112,7 @@ final class BacktrackPlan implements Plan {
     public long count(long unit, Cancellation cancellation) {
       cancellation.check();
       long weight = load(unit, prefix);
-      return weight == 0 ? 0 : Math.multiplyExact(weight, search.count(prefix, cancellation));
+      return weight == 0 ? 0 : Math.multiplyExact(weight, search.applyAsLong(prefix, cancellation));
     }
 
     @Override

@@ -28,7 +28,7 @@ final class BatchKernel {
   private long solutions;
 
   /** Writes the open rows in the order of search, the tightest first. Returns their number. */
-  static int order(BitboardPosition position, int[] rows) {
+  private static int order(BitboardPosition position, int[] rows) {
     int count = 0;
     for (int open = position.openRows(); open != 0; open &= open - 1) {
       int row = Integer.numberOfTrailingZeros(open);

@@ -8,20 +8,18 @@ import nqueens.search.Cancellation;
  * at them all and branch on the tightest: the one with the fewest free squares. The last rows hold
  * nearly all the nodes, and go to {@link BatchKernel}.
  */
-final class BitboardSearch implements CompletionCounter {
+final class BitboardSearch {
   private static final int POLL_INTERVAL = 1 << 10;
 
   private final BatchKernel kernel = new BatchKernel();
+
+  /** How many open rows the batch kernel takes. It cannot place a queen's images. */
   private final int batchRows;
+
   private int nodes;
 
   BitboardSearch(Target target) {
-    batchRows = batchRows(target);
-  }
-
-  /** Returns how many open rows the batch kernel takes. It cannot place a queen's images. */
-  static int batchRows(Target target) {
-    return target == Target.ALL ? BatchKernel.MAX_ROWS : 0;
+    batchRows = target == Target.ALL ? BatchKernel.MAX_ROWS : 0;
   }
 
   /**
@@ -29,7 +27,7 @@ final class BitboardSearch implements CompletionCounter {
    * the tightest row with all its free squares, or the only free square of some column. There are
    * no squares if any open row or column has none free.
    */
-  static long branch(BitboardPosition position) {
+  private static long branch(BitboardPosition position) {
     int once = 0;
     int twice = 0;
     int tightest = Integer.MAX_VALUE;
@@ -52,8 +50,7 @@ final class BitboardSearch implements CompletionCounter {
     return (long) row << Integer.SIZE | Integer.toUnsignedLong(squares);
   }
 
-  @Override
-  public long count(Prefix prefix, Cancellation cancellation) {
+  long count(Prefix prefix, Cancellation cancellation) {
     return count(prefix.position(), cancellation);
   }
 

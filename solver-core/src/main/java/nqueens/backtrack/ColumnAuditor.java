@@ -9,7 +9,7 @@ import nqueens.search.Cancellation;
  * works the other way round: each column keeps the set of rows still open to it, and each queen
  * strikes out what it attacks.
  */
-final class ColumnAuditor implements CompletionCounter {
+final class ColumnAuditor {
   private final int size;
   private final int quarterTurnsPerImage;
 
@@ -32,8 +32,7 @@ final class ColumnAuditor implements CompletionCounter {
     Arrays.setAll(board, column -> rowsOf(masks, column));
   }
 
-  @Override
-  public long count(Prefix prefix, Cancellation cancellation) {
+  long count(Prefix prefix, Cancellation cancellation) {
     System.arraycopy(board, 0, domains[0], 0, size);
     long open = (1L << size) - 1;
     for (int row = 0; row < size && open >= 0; row++) {

@@ -137,11 +137,6 @@ public final class ParityPlan implements Plan {
   }
 
   @Override
-  public double auditSlowdown() {
-    return size() == 0 ? 1 : auditSlowdown(0, size());
-  }
-
-  @Override
   public double auditSlowdown(long from, long to) {
     long middle = Math.max(from, Math.min(to, numbering.balancedUnits()));
     double balanced = cost(from, middle) * ParityCostModel.balancedAuditSlowdown(id.board());

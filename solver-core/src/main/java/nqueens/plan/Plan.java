@@ -60,14 +60,9 @@ public interface Plan {
   /** Returns a counter that gives the same values and shares no kernel with {@link #counter}. */
   UnitCounter auditor(CounterSettings settings);
 
-  /** Predicts how many times as long as the counter the {@link #auditor} takes. */
-  default double auditSlowdown() {
-    return 10;
-  }
-
-  /** As {@link #auditSlowdown()}, for the units {@code from} to {@code to}, exclusive. */
+  /** Predicts how many times as long as the counter the {@link #auditor} takes on some units. */
   default double auditSlowdown(long from, long to) {
-    return auditSlowdown();
+    return 10;
   }
 
   /** Takes a unit apart, if this plan's units are weighted sums of terms. */

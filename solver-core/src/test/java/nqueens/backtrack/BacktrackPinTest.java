@@ -54,7 +54,7 @@ class BacktrackPinTest {
   /** The depth moves only in large steps, so the estimate that it follows from is pinned too. */
   static String describe(Board board, Target target) {
     BacktrackPlan plan = (BacktrackPlan) BacktrackEngine.plan(board, target);
-    double estimate = DefaultDepth.work(new SearchTree(board, target));
+    double estimate = TreeEstimate.seconds(new SearchTree(board, target));
     return "%s %s %s %s %s %s"
         .formatted(
             plan.id().depth(),

@@ -38,7 +38,7 @@ class LargeBoardsTest {
     for (Target target : List.of(Target.ALL, Target.HALF_TURN)) {
       BacktrackPlan plan = (BacktrackPlan) BacktrackEngine.plan(board, target, 2);
       Symmetry turn = target == Target.ALL ? Symmetry.IDENTITY : Symmetry.HALF_TURN;
-      CompletionCounter auditor = new ColumnAuditor(board.candidateMasks(), target);
+      ColumnAuditor auditor = new ColumnAuditor(board.candidateMasks(), target);
       for (int withSolutions = 0; withSolutions < 3; ) {
         Prefix prefix = deepPrefix(plan, 11 + withSolutions, random);
         long expected =

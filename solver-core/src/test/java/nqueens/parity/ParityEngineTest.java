@@ -125,7 +125,8 @@ class ParityEngineTest {
   void anAuditIsForecastByTheKindOfItsUnits() {
     Plan plan = ParityEngine.plan(Board.plain(26));
     double lopsided = plan.auditSlowdown(plan.size() - 1, plan.size());
-    assertThat(plan.auditSlowdown()).isStrictlyBetween(lopsided, plan.auditSlowdown(0, 1));
+    assertThat(plan.auditSlowdown(0, plan.size()))
+        .isStrictlyBetween(lopsided, plan.auditSlowdown(0, 1));
   }
 
   @Test

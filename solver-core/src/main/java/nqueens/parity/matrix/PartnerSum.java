@@ -2,6 +2,7 @@ package nqueens.parity.matrix;
 
 import nqueens.parity.kernel.LineCells;
 import nqueens.parity.kernel.ShadeJoin;
+import nqueens.parity.placement.Diagonals;
 import nqueens.parity.placement.Shade;
 
 /** Adds up a cell for each placement of a partner class on the squares that an anchor leaves. */

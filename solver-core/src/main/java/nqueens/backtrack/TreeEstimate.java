@@ -1,57 +1,56 @@
 package nqueens.backtrack;
 
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.Random;
-import java.util.stream.IntStream;
 import nqueens.plan.Target;
 
 /**
- * The depth of a plan for which none was given: the least at which the tree's estimated work,
- * divided by the number of prefixes, is at most {@link #WORK_PER_UNIT}.
+ * Estimates the seconds that one core takes for a search tree. That gives a plan its cost, and its
+ * depth if none was given.
  *
- * <p>This rule is frozen with version 1 of the plan, because shards of one count that were started
- * by different releases must choose the same depth. It resembles {@link BacktrackCostModel} and the
- * search, but calls neither, so that both can be tuned. Every constant, every tie-break and the
- * order of the floating-point operations are part of the rule.
+ * <p>The estimate is frozen with version 1 of the plan, because shards of one count that were
+ * started by different releases must choose the same depth. It resembles the search but does not
+ * call it, so that the search can be tuned. Every constant, every tie-break and the order of the
+ * floating-point operations are part of the rule.
  *
- * <p>The work is Knuth's estimate: on a random walk from the root, each node stands for the product
- * of the branching factors above it. {@link Random} gives the same stream on every JDK.
+ * <p>It is Knuth's estimate: on a random walk from the root, each node stands for the product of
+ * the branching factors above it. {@link Random} gives the same stream on every JDK.
  */
-final class DefaultDepth {
+final class TreeEstimate {
   private static final int WALKS = 1000;
 
   /** When all solutions are counted, a walk takes this many last rows in an order fixed at once. */
   private static final int TAIL_ROWS = 12;
 
-  private static final double WORK_PER_UNIT = 0.016;
-  private static final double WORK_PER_NODE = 24e-9;
-  private static final double WORK_PER_OPEN_ROW = 4e-9;
-  private static final double WORK_PER_TAIL = 640e-9;
-  private static final double WORK_PER_TAIL_NODE = 6.4e-9;
+  private static final double SECONDS_PER_UNIT = 0.016;
+  private static final double SECONDS_PER_NODE = 24e-9;
+  private static final double SECONDS_PER_OPEN_ROW = 4e-9;
+  private static final double SECONDS_PER_TAIL = 640e-9;
+  private static final double SECONDS_PER_TAIL_NODE = 6.4e-9;
 
   private final Random random = new Random(0);
   private final Prefix prefix;
   private final BitboardPosition position;
   private final int tailRows;
 
-  private DefaultDepth(SearchTree tree) {
+  private TreeEstimate(SearchTree tree) {
     prefix = tree.newPrefix();
     position = prefix.position();
     tailRows = tree.target() == Target.ALL ? TAIL_ROWS : 0;
   }
 
-  static int of(SearchTree tree) {
-    double work = work(tree);
+  /** Returns the least depth at which an average unit takes at most {@link #SECONDS_PER_UNIT}. */
+  static int defaultDepth(SearchTree tree, double seconds) {
     int depth = 1;
-    while (depth < tree.maxDepth() && work > WORK_PER_UNIT * tree.prefixes(depth)) {
+    while (depth < tree.maxDepth() && seconds > SECONDS_PER_UNIT * tree.prefixes(depth)) {
       depth++;
     }
     return depth;
   }
 
-  /** Estimates the work of a whole tree, from walks that are spread evenly over its first step. */
-  static double work(SearchTree tree) {
-    DefaultDepth walker = new DefaultDepth(tree);
+  /** Estimates a whole tree, from walks that are spread evenly over its first step. */
+  static double seconds(SearchTree tree) {
+    TreeEstimate walker = new TreeEstimate(tree);
     long firstSteps = tree.prefixes(1);
     double total = 0;
     for (int walk = 0; walk < WALKS && firstSteps > 0; walk++) {
@@ -61,22 +60,22 @@ final class DefaultDepth {
   }
 
   private double walk() {
-    double work = 0;
+    double seconds = 0;
     double nodes = 1;
     for (int open = openRowCount(); open > tailRows; open = openRowCount()) {
-      work += nodes * (WORK_PER_NODE + open * WORK_PER_OPEN_ROW);
+      seconds += nodes * (SECONDS_PER_NODE + open * SECONDS_PER_OPEN_ROW);
       nodes *= stepOnTightestLine();
       if (nodes == 0) {
-        return work;
+        return seconds;
       }
     }
     int[] tail = openRowsTightestFirst();
-    work += tail.length == 0 ? 0 : nodes * WORK_PER_TAIL;
+    seconds += tail.length == 0 ? 0 : nodes * SECONDS_PER_TAIL;
     for (int index = 0; index < tail.length - 1 && nodes > 0; index++) {
       nodes *= stepAmong(tail[index], position.free(tail[index]));
-      work += nodes * WORK_PER_TAIL_NODE;
+      seconds += nodes * SECONDS_PER_TAIL_NODE;
     }
-    return work;
+    return seconds;
   }
 
   /**
@@ -116,12 +115,16 @@ final class DefaultDepth {
 
   /** Among equally tight rows, the upper comes first. */
   private int[] openRowsTightestFirst() {
-    return IntStream.range(0, position.size())
-        .filter(prefix::isOpen)
-        .boxed()
-        .sorted(Comparator.comparingInt(row -> Integer.bitCount(position.free(row))))
-        .mapToInt(Integer::intValue)
-        .toArray();
+    int[] rows = new int[openRowCount()];
+    int count = 0;
+    for (int row = 0; row < position.size(); row++) {
+      if (prefix.isOpen(row)) {
+        rows[count++] = Integer.bitCount(position.free(row)) * Integer.SIZE + row;
+      }
+    }
+    Arrays.sort(rows);
+    Arrays.setAll(rows, index -> rows[index] % Integer.SIZE);
+    return rows;
   }
 
   private int freeIfOpen(int row) {
