@@ -1,4 +1,4 @@
-/** The counting engine that visits every solution: prefixes as units, finished on bitboards. */
+/** The counting engine that visits every solution, from prefixes as its units. Not API. */
 @NullMarked
 package nqueens.backtrack;
 

@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.audit.ParityAuditor;
-import nqueens.parity.kernel.Aligned;
-import nqueens.parity.kernel.KernelChoice;
+import nqueens.parity.counter.KernelChoice;
+import nqueens.parity.counter.ParityCounter;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.matrix.ParityCounter;
 import nqueens.parity.units.Term;
 import nqueens.parity.units.UnitNumbering;
 import nqueens.plan.UnitCounter;
@@ -47,10 +46,12 @@ public enum KnownUnit {
 
   /** Returns a counter whose unit 0 is this one. */
   public UnitCounter counter(boolean scalar) {
-    Aligned arrays = new Aligned(MEMORY);
+
     KernelChoice kernel =
-        scalar ? KernelChoice.scalar() : KernelPolicy.choose(SECONDS_OF_A_LONG_COUNT, arrays);
-    return new ParityCounter(Board.plain(SIZE), numbering, kernel, arrays, MEMORY);
+        scalar
+            ? KernelChoice.scalar(MEMORY)
+            : KernelChoice.forCount(SECONDS_OF_A_LONG_COUNT, MEMORY);
+    return new ParityCounter(Board.plain(SIZE), numbering, kernel, MEMORY);
   }
 
   /** Returns the auditor that {@link #value} is from. */

@@ -3,12 +3,11 @@ package nqueens.parity;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import nqueens.parity.audit.ParityAuditor;
-import nqueens.parity.kernel.Aligned;
-import nqueens.parity.kernel.KernelChoice;
-import nqueens.parity.matrix.ParityCounter;
+import nqueens.parity.counter.KernelChoice;
+import nqueens.parity.counter.ParityCounter;
 import nqueens.parity.units.Family;
 import nqueens.parity.units.LopsidedFamily;
 import nqueens.parity.units.UnitNumbering;
@@ -122,18 +121,18 @@ public final class ParityPlan implements Plan {
   @Override
   public UnitCounter counter(CounterSettings settings) {
     return counter(
-        arrays ->
+        spare ->
             settings.scalar()
-                ? KernelChoice.scalar()
-                : KernelPolicy.choose(cost(0, size()), arrays),
+                ? KernelChoice.scalar(spare)
+                : KernelChoice.forCount(cost(0, size()), spare),
         settings.memoryBytes());
   }
 
-  UnitCounter counter(Function<Aligned, KernelChoice> kernel, long memoryBytes) {
+  UnitCounter counter(LongFunction<KernelChoice> kernel, long memoryBytes) {
     long needed = matrixMemory() + matrixMemory() / TWIN_SHARE;
     long spare = Math.max(0, memoryBytes - Math.min(memoryBytes, needed));
-    Aligned arrays = new Aligned(spare);
-    return new ParityCounter(id.board(), numbering, kernel.apply(arrays), arrays, spare);
+
+    return new ParityCounter(id.board(), numbering, kernel.apply(spare), spare);
   }
 
   @Override

@@ -2,9 +2,8 @@ package nqueens.parity;
 
 import java.util.stream.LongStream;
 import nqueens.board.Board;
-import nqueens.parity.kernel.Aligned;
-import nqueens.parity.kernel.KernelChoice;
-import nqueens.parity.kernel.Tuning;
+import nqueens.parity.counter.KernelChoice;
+import nqueens.parity.counter.Tuning;
 import nqueens.parity.units.Rules;
 import nqueens.parity.units.UnitNumbering;
 import nqueens.parity.units.Version2;
@@ -43,15 +42,15 @@ public enum CountedBy {
         : plan.counter(this::kernel, memory);
   }
 
-  private KernelChoice kernel(Aligned arrays) {
-    return this == SCALAR ? KernelChoice.scalar() : KernelChoice.fastest(arrays);
+  private KernelChoice kernel(long memory) {
+    return this == SCALAR ? KernelChoice.scalar(memory) : KernelChoice.fastest(memory);
   }
 
   public long total(ParityPlan plan, Tuning tuning) {
     if (this == AUDITOR) {
       return total(plan, MEMORY);
     }
-    return total(plan, plan.counter(arrays -> kernel(arrays).with(tuning), MEMORY));
+    return total(plan, plan.counter(spare -> kernel(spare).with(tuning), MEMORY));
   }
 
   public long total(ParityPlan plan, long memory) {

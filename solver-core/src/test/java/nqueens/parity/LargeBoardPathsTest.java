@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
-import nqueens.parity.kernel.Tuning;
+import nqueens.parity.counter.Tuning;
 import nqueens.parity.lines.RowGrid;
 import nqueens.parity.units.Family;
 import nqueens.parity.units.LopsidedTerm;

@@ -1,4 +1,4 @@
-/** Recounts units for an audit, with none of the lists, matrices or kernels of the counter. */
+/** Recounts units with none of the lists, matrices or kernels of the counter. Not API. */
 @NullMarked
 package nqueens.parity.audit;
 

@@ -1,4 +1,4 @@
-/** Sets of rows and of columns, the grid of row sets, and the bound that rules some of them out. */
+/** Sets of rows and of columns, the terms that they define, and the moment bound. Not API. */
 @NullMarked
 package nqueens.parity.lines;
 

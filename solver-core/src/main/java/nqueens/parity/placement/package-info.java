@@ -1,4 +1,4 @@
-/** Lists the placements of one class, each as a mask of its diagonals and a code of its rows. */
+/** Lists the placements of a class or of a shade, as masks of their diagonals. Not API. */
 @NullMarked
 package nqueens.parity.placement;
 

@@ -1,0 +1,31 @@
+package nqueens.parity.counter;
+
+import java.util.List;
+import nqueens.parity.placement.AnchorList;
+
+/** The anchor placements of consecutive row sets, in tiles. */
+final class AnchorPiece implements Piece {
+  final TileGroup tiles;
+
+  private final int rowSets;
+  private final long bytes;
+
+  /** Tiles placements. The list is left unusable. */
+  AnchorPiece(AnchorList placements, int rowSets, TileShape shape) {
+    List<Tile> all = Tiler.tile(placements, rowSets, shape);
+    // Partners are about as many as anchors.
+    this.tiles = TileGroup.of(all, (double) placements.size / rowSets, shape.tuning().copyCost());
+    this.rowSets = rowSets;
+    this.bytes = all.stream().mapToLong(Tile::bytes).sum();
+  }
+
+  @Override
+  public int rowSets() {
+    return rowSets;
+  }
+
+  @Override
+  public long bytes() {
+    return bytes;
+  }
+}

@@ -1,0 +1,51 @@
+package nqueens.parity.counter;
+
+import java.util.Objects;
+
+/**
+ * The stored cells of one anchor piece against one partner piece. For each anchor row set, the
+ * cells of a strip of partner row sets lie side by side, so one vector addition reaches them all.
+ */
+final class Cells {
+  /** A strip is this many consecutive partner row sets. */
+  static final int STRIP = 16;
+
+  final short[] values;
+  private final int start;
+  private final int stripStride;
+
+  /** The cells begin at {@code start}, and each strip {@code stripStride} after the one before. */
+  Cells(short[] values, int start, int stripStride) {
+    this.values = values;
+    this.start = start;
+    this.stripStride = stripStride;
+  }
+
+  /** Returns where a partner row set's cells are, before adding a {@link Tile#cellOffsets}. */
+  int of(int rowSet) {
+    return start + (rowSet >>> 4) * stripStride + (rowSet & (STRIP - 1));
+  }
+
+  /** Throws unless all of a tile's cells are in the array, as the vector kernel checks no index. */
+  void checkRange(Tile tile, int rowSets) {
+    int end = of((rowSets - 1) & -STRIP) + tile.maxCellOffset + STRIP;
+    Objects.checkFromToIndex(start, end, values.length);
+  }
+
+  /** Adds {@code amount} for each lane that is set in one word of a layer. */
+  void add(int rowSet, Tile tile, int word, long lanes, int amount) {
+    int first = of(rowSet);
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int cell = first + tile.cellOffsets[Long.numberOfTrailingZeros(rest) * tile.words + word];
+      int sum = values[cell] + amount;
+      if (sum > Short.MAX_VALUE) {
+        throw overflow();
+      }
+      values[cell] = (short) sum;
+    }
+  }
+
+  static ArithmeticException overflow() {
+    return new ArithmeticException("A cell of a colour's matrix passed " + Short.MAX_VALUE);
+  }
+}

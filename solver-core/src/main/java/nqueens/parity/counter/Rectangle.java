@@ -1,0 +1,60 @@
+package nqueens.parity.counter;
+
+import java.util.Arrays;
+import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.MomentBound;
+
+/** Cells that are counted together: some anchor row sets against some partner row sets. */
+final class Rectangle {
+  /** Which of its layout's rectangles this is. */
+  final int tier;
+
+  final int anchorParity;
+  final int[] anchorSets;
+  final int[] partnerSets;
+
+  /** For each partner set, the greatest {@link MomentBound#spread} with any of the anchor sets. */
+  final int[] spreads;
+
+  private final int start;
+
+  Rectangle(int tier, int anchorParity, int[] anchorSets, int[] partnerSets, int start) {
+    this.tier = tier;
+    this.anchorParity = anchorParity;
+    this.anchorSets = anchorSets;
+    this.partnerSets = partnerSets;
+    this.start = start;
+    this.spreads =
+        MomentBound.maxSpreads(
+            onBoard(anchorParity, anchorSets), onBoard(1 - anchorParity, partnerSets));
+  }
+
+  private static int[] onBoard(int parity, int[] sets) {
+    int[] masks = new int[sets.length];
+    Arrays.setAll(masks, index -> new Lines(parity, sets[index]).onBoard());
+    return masks;
+  }
+
+  /** Returns the size of the partner sets, of which there must be some. */
+  int partnerQueens() {
+    return Integer.bitCount(partnerSets[0]);
+  }
+
+  /** Returns where a cell is stored, given the indexes of its two sets. */
+  int cell(int anchor, int partner) {
+    return start
+        + partner / Cells.STRIP * stripStride()
+        + anchor * Cells.STRIP
+        + partner % Cells.STRIP;
+  }
+
+  /** Returns the distance between the cells of one strip of partner sets and those of the next. */
+  int stripStride() {
+    return anchorSets.length * Cells.STRIP;
+  }
+
+  /** Returns where the next rectangle can be stored. */
+  int end() {
+    return start + (partnerSets.length + Cells.STRIP - 1) / Cells.STRIP * stripStride();
+  }
+}
