@@ -3,14 +3,18 @@ package nqueens.parity;
 import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
-import nqueens.parity.audit.ParityAuditor;
 import nqueens.parity.counter.KernelChoice;
-import nqueens.parity.counter.ParityCounter;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
+import nqueens.parity.units.BalancedFamily;
+import nqueens.parity.units.Family;
+import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.PlanVersion;
+import nqueens.plan.CounterSettings;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 
 /**
@@ -30,13 +34,15 @@ public enum KnownUnit {
   /** Long enough to have the kernel chosen as for a real count of this board. */
   private static final double SECONDS_OF_A_LONG_COUNT = 1e6;
 
-  @SuppressWarnings("ImmutableEnumChecker") // A numbering never changes.
-  private final UnitNumbering numbering;
+  @SuppressWarnings("ImmutableEnumChecker") // A plan never changes.
+  private final ParityPlan plan;
 
   private final long value;
 
-  KnownUnit(UnitNumbering numbering, long value) {
-    this.numbering = numbering;
+  KnownUnit(Family family, long value) {
+    PlanId id =
+        new PlanId(ParityEngine.NAME, PlanVersion.TWO.number(), Target.ALL, Board.plain(SIZE), 0);
+    this.plan = new ParityPlan(id, List.of(family));
     this.value = value;
   }
 
@@ -51,27 +57,25 @@ public enum KnownUnit {
         scalar
             ? KernelChoice.scalar(MEMORY)
             : KernelChoice.forCount(SECONDS_OF_A_LONG_COUNT, MEMORY);
-    return new ParityCounter(Board.plain(SIZE), numbering, kernel, MEMORY);
+    return plan.counter(kernel, MEMORY);
   }
 
   /** Returns the auditor that {@link #value} is from. */
   public UnitCounter auditor() {
-    return new ParityAuditor(Board.plain(SIZE), numbering, 4 * MEMORY);
+    return plan.auditor(new CounterSettings(4 * MEMORY, true));
   }
 
   /** The first two terms of a ring, on a grid of only so many row sets each way. */
-  private static UnitNumbering balanced(int anchor, int partner, int rowSets) {
+  private static Family balanced(int anchor, int partner, int rowSets) {
     int[] all = Lines.subsets(SIZE / 2, Integer.bitCount(anchor)).toArray();
     int[] sets = IntStream.range(0, rowSets).map(at -> all[at * all.length / rowSets]).toArray();
     int[] weights = IntStream.range(0, rowSets).map(at -> 1 + at % 2).toArray();
-    Columns columns = Columns.of(anchor, partner);
-    return ListedUnits.balanced(
-        anchor,
-        new RowGrid(sets, sets, weights, rowSets / 2),
-        List.of(List.of(new Term(columns, 1), new Term(columns.rotate(SIZE), 1))));
+    RowGrid grid = new RowGrid(sets, sets, weights, rowSets / 2);
+    return BalancedFamily.listed(
+        anchor, grid, List.of(new Ring(Columns.of(anchor, partner), 2, 1)));
   }
 
-  private static UnitNumbering lopsided(int rows, int columns) {
-    return ListedUnits.lopsided(new Lines(0, rows), List.of(new Lines(0, columns)));
+  private static Family lopsided(int rows, int columns) {
+    return LopsidedFamily.listed(new Lines(0, rows), List.of(new Lines(0, columns)));
   }
 }

@@ -1,12 +1,11 @@
 package nqueens.parity;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
-import nqueens.parity.units.Rules;
+import nqueens.parity.units.PlanVersion;
 import nqueens.parity.units.SecondPlan;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.parity.units.Version1;
-import nqueens.parity.units.Version2;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
@@ -38,11 +37,15 @@ public final class ParityEngine {
   /** The engine's name in a {@link PlanId}. */
   public static final String NAME = "parity";
 
+  private static final int NEWEST = PlanVersion.values().length;
+
+  private static final String ADVICE = ". Use the release that started the count, or a newer one";
+
   private ParityEngine() {}
 
   /** Returns the versions of the plan that this release knows, oldest first. */
   public static List<Integer> versions() {
-    return List.of(Version1.NUMBER, Version2.NUMBER);
+    return IntStream.rangeClosed(1, NEWEST).boxed().toList();
   }
 
   /**
@@ -51,7 +54,7 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if the board is larger than {@link Plan#MAX_SIZE}
    */
   public static Plan plan(Board board) {
-    return plan(board, Version2.NUMBER);
+    return plan(board, NEWEST);
   }
 
   /**
@@ -61,8 +64,9 @@ public final class ParityEngine {
    */
   public static Plan plan(Board board, int version) {
     requireCountable(board);
-    return new ParityPlan(
-        new PlanId(NAME, version, Target.ALL, board, 0), numbering(board, version));
+    requireKnown(NAME, 1, NEWEST, version, "");
+    PlanId id = new PlanId(NAME, version, Target.ALL, board, 0);
+    return new ParityPlan(id, PlanVersion.numbered(version).families(board));
   }
 
   /**
@@ -77,9 +81,9 @@ public final class ParityEngine {
           "%s is for plain boards. With constraints, count again by the other %s.",
           new Setting("double-check"), new Setting("engine"));
     }
-    return new ParityPlan(
-        new PlanId(NAME + PlanId.DOUBLE_CHECK, Version2.NUMBER, Target.ALL, board, 0),
-        SecondPlan.numbering(board.size(), Rules.of(board.size())));
+    PlanVersion version = SecondPlan.VERSION;
+    PlanId id = new PlanId(NAME + PlanId.DOUBLE_CHECK, version.number(), Target.ALL, board, 0);
+    return new ParityPlan(id, SecondPlan.families(board.size(), version.rules(board.size())));
   }
 
   /**
@@ -91,9 +95,11 @@ public final class ParityEngine {
     if (!id.engineName().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    if (id.isDoubleCheck() ? id.version() != Version2.NUMBER : !versions().contains(id.version())) {
-      throw unknown(id.version())
-          .within("", ". Use the release that started the count, or a newer one");
+    int second = SecondPlan.VERSION.number();
+    if (id.isDoubleCheck()) {
+      requireKnown(id.engine(), second, second, id.version(), ADVICE);
+    } else {
+      requireKnown(NAME, 1, NEWEST, id.version(), ADVICE);
     }
     if (id.target() != Target.ALL || id.depth() != 0) {
       throw new BadInputException(
@@ -109,17 +115,20 @@ public final class ParityEngine {
     }
   }
 
-  private static UnitNumbering numbering(Board board, int version) {
-    return switch (version) {
-      case Version1.NUMBER -> Version1.numbering(board);
-      case Version2.NUMBER -> Version2.numbering(board);
-      default -> throw unknown(version);
-    };
-  }
-
-  private static BadInputException unknown(int version) {
-    return new BadInputException(
-        "This program knows versions %s and %s of the %s plan, not version %s",
-        Version1.NUMBER, Version2.NUMBER, NAME, version);
+  private static void requireKnown(
+      String engine, int oldest, int newest, int version, String advice) {
+    if (version < oldest || version > newest) {
+      String older =
+          IntStream.range(oldest, newest)
+              .mapToObj(String::valueOf)
+              .collect(Collectors.joining(", "));
+      throw new BadInputException(
+          "This program knows %s %s of the %s plan, not version %s%s",
+          older.isEmpty() ? "version" : "versions " + older + " and",
+          newest,
+          engine,
+          version,
+          advice);
+    }
   }
 }

@@ -1,58 +1,87 @@
 package nqueens.parity;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.LongFunction;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import nqueens.parity.audit.ParityAuditor;
+import nqueens.board.Board;
 import nqueens.parity.counter.KernelChoice;
-import nqueens.parity.counter.ParityCounter;
+import nqueens.parity.counter.Workbench;
+import nqueens.parity.lines.TermRun;
+import nqueens.parity.units.CostModel;
 import nqueens.parity.units.Family;
-import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.PlanVersion;
 import nqueens.parity.units.UnitNumbering;
+import nqueens.parity.units.UnitText;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
+import nqueens.plan.TermCounter;
 import nqueens.plan.UnitCounter;
+import nqueens.search.Cancellation;
 
-/** Adds to a numbering what may be tuned: the predicted costs, the counter and the auditor. */
+/** Numbers the units of a list of families, one family after another. It never holds the units. */
 public final class ParityPlan implements Plan {
-  /** For each colour, 2 bytes of value and 4 for the index of its source; 3 for stored cells. */
-  private static final int BYTES_PER_CELL = 15;
-
-  /** The indexes of twin cells take a fifth of that again, which comes out of the pieces' share. */
+  /**
+   * The indexes of twin cells take a fifth of the matrices' memory again, out of the pieces' share.
+   */
   private static final int TWIN_SHARE = 5;
-
-  /** The counter needs 2 bytes, and the auditor 4. */
-  private static final int BYTES_PER_LOPSIDED_CELL = 4;
 
   private static final long MIN_SPARE_BYTES = 24L << 20;
 
   private final PlanId id;
-  private final UnitNumbering numbering;
+  private final Board board;
+  private final List<Family> families;
 
-  /** For each family, the predicted seconds of all those before it. The total comes last. */
-  private final double[] secondsBefore;
+  /** For each family, the units of all those before it. The total comes last. */
+  private final long[] unitsBefore;
 
-  public ParityPlan(PlanId id, UnitNumbering numbering) {
+  /** The same for the predicted seconds of the counter, and of the auditor. */
+  private final double[] countSeconds;
+
+  private final double[] auditSeconds;
+
+  /** Each family must have a unit. */
+  ParityPlan(PlanId id, List<Family> families) {
     this.id = id;
-    this.numbering = numbering;
-    List<Family> families = numbering.families();
-    List<LopsidedFamily> lopsided = numbering.lopsidedFamilies();
-    this.secondsBefore = new double[families.size() + lopsided.size() + 1];
-    ParityCostModel model = new ParityCostModel(id.board(), id.version() > 1);
-    for (int index = 0; index < secondsBefore.length - 1; index++) {
-      double seconds =
-          index < families.size()
-              ? model.seconds(families.get(index))
-              : model.seconds(lopsided.get(index - families.size()));
-      secondsBefore[index + 1] = secondsBefore[index] + seconds;
+    this.board = id.board();
+    this.families = List.copyOf(families);
+    unitsBefore = new long[families.size() + 1];
+    countSeconds = new double[unitsBefore.length];
+    auditSeconds = new double[unitsBefore.length];
+    CostModel model = new CostModel(board, PlanVersion.numbered(id.version()));
+    for (int index = 0; index < families.size(); index++) {
+      Family family = families.get(index);
+      double seconds = family.seconds(model);
+      unitsBefore[index + 1] = unitsBefore[index] + family.units();
+      countSeconds[index + 1] = countSeconds[index] + seconds;
+      auditSeconds[index + 1] = auditSeconds[index] + seconds * family.auditSlowdown(board);
     }
   }
 
+  public List<Family> families() {
+    return families;
+  }
+
+  /** Returns the units by kind. */
   public UnitNumbering numbering() {
-    return numbering;
+    return new UnitNumbering(families, board.size());
+  }
+
+  private int familyIndex(long unit) {
+    int found = Arrays.binarySearch(unitsBefore, Objects.checkIndex(unit, size()));
+    return found >= 0 ? found : -found - 2;
+  }
+
+  private Family familyOf(long unit) {
+    return families.get(familyIndex(unit));
+  }
+
+  private int placeOf(long unit) {
+    return (int) (unit - unitsBefore[familyIndex(unit)]);
   }
 
   @Override
@@ -62,93 +91,159 @@ public final class ParityPlan implements Plan {
 
   @Override
   public long size() {
-    return numbering.size();
+    return unitsBefore[families.size()];
   }
 
   @Override
   public long blockSize() {
-    return numbering.blockSize();
+    return 1;
   }
 
   @Override
   public double cost(long from, long to) {
     Objects.checkFromToIndex(from, to, size());
-    return secondsBefore(to) - secondsBefore(from);
+    return before(to, countSeconds) - before(from, countSeconds);
   }
 
   @Override
+  public double auditSlowdown(long from, long to) {
+    return (before(to, auditSeconds) - before(from, auditSeconds)) / cost(from, to);
+  }
+
+  /** Returns the seconds before a unit, given those before each family. */
+  private double before(long unit, double[] seconds) {
+    if (unit == size()) {
+      return seconds[families.size()];
+    }
+    int index = familyIndex(unit);
+    double share = (double) (unit - unitsBefore[index]) / families.get(index).units();
+    return seconds[index] + share * (seconds[index + 1] - seconds[index]);
+  }
+
+  /** A unit's weight is the greatest power of two that divides the weights of all its terms. */
+  @Override
   public IntStream weights() {
-    return id.board().isPlain() ? numbering.weights() : IntStream.empty();
+    if (!board.isPlain()) {
+      return IntStream.empty();
+    }
+    return families.stream()
+        .flatMap(family -> family.runs().stream())
+        .mapToInt(runs -> runs.stream().mapToInt(TermRun::weight).reduce(0, (a, b) -> a | b))
+        .map(Integer::lowestOneBit);
   }
 
   @Override
   public boolean isSplitByColour() {
-    return id.board().isPlain();
+    return board.isPlain();
   }
 
   @Override
   public int blackQueens(int unit) {
-    return numbering.blackQueens(unit, id.board().size());
-  }
-
-  private double secondsBefore(long unit) {
-    if (unit == size()) {
-      return secondsBefore[secondsBefore.length - 1];
-    }
-    int index = numbering.familyIndex(unit);
-    double share = (double) numbering.placeInFamily(unit) / numbering.unitsOfFamily(index);
-    return secondsBefore[index] + share * (secondsBefore[index + 1] - secondsBefore[index]);
+    return familyOf(unit).blackQueens(board.size());
   }
 
   @Override
   public long minimumMemory() {
     // The smallest possible pieces grow with N about as the matrices do, so they get as much again.
-    return 2 * matrixMemory() + MIN_SPARE_BYTES;
+    return 2 * matrixBytes() + MIN_SPARE_BYTES;
   }
 
-  private long matrixMemory() {
-    long cells = 0;
-    for (Family family : numbering.families()) {
-      cells = Math.max(cells, (long) family.evenSets() * family.oddSets());
-    }
-    long bytes = cells * BYTES_PER_CELL;
-    for (LopsidedFamily family : numbering.lopsidedFamilies()) {
-      bytes = Math.max(bytes, family.cells(id.board().size()) * BYTES_PER_LOPSIDED_CELL);
+  private long matrixBytes() {
+    long bytes = 0;
+    for (Family family : families) {
+      bytes = Math.max(bytes, family.matrixBytes(board.size()));
     }
     return bytes;
   }
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
+    long spare = spareBytes(settings.memoryBytes());
     return counter(
-        spare ->
-            settings.scalar()
-                ? KernelChoice.scalar(spare)
-                : KernelChoice.forCount(cost(0, size()), spare),
-        settings.memoryBytes());
+        settings.scalar()
+            ? KernelChoice.scalar(spare)
+            : KernelChoice.forCount(cost(0, size()), spare),
+        spare);
   }
 
-  UnitCounter counter(LongFunction<KernelChoice> kernel, long memoryBytes) {
-    long needed = matrixMemory() + matrixMemory() / TWIN_SHARE;
-    long spare = Math.max(0, memoryBytes - Math.min(memoryBytes, needed));
-
-    return new ParityCounter(id.board(), numbering, kernel.apply(spare), spare);
+  /** Returns what the matrices leave of a counter's memory. */
+  long spareBytes(long memoryBytes) {
+    long needed = matrixBytes() + matrixBytes() / TWIN_SHARE;
+    return Math.max(0, memoryBytes - Math.min(memoryBytes, needed));
   }
 
-  @Override
-  public double auditSlowdown(long from, long to) {
-    long middle = Math.max(from, Math.min(to, numbering.balancedUnits()));
-    double balanced = cost(from, middle) * ParityCostModel.balancedAuditSlowdown(id.board());
-    return (balanced + cost(middle, to) * ParityCostModel.LOPSIDED_AUDIT_SLOWDOWN) / cost(from, to);
-  }
-
-  @Override
-  public Optional<Terms> terms(long unit) {
-    return Optional.of(new UnitTerms(id, numbering, unit));
+  UnitCounter counter(KernelChoice kernel, long spareBytes) {
+    return new Counter(kernel, new Workbench(board, kernel, spareBytes));
   }
 
   @Override
   public UnitCounter auditor(CounterSettings settings) {
-    return new ParityAuditor(id.board(), numbering, settings.memoryBytes());
+    return new UnitCounter() {
+      @Override
+      public long count(long unit, Cancellation cancellation) {
+        return count(unit, cancellation, share -> {});
+      }
+
+      @Override
+      public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+        long memory = settings.memoryBytes();
+        return familyOf(unit).audit(placeOf(unit), board, memory, cancellation, progress);
+      }
+
+      @Override
+      public String kernel() {
+        return "audit-sieve";
+      }
+    };
+  }
+
+  @Override
+  public Optional<Terms> terms(long unit) {
+    UnitText text = new UnitText(board, unit);
+    Family singles = familyOf(unit).takeApart(placeOf(unit), board.size(), text);
+    return Optional.of(new Parts(new ParityPlan(id, List.of(singles)), text));
+  }
+
+  private record Parts(Plan plan, UnitText text) implements Terms {
+    @Override
+    public String describe(IntToLongFunction values) {
+      return text.with(values);
+    }
+  }
+
+  private final class Counter implements UnitCounter, TermCounter {
+    private final KernelChoice choice;
+    private final Workbench bench;
+
+    Counter(KernelChoice choice, Workbench bench) {
+      this.choice = choice;
+      this.bench = bench;
+    }
+
+    @Override
+    public long count(long unit, Cancellation cancellation) {
+      return count(unit, cancellation, share -> {});
+    }
+
+    @Override
+    public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+      return count(unit, Claims.ALL, cancellation, progress);
+    }
+
+    @Override
+    public long count(
+        long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
+      return familyOf(unit).count(placeOf(unit), bench, claims, cancellation, progress);
+    }
+
+    @Override
+    public String kernel() {
+      return choice.name();
+    }
+
+    @Override
+    public Optional<String> fallbackReason() {
+      return choice.fallbackReason();
+    }
   }
 }

@@ -1,13 +1,17 @@
 package nqueens.parity;
 
+import java.util.List;
 import java.util.stream.LongStream;
 import nqueens.board.Board;
 import nqueens.parity.counter.KernelChoice;
 import nqueens.parity.counter.Tuning;
+import nqueens.parity.units.Family;
+import nqueens.parity.units.PlanVersion;
 import nqueens.parity.units.Rules;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.parity.units.Version2;
+import nqueens.parity.units.SecondPlan;
 import nqueens.plan.CounterSettings;
+import nqueens.plan.PlanId;
+import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 
@@ -29,17 +33,22 @@ public enum CountedBy {
 
   /** Returns a plan of version 2 for a plain board, but by other rules. */
   public static ParityPlan plain(int size, Rules rules) {
-    return plan(size, Version2.numbering(size, rules));
+    return plan(size, PlanVersion.TWO.families(size, rules));
   }
 
-  public static ParityPlan plan(int size, UnitNumbering numbering) {
-    return new ParityPlan(plain(size).id(), numbering);
+  /** Returns the second plan of a plain board, but by other rules. */
+  public static ParityPlan second(int size, Rules rules) {
+    return plan(size, SecondPlan.families(size, rules));
+  }
+
+  public static ParityPlan plan(int size, List<Family> families) {
+    return new ParityPlan(new PlanId("parity", 2, Target.ALL, Board.plain(size), 0), families);
   }
 
   public UnitCounter counter(ParityPlan plan, long memory) {
     return this == AUDITOR
         ? plan.auditor(new CounterSettings(memory, false))
-        : plan.counter(this::kernel, memory);
+        : plan.counter(kernel(plan.spareBytes(memory)), plan.spareBytes(memory));
   }
 
   private KernelChoice kernel(long memory) {
@@ -47,10 +56,11 @@ public enum CountedBy {
   }
 
   public long total(ParityPlan plan, Tuning tuning) {
-    if (this == AUDITOR) {
-      return total(plan, MEMORY);
-    }
-    return total(plan, plan.counter(spare -> kernel(spare).with(tuning), MEMORY));
+    return total(
+        plan,
+        this == AUDITOR
+            ? counter(plan, MEMORY)
+            : plan.counter(kernel(MEMORY).with(tuning), MEMORY));
   }
 
   public long total(ParityPlan plan, long memory) {

@@ -1,28 +1,27 @@
 package nqueens.parity;
 
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.Published;
-import nqueens.board.Board;
 import nqueens.parity.counter.Tuning;
+import nqueens.parity.lines.LopsidedTerm;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
+import nqueens.parity.lines.Term;
+import nqueens.parity.units.BalancedFamily;
 import nqueens.parity.units.Family;
-import nqueens.parity.units.LopsidedTerm;
+import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.PlanVersion;
 import nqueens.parity.units.Rules;
-import nqueens.parity.units.SecondPlan;
-import nqueens.parity.units.Split;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.parity.units.Version1;
-import nqueens.parity.units.Version2;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +40,8 @@ class LargeBoardPathsTest {
     for (int n = 4; n <= largest; n++) {
       ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 1, 1, 1, 7));
       assertTotal(n, countedBy.total(plan, n < 14 ? 0 : CountedBy.MEMORY));
-      UnitNumbering second = SecondPlan.numbering(n, new Rules(n / 2 + 1, 1, 1, 7));
-      assertTotal(n, countedBy.total(CountedBy.plan(n, second), CountedBy.MEMORY));
+      ParityPlan second = CountedBy.second(n, new Rules(n / 2 + 1, 1, 1, 7));
+      assertTotal(n, countedBy.total(second, CountedBy.MEMORY));
     }
   }
 
@@ -74,33 +73,14 @@ class LargeBoardPathsTest {
   @ParameterizedTest
   @CsvSource({"VECTOR, 16", "SCALAR, 14", "AUDITOR, 12"})
   void ringsCutIntoChunks(CountedBy countedBy, int n) {
-    UnitNumbering cut = new UnitNumbering(new CutRings(Version1.numbering(Board.plain(n))), 1);
+    List<Family> cut = new ArrayList<>();
+    for (Family each : PlainPlans.of(1, n).families()) {
+      BalancedFamily family = (BalancedFamily) each;
+      List<Ring> chunks =
+          family.runs().stream().flatMap(unit -> unit.get(0).cut(7, n).stream()).toList();
+      cut.add(BalancedFamily.listed(family.anchor(), family.grid().get(), chunks));
+    }
     assertTotal(n, countedBy.total(CountedBy.plan(n, cut), CountedBy.MEMORY));
-  }
-
-  private record CutRings(UnitNumbering rings) implements Split {
-    @Override
-    public List<Family> families() {
-      return rings.families().stream()
-          .map(f -> new Family(f.anchor(), units(f).size(), f.terms(), f.evenSets(), f.oddSets()))
-          .toList();
-    }
-
-    @Override
-    public RowGrid rows(Family family) {
-      return rings.rows(family);
-    }
-
-    @Override
-    public List<List<Term>> units(Family family) {
-      List<List<Term>> chunks = new ArrayList<>();
-      for (List<Term> ring : rings.units(family)) {
-        for (int from = 0; from < ring.size(); from += 7) {
-          chunks.add(ring.subList(from, Math.min(ring.size(), from + 7)));
-        }
-      }
-      return chunks;
-    }
   }
 
   static IntStream comparedSizes() {
@@ -110,52 +90,73 @@ class LargeBoardPathsTest {
   @ParameterizedTest
   @MethodSource("comparedSizes")
   void allPlansHaveTheSameSubtotalsByBlackQueens(int n) {
-    Map<Integer, Long> expected = subtotals(n, Version1.numbering(Board.plain(n)));
+    Map<Integer, Long> expected = subtotals(PlainPlans.of(1, n));
     assertTotal(n, expected.values().stream().mapToLong(Long::longValue).sum());
-    assertThat(subtotals(n, Version2.numbering(Board.plain(n)))).isEqualTo(expected);
-    assertThat(subtotals(n, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(expected);
+    assertThat(subtotals(PlainPlans.of(2, n))).isEqualTo(expected);
+    assertThat(subtotals(PlainPlans.second(n))).isEqualTo(expected);
     if (n <= 18) {
-      assertThat(subtotals(n, SecondPlan.numbering(n, new Rules(n / 2 + 2, 100_000, 8, 64))))
+      assertThat(subtotals(CountedBy.second(n, new Rules(n / 2 + 2, 100_000, 8, 64))))
           .isEqualTo(expected);
-      assertThat(subtotals(n, Version2.numbering(n, new Rules(n / 2 + 2, 1, 1, 64))))
-          .isEqualTo(expected);
+      assertThat(subtotals(CountedBy.plain(n, new Rules(n / 2 + 2, 1, 1, 64)))).isEqualTo(expected);
     }
   }
 
   @ParameterizedTest
   @ValueSource(ints = {10, 15, 16, 19, 20, 21, 22})
   void theSecondPlanSharesNoUnitWithTheFirst(int n) {
-    Set<Object> shared = meanings(Version2.numbering(Board.plain(n)));
-    shared.retainAll(meanings(SecondPlan.numbering(n, Rules.of(n))));
+    Set<Object> shared = meanings(PlainPlans.of(2, n));
+    shared.retainAll(meanings(PlainPlans.second(n)));
     assertThat(shared).isEmpty();
   }
 
-  private static Set<Object> meanings(UnitNumbering numbering) {
+  /** Names each unit by its rows, and by the sorted columns and weights of its terms. */
+  private static Set<Object> meanings(ParityPlan plan) {
+    int n = plan.id().board().size();
     Set<Object> meanings = new HashSet<>();
-    long unit = 0;
-    for (Family family : numbering.families()) {
-      RowGrid grid = numbering.rows(family);
-      Set<Integer> rows =
-          IntStream.range(0, grid.sets(0).length)
-              .filter(grid::counts)
-              .mapToObj(even -> grid.sets(0)[even])
-              .collect(toSet());
-      numbering.units(family).forEach(terms -> meanings.add(List.of(rows, Set.copyOf(terms))));
-      unit += family.units();
-    }
-    for (; unit < numbering.size(); unit++) {
-      Set<LopsidedTerm> terms = Set.copyOf(numbering.lopsidedTerms(unit));
-      meanings.add(List.of(numbering.lopsidedFamilyOf(unit).rows(), terms));
+    for (Family each : plan.families()) {
+      if (each instanceof BalancedFamily family) {
+        RowGrid grid = family.grid().get();
+        BitSet rows = new BitSet();
+        IntStream.range(0, grid.sets(0).length)
+            .filter(grid::counts)
+            .forEach(even -> rows.set(grid.sets(0)[even]));
+        for (List<Ring> rings : family.runs()) {
+          Stream<Term> terms = Ring.terms(rings, n).stream();
+          meanings.add(
+              List.of(
+                  rows,
+                  terms
+                      .map(
+                          t ->
+                              2 * key(t.columns().onBoard(), t.weight())
+                                  + t.columns().anchor().parity())
+                      .sorted()
+                      .toList()));
+        }
+      } else if (each instanceof LopsidedFamily family) {
+        for (List<LopsidedTerm> terms : family.runs()) {
+          meanings.add(
+              List.of(
+                  family.anchor().rows(),
+                  terms.stream()
+                      .map(t -> key(t.columns().onBoard(), t.weight()))
+                      .sorted()
+                      .toList()));
+        }
+      }
     }
     return meanings;
   }
 
-  private static Map<Integer, Long> subtotals(int n, UnitNumbering numbering) {
-    UnitCounter counter = CountedBy.VECTOR.counter(CountedBy.plan(n, numbering), CountedBy.MEMORY);
+  private static long key(int columns, int weight) {
+    return (long) weight << Integer.SIZE | columns;
+  }
+
+  private static Map<Integer, Long> subtotals(ParityPlan plan) {
+    UnitCounter counter = CountedBy.VECTOR.counter(plan, CountedBy.MEMORY);
     Map<Integer, Long> subtotals = new TreeMap<>();
-    for (long unit = 0; unit < numbering.size(); unit++) {
-      long value = counter.count(unit, Cancellation.NEVER);
-      subtotals.merge(numbering.blackQueens(unit, n), value, Long::sum);
+    for (int unit = 0; unit < plan.size(); unit++) {
+      subtotals.merge(plan.blackQueens(unit), counter.count(unit, Cancellation.NEVER), Long::sum);
     }
     return subtotals;
   }
@@ -164,15 +165,15 @@ class LargeBoardPathsTest {
   @ParameterizedTest
   @CsvSource({"23, 15", "24, 16", "25, 16", "26, 18", "27, 19", "28, 20"})
   void aLopsidedTermOfALargeBoardHasTheAuditorsValue(int n, int large) {
-    UnitNumbering numbering = Version2.numbering(n, new Rules(large, 1, 1, 1));
-    long first = numbering.families().stream().mapToLong(Family::units).sum();
-    long end = first;
-    while (end < numbering.size()
-        && numbering.blackQueens(end, n) == numbering.blackQueens(first, n)) {
-      end += numbering.lopsidedFamilyOf(end).units();
-    }
-    long unit = first + (end - first) * 17 / 20;
-    ParityPlan plan = CountedBy.plan(n, numbering);
+    ParityPlan plan =
+        CountedBy.plan(
+            n,
+            PlanVersion.TWO.families(n, new Rules(large, 1, 1, 1)).stream()
+                .filter(family -> family instanceof LopsidedFamily)
+                .filter(
+                    family -> Math.max(family.blackQueens(n), n - family.blackQueens(n)) == large)
+                .toList());
+    long unit = plan.size() * 17 / 20;
     long expected =
         CountedBy.AUDITOR.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER);
     assertThat(expected).isPositive();

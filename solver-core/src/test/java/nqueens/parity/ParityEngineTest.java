@@ -163,7 +163,11 @@ class ParityEngineTest {
     assertThat(ParityEngine.restore(id).id()).isEqualTo(id);
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 3, Target.ALL, board, 0)))
-        .withMessageContaining("not version 3");
+        .withMessageContaining("knows versions 1 and 2 of the parity plan, not version 3");
+    assertThatExceptionOfType(BadInputException.class)
+        .isThrownBy(
+            () -> ParityEngine.restore(new PlanId("parity-double-check", 1, Target.ALL, board, 0)))
+        .withMessageContaining("knows version 2 of the parity-double-check plan, not version 1");
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(() -> ParityEngine.restore(new PlanId("backtrack", 1, Target.ALL, board, 0)))
         .withMessageContaining("its engine is backtrack");

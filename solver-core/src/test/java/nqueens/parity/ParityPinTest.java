@@ -2,11 +2,6 @@ package nqueens.parity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import nqueens.board.Board;
-import nqueens.parity.units.Rules;
-import nqueens.parity.units.SecondPlan;
-import nqueens.parity.units.Version1;
-import nqueens.parity.units.Version2;
 import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,21 +15,25 @@ class ParityPinTest {
   @ParameterizedTest(name = "{0} {1}")
   @CsvFileSource(resources = "/pins/parity-v1.csv")
   void unitsOfVersion1KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
-    Board board = kind.board(n);
-    assertThat(Pin.of(board, 1, Version1.numbering(board))).isEqualTo(pin);
+    assertThat(Pin.of(plan(kind, n, 1))).isEqualTo(pin);
   }
 
   @ParameterizedTest(name = "{0} {1}")
   @CsvFileSource(resources = "/pins/parity-v2.csv")
   void unitsOfVersion2KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
-    Board board = kind.board(n);
-    assertThat(Pin.of(board, 2, Version2.numbering(board))).isEqualTo(pin);
+    assertThat(Pin.of(plan(kind, n, 2))).isEqualTo(pin);
   }
 
   @ParameterizedTest(name = "{0}")
   @CsvFileSource(resources = "/pins/parity-double-check-v2.csv")
   void unitsOfTheSecondPlanKeepTheirMeaning(int n, String pin) {
-    PlanId id = new PlanId("parity-double-check", 2, Target.ALL, Board.plain(n), 0);
-    assertThat(Pin.of(id, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(pin);
+    assertThat(Pin.of(PlainPlans.second(n))).isEqualTo(pin);
+  }
+
+  private static ParityPlan plan(PinnedBoards kind, int n, int version) {
+    PlanId id = new PlanId("parity", version, Target.ALL, kind.board(n), 0);
+    return kind == PinnedBoards.PLAIN
+        ? PlainPlans.of(version, n)
+        : (ParityPlan) ParityEngine.restore(id);
   }
 }

@@ -1,22 +1,21 @@
 package nqueens.parity;
 
 import java.util.List;
-import nqueens.board.Board;
 import nqueens.parity.lines.Columns;
+import nqueens.parity.lines.LopsidedTerm;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
+import nqueens.parity.lines.Term;
+import nqueens.parity.units.BalancedFamily;
 import nqueens.parity.units.Family;
 import nqueens.parity.units.LopsidedFamily;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
-import nqueens.plan.PlanId;
-import nqueens.plan.Target;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 
 /** Describes the units of a parity plan in one line, for the files in {@code pins/}. */
-public final class Pin {
+final class Pin {
   private static final int MAX_SIZE_FOR_ALL_TERMS = 22;
   private static final int MAX_SIZE_FOR_ALL_VALUES = 15;
   private static final int MAX_SIZE_FOR_SOME_VALUES = 20;
@@ -25,53 +24,37 @@ public final class Pin {
 
   private Pin() {}
 
-  public static String of(Board board, int version, UnitNumbering numbering) {
-    return of(new PlanId("parity", version, Target.ALL, board, 0), numbering);
-  }
-
-  public static String of(PlanId id, UnitNumbering numbering) {
-    Board board = id.board();
-    Plan plan = ParityEngine.restore(id);
-    return plan.size()
-        + " "
-        + plan.blockSize()
-        + " "
-        + meaning(board, numbering)
-        + " "
-        + values(plan);
+  static String of(ParityPlan plan) {
+    return plan.size() + " " + plan.blockSize() + " " + meaning(plan) + " " + values(plan);
   }
 
   /** Digests where every family starts, and the rows and terms of all or of a spread of them. */
-  private static Digest meaning(Board board, UnitNumbering numbering) {
-    boolean all = board.size() <= MAX_SIZE_FOR_ALL_TERMS;
-    long gap = all ? 1 : numbering.size() / SAMPLED_FAMILIES;
+  private static Digest meaning(ParityPlan plan) {
+    int n = plan.id().board().size();
+    long gap = n <= MAX_SIZE_FOR_ALL_TERMS ? 1 : plan.size() / SAMPLED_FAMILIES;
     Digest digest = new Digest();
     long nextSampled = 0;
     long first = 0;
-    for (Family family : numbering.families()) {
-      digest.add(first, family.anchor(), family.evenSets(), family.oddSets());
-      if (first >= nextSampled || first + family.units() == numbering.size()) {
-        nextSampled = first + gap;
-        addRows(digest, numbering.rows(family));
-        List<List<Term>> units = numbering.units(family);
-        for (long unit = first; unit < first + family.units(); unit++) {
-          addTerms(digest, units.get(numbering.placeInFamily(unit)));
+    for (Family each : plan.families()) {
+      if (each instanceof BalancedFamily family) {
+        digest.add(first, family.anchor(), family.evenSets(), family.oddSets());
+        if (first >= nextSampled || first + family.units() == plan.size()) {
+          nextSampled = first + gap;
+          addRows(digest, family.grid().get());
+          family.runs().forEach(rings -> addTerms(digest, Ring.terms(rings, n)));
+        }
+      } else if (each instanceof LopsidedFamily family) {
+        digest.add(first, family.anchor().rows().onBoard(), family.anchor().blackQueens(n));
+        if (first >= nextSampled) {
+          nextSampled = first + gap;
+          long unit = first;
+          for (List<LopsidedTerm> terms : family.runs()) {
+            terms.forEach(term -> digest.add(term.columns().onBoard(), term.weight()));
+            digest.add(unit++);
+          }
         }
       }
-      first += family.units();
-    }
-    for (LopsidedFamily family : numbering.lopsidedFamilies()) {
-      digest.add(first, family.rows().onBoard(), family.blackQueens(board.size()));
-      if (first >= nextSampled) {
-        nextSampled = first + gap;
-        for (long unit = first; unit < first + family.units(); unit++) {
-          numbering
-              .lopsidedTerms(unit)
-              .forEach(term -> digest.add(term.columns().onBoard(), term.weight()));
-          digest.add(unit);
-        }
-      }
-      first += family.units();
+      first += each.units();
     }
     return digest;
   }

@@ -9,8 +9,6 @@ import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.parity.units.Rules;
-import nqueens.parity.units.SecondPlan;
-import nqueens.parity.units.Version2;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.UnitCounter;
@@ -41,9 +39,8 @@ class UnitTermsTest {
   @ValueSource(ints = {8, 9, 10, 11, 12})
   void lopsidedUnitsOfBothPlans(int n) {
     Rules rules = new Rules(n / 2 + 1, 100_000, 8, 7);
-    assertThat(checkedKinds(CountedBy.plan(n, Version2.numbering(n, rules)))).contains("lopsided");
-    assertThat(checkedKinds(CountedBy.plan(n, SecondPlan.numbering(n, rules))))
-        .contains("lopsided");
+    assertThat(checkedKinds(CountedBy.plain(n, rules))).contains("lopsided");
+    assertThat(checkedKinds(CountedBy.second(n, rules))).contains("lopsided");
   }
 
   @ParameterizedTest

@@ -1,20 +1,22 @@
 package nqueens.parity.audit;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
 import nqueens.board.Board;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
-import nqueens.parity.units.LopsidedFamily;
-import nqueens.parity.units.LopsidedTerm;
+import nqueens.parity.lines.LopsidedTerm;
 import nqueens.search.Cancellation;
 
 /**
  * Recounts the terms of a lopsided family. It finds each partner by backtracking, row by row, with
  * no shades, no tables and no moment bound.
  */
-final class LopsidedAuditor {
+public final class LopsidedAuditor {
   private final int size;
   private final int[] candidates;
-  private final LopsidedFamily family;
+  private final LargeAnchor anchor;
   private final Cancellation cancellation;
 
   /** The rows and the columns that the partner may take, as masks over the board. */
@@ -28,37 +30,43 @@ final class LopsidedAuditor {
   private final int[] columnsLeft;
   private final int[] smallColour;
 
-  LopsidedAuditor(Board board, LopsidedFamily family, Cancellation cancellation) {
+  public LopsidedAuditor(Board board, LargeAnchor anchor, Cancellation cancellation) {
     this.size = board.size();
     this.candidates = board.candidateMasks();
-    this.family = family;
+    this.anchor = anchor;
     this.cancellation = cancellation;
-    this.rows = new Lines(1 - family.rows().parity(), 0).complement(size).onBoard();
-    this.columns = new Lines(1 - family.columnParity(), 0).complement(size).onBoard();
-    this.rowsLeft = setsLeft(1 - family.rows().parity());
-    this.columnsLeft = setsLeft(1 - family.columnParity());
+    this.rows = new Lines(1 - anchor.rows().parity(), 0).complement(size).onBoard();
+    this.columns = new Lines(1 - anchor.columnParity(), 0).complement(size).onBoard();
+    this.rowsLeft = setsLeft(1 - anchor.rows().parity());
+    this.columnsLeft = setsLeft(1 - anchor.columnParity());
     this.smallColour = new int[rowsLeft.length * columnsLeft.length];
   }
 
   private int[] setsLeft(int parity) {
     int lines = Lines.count(size, parity);
-    return Lines.subsets(lines, lines - family.partnerQueens(size))
+    return Lines.subsets(lines, lines - anchor.partnerQueens(size))
         .map(set -> new Lines(parity, set).onBoard())
         .sorted()
         .toArray();
   }
 
-  long count(LopsidedTerm term) {
-    countSmallColour(term.columns());
-    long sum = placeAnchor(family.rows().onBoard(), term.columns().onBoard(), 0, 0);
-    return Math.multiplyExact(sum, term.weight());
+  public long count(List<LopsidedTerm> terms, DoubleConsumer progress) {
+    long sum = 0;
+    for (int index = 0; index < terms.size(); index++) {
+      LopsidedTerm term = terms.get(index);
+      countSmallColour(term.columns());
+      long value = placeAnchor(anchor.rows().onBoard(), term.columns().onBoard(), 0, 0);
+      sum = Math.addExact(sum, Math.multiplyExact(value, term.weight()));
+      progress.accept((index + 1.0) / terms.size());
+    }
+    return sum;
   }
 
   private void countSmallColour(Lines anchorColumns) {
     AuditList onFixedRows = new AuditList(candidates, 0, cancellation);
     AuditList onFixedColumns = new AuditList(candidates, 0, cancellation);
     for (int index = 0; index < columnsLeft.length; index++) {
-      onFixedRows.place(family.rows().complement(size).onBoard(), columnsLeft[index], 0, index);
+      onFixedRows.place(anchor.rows().complement(size).onBoard(), columnsLeft[index], 0, index);
     }
     for (int index = 0; index < rowsLeft.length; index++) {
       int offset = index * columnsLeft.length;
@@ -73,9 +81,9 @@ final class LopsidedAuditor {
     if (rowsToFill == 0) {
       cancellation.check();
       long longest = size % 2 == 0 ? 1L << (size - 1) : 0;
-      long deniedSum = family.isBlack() ? 0 : longest;
+      long deniedSum = anchor.isBlack() ? 0 : longest;
       long deniedDifference = longest - deniedSum;
-      int queens = family.partnerQueens(size);
+      int queens = anchor.partnerQueens(size);
       long sum =
           placePartner(rows, 0, columns, sums | deniedSum, differences | deniedDifference, queens);
       boolean taken = (sums & deniedSum) != 0 || (differences & deniedDifference) != 0;
@@ -100,9 +108,8 @@ final class LopsidedAuditor {
   private long placePartner(
       int rowsAhead, int rowsPassed, int freeColumns, long sums, long differences, int queens) {
     if (queens == 0) {
-      return smallColour[
-          index(rowsLeft, rowsAhead | rowsPassed) * columnsLeft.length
-              + index(columnsLeft, freeColumns)];
+      int row = Arrays.binarySearch(rowsLeft, rowsAhead | rowsPassed);
+      return smallColour[row * columnsLeft.length + Arrays.binarySearch(columnsLeft, freeColumns)];
     }
     long sum = 0;
     for (int ahead = rowsAhead; Integer.bitCount(ahead) >= queens; ahead &= ahead - 1) {
@@ -124,9 +131,5 @@ final class LopsidedAuditor {
 
   private int safe(int row, int freeColumns, long sums, long differences) {
     return freeColumns & ~(int) (sums >>> row | differences >>> (size - 1 - row));
-  }
-
-  private static int index(int[] sets, int set) {
-    return Arrays.binarySearch(sets, set);
   }
 }

@@ -1,13 +1,12 @@
 package nqueens.parity.counter;
 
 import java.util.List;
-import nqueens.parity.placement.AnchorList;
 
 /** The anchor placements of consecutive row sets, in tiles. */
-final class AnchorPiece implements Piece {
+final class AnchorPiece implements PieceCache.Piece {
   final TileGroup tiles;
 
-  private final int rowSets;
+  final int rowSets;
   private final long bytes;
 
   /** Tiles placements. The list is left unusable. */
@@ -17,11 +16,6 @@ final class AnchorPiece implements Piece {
     this.tiles = TileGroup.of(all, (double) placements.size / rowSets, shape.tuning().copyCost());
     this.rowSets = rowSets;
     this.bytes = all.stream().mapToLong(Tile::bytes).sum();
-  }
-
-  @Override
-  public int rowSets() {
-    return rowSets;
   }
 
   @Override

@@ -3,13 +3,11 @@ package nqueens.parity.counter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import nqueens.board.Board;
 import nqueens.parity.lines.Columns;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.units.Family;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.plan.TermCounter;
+import nqueens.parity.lines.Term;
+import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
 
 /**
@@ -22,35 +20,29 @@ import nqueens.search.Cancellation;
  * <p>Cost: up to two matrices and one dot product for each term. Along a ring, a matrix whose
  * columns only moved sideways is kept.
  */
-final class BalancedCounter {
+public final class BalancedCounter {
   private final int size;
-  private final Family family;
-  private final List<List<Term>> units;
+  private final List<List<Ring>> units;
   private final RowGrid grid;
   private final ColourMatrix first;
   private final ColourMatrix second;
   private final PairCounter pairs;
   private final KeptMatrices kept;
 
-  BalancedCounter(
-      Board board, UnitNumbering numbering, Family family, PairCounter pairs, long keptBytes) {
-    this.size = board.size();
-    this.family = family;
-    this.units = numbering.units(family);
-    this.grid = numbering.rows(family);
-    this.first = new ColourMatrix(board, grid, 0);
-    this.second = new ColourMatrix(board, grid, 1);
-    this.pairs = pairs;
-    this.kept = new KeptMatrices(grid.cells(), keptBytes);
+  public BalancedCounter(Workbench bench, int anchorQueens, RowGrid grid, List<List<Ring>> units) {
+    bench.pairs.store.begin(anchorQueens);
+    this.size = bench.board().size();
+    this.units = units;
+    this.grid = grid;
+    this.first = new ColourMatrix(bench.board(), grid, 0);
+    this.second = new ColourMatrix(bench.board(), grid, 1);
+    this.pairs = bench.pairs;
+    this.kept = new KeptMatrices(grid.cells(), bench.keptBytes);
   }
 
-  boolean serves(Family other) {
-    return other.anchor() == family.anchor();
-  }
-
-  long count(
-      int place, TermCounter.Claims claims, Cancellation cancellation, DoubleConsumer progress) {
-    List<Term> terms = units.get(place);
+  /** Returns the sum of the terms that it could claim, of the unit at a place in the family. */
+  public long count(int place, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
+    List<Term> terms = Ring.terms(units.get(place), size);
     List<Integer> possible = new ArrayList<>();
     for (int term : sideBySide(terms, kept.capacity() - 1)) {
       Columns columns = terms.get(term).columns();

@@ -92,9 +92,7 @@ public record KernelChoice(
     }
   }
 
-  /**
-   * By name, because the vector kernels are compiled in a later step, with the incubator module.
-   */
+  /** The vector kernels are compiled in a later step, with the incubator module. */
   private static Class<?> load(String name) throws ClassNotFoundException {
     return Class.forName(KernelChoice.class.getPackageName().concat(name));
   }

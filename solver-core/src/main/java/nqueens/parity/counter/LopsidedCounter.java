@@ -1,13 +1,16 @@
 package nqueens.parity.counter;
 
-import nqueens.board.Board;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.LopsidedTerm;
 import nqueens.parity.lines.MomentBound;
 import nqueens.parity.placement.ClassLister;
 import nqueens.parity.placement.Diagonals;
 import nqueens.parity.placement.PlacementList;
-import nqueens.parity.units.LopsidedFamily;
-import nqueens.parity.units.LopsidedTerm;
+import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
 import nqueens.support.SelfCheckException;
 
@@ -25,12 +28,12 @@ import nqueens.support.SelfCheckException;
  * <p>Check: some anchors are counted again on the transposed board, which has other lists and
  * tables. {@link SmallColour} checks its own matrix.
  */
-final class LopsidedCounter {
+public final class LopsidedCounter {
   /** One anchor in so many is counted twice. A prime, so that it follows no pattern of theirs. */
   private static final int CHECK_PERIOD = 67;
 
   private final int size;
-  private final LopsidedFamily kind;
+  private final LargeAnchor kind;
   private final int partnerQueens;
   private final SmallColour smallColour;
   private final ClassLister lister;
@@ -43,12 +46,14 @@ final class LopsidedCounter {
 
   private int untilCheck;
 
-  LopsidedCounter(Board board, LopsidedFamily kind, SmallColour smallColour, ShadeJoin join) {
-    this.size = board.size();
+  /** Serves all anchors that have the class and the size of this one. */
+  public LopsidedCounter(Workbench bench, LargeAnchor kind) {
+    this.size = bench.board().size();
     this.kind = kind;
     this.partnerQueens = kind.partnerQueens(size);
-    this.smallColour = smallColour;
-    this.lister = new ClassLister(board);
+    this.smallColour = new SmallColour(size, kind, bench.pairs);
+    this.lister = new ClassLister(bench.board());
+    ShadeJoin join = new ShadeJoin(size, bench.kernel);
     int rowParity = 1 - kind.rows().parity();
     int columnParity = 1 - kind.columnParity();
     this.partners = new PartnerSum(size, rowParity, columnParity, partnerQueens, join);
@@ -57,13 +62,28 @@ final class LopsidedCounter {
     this.longDiagonal = size % 2 == 0 ? 1L << (firstBit + (size - 1) / 2) : 0;
   }
 
-  /** Tells whether a family has the large colour that this counter was made for. */
-  boolean serves(LopsidedFamily family) {
-    return family.blackQueens(size) == kind.blackQueens(size);
+  /** Returns the sum of the terms that it could claim. */
+  public long count(
+      Lines rows,
+      List<LopsidedTerm> terms,
+      Claims claims,
+      Cancellation cancellation,
+      DoubleConsumer progress) {
+    List<Integer> order = claims.fromStart(IntStream.range(0, terms.size()).boxed().toList());
+    long sum = 0;
+    for (int index = 0; index < terms.size(); index++) {
+      cancellation.check();
+      int term = order.get(index);
+      if (claims.claim(term, terms.size())) {
+        sum = Math.addExact(sum, count(rows, terms.get(term), cancellation));
+      }
+      progress.accept((index + 1.0) / terms.size());
+    }
+    return sum;
   }
 
   /** Returns the value of a term, with its weight. */
-  long count(Lines rows, LopsidedTerm term, Cancellation cancellation) {
+  private long count(Lines rows, LopsidedTerm term, Cancellation cancellation) {
     Lines columns = term.columns();
     if (!MomentBound.allowsAnchor(size, rows, columns, partnerQueens)) {
       return 0;

@@ -35,7 +35,7 @@ final class PairCounter {
       for (int first = 0; first < rectangle.anchorSets.length; ) {
         AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), first, cancellation);
         count(rectangle, anchors, first, columns.partner(), minSpread, cancellation);
-        first += anchors.rowSets();
+        first += anchors.rowSets;
       }
     }
     return cells;

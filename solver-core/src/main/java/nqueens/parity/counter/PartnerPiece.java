@@ -10,7 +10,7 @@ import nqueens.parity.placement.PlacementList;
  * <p>Each placement has a place, which is a bit of a word. Each row set starts a new word, and the
  * spare places hold {@link Keys#NOBODY}.
  */
-final class PartnerPiece implements Piece {
+final class PartnerPiece implements PieceCache.Piece {
   /** The {@link Keys} of each place for the first four tables. */
   long[] keys = new long[0];
 
@@ -99,8 +99,7 @@ final class PartnerPiece implements Piece {
     return free[(sliced >>> diagonal & 1) == 0 ? Diagonals.NONE : diagonal];
   }
 
-  @Override
-  public int rowSets() {
+  int rowSets() {
     return rowSets;
   }
 

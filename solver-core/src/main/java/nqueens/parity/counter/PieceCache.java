@@ -6,7 +6,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps pieces up to a number of bytes, and drops the least recently used to make room. */
-final class PieceCache<P extends Piece> {
+final class PieceCache<P extends PieceCache.Piece> {
+  /** Prepared placements of a class, for a range of row sets that is sized to the memory. */
+  interface Piece {
+    long bytes();
+  }
+
   private final Map<Long, P> pieces = new LinkedHashMap<>(16, 0.75f, true);
   private final long capacity;
   private long bytes;

@@ -2,7 +2,6 @@ package nqueens.parity.counter;
 
 import nqueens.board.Board;
 import nqueens.parity.lines.Lines;
-import nqueens.parity.placement.AnchorList;
 import nqueens.parity.placement.ClassLister;
 import nqueens.parity.placement.Diagonals;
 import nqueens.parity.placement.PlacementList;

@@ -1,11 +1,10 @@
 package nqueens.parity.counter;
 
 import java.util.Arrays;
-import nqueens.board.Board;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.placement.Diagonals;
 import nqueens.parity.placement.Shade;
-import nqueens.parity.units.LopsidedFamily;
 import nqueens.search.Cancellation;
 import nqueens.support.SelfCheckException;
 import org.jspecify.annotations.Nullable;
@@ -39,15 +38,15 @@ final class SmallColour {
   private @Nullable AnchorPiece tiles;
   private @Nullable Lines tiledRows;
 
-  /** Serves all families whose anchor has the class and the size of this one's. */
-  SmallColour(Board board, LopsidedFamily family, PairCounter pairs) {
-    this.size = board.size();
+  /** Serves all anchors that have the class and the size of this one. */
+  SmallColour(int size, LargeAnchor anchor, PairCounter pairs) {
+    this.size = size;
 
     this.pairs = pairs;
-    this.freeColumnParity = 1 - family.columnParity();
-    int freeRowParity = 1 - family.rows().parity();
-    int[] columnSets = setsLeft(freeColumnParity, family.partnerQueens(size));
-    int[] rowSets = setsLeft(freeRowParity, family.partnerQueens(size));
+    this.freeColumnParity = 1 - anchor.columnParity();
+    int freeRowParity = 1 - anchor.rows().parity();
+    int[] columnSets = setsLeft(freeColumnParity, anchor.partnerQueens(size));
+    int[] rowSets = setsLeft(freeRowParity, anchor.partnerQueens(size));
     originals = columnSets.length;
     int[] listed = Arrays.copyOf(columnSets, originals + (originals - 1) / COPY_PERIOD + 1);
     for (int copy = originals; copy < listed.length; copy++) {

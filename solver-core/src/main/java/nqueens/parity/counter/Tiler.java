@@ -3,7 +3,6 @@ package nqueens.parity.counter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import nqueens.parity.placement.AnchorList;
 
 /**
  * Packs anchor placements into tiles whose members have as many diagonals in common as it can find,

@@ -2,7 +2,10 @@ package nqueens.parity.units;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.LopsidedTerm;
 import nqueens.parity.lines.MomentBound;
 
 /**
@@ -18,26 +21,10 @@ import nqueens.parity.lines.MomentBound;
  *       number, are never above the rows. It is no help to white, whose classes it swaps.
  * </ul>
  */
-final class AnchorLines implements LopsidedSplit {
-  private final int size;
-  private final Rules rules;
+final class AnchorLines {
+  private AnchorLines() {}
 
-  /** By parity and size, the sets of lines that are counted, ascending. */
-  private final int[][][] sets = new int[2][][];
-
-  AnchorLines(int size, Rules rules) {
-    this.size = size;
-    this.rules = rules;
-    for (int parity = 0; parity < 2; parity++) {
-      sets[parity] = new int[Lines.count(size, 0) + 1][];
-      for (int queens = rules.lopsidedFrom() / 2; queens < sets[parity].length; queens++) {
-        sets[parity][queens] = countedSets(parity, queens);
-      }
-    }
-  }
-
-  @Override
-  public List<LopsidedFamily> families() {
+  static List<LopsidedFamily> families(int size, Rules rules) {
     List<LopsidedFamily> families = new ArrayList<>();
     int columnParity = size % 2;
     for (int large = rules.lopsidedFrom(); large <= MomentBound.maxQueens(size); large++) {
@@ -45,47 +32,34 @@ final class AnchorLines implements LopsidedSplit {
       boolean black = large % 2 == size % 2;
       if (black || size % 2 == 1) {
         int rowParity = black ? columnParity : 0;
-        int[] rowSets = sets[rowParity][large / 2];
-        int columnSets = sets[columnParity][large / 2].length;
+        int[] rowSets = countedSets(size, rowParity, large / 2);
+        int[] columnSets = countedSets(size, columnParity, large / 2);
         for (int index = 0; index < rowSets.length; index++) {
-          families.add(
-              new LopsidedFamily(
-                  new Lines(rowParity, rowSets[index]),
-                  columnParity,
-                  black ? index + 1 : columnSets,
-                  rules.termsPerLopsidedUnit()));
+          LargeAnchor anchor = new LargeAnchor(new Lines(rowParity, rowSets[index]), columnParity);
+          int terms = black ? index + 1 : columnSets.length;
+          IntFunction<LopsidedTerm> term = at -> term(size, anchor, columnSets[at]);
+          families.add(new LopsidedFamily(anchor, terms, rules.termsPerLopsidedUnit(), term));
         }
       }
     }
     return families;
   }
 
-  @Override
-  public List<LopsidedTerm> terms(LopsidedFamily family, int place) {
-    Lines rows = family.rows();
-    boolean black = rows.parity() == family.columnParity();
-    int[] columnSets = sets[family.columnParity()][rows.size()];
-    int from = place * family.termsPerUnit();
-    List<LopsidedTerm> terms = new ArrayList<>();
-    for (int index = from;
-        index < Math.min(family.terms(), from + family.termsPerUnit());
-        index++) {
-      Lines columns = new Lines(family.columnParity(), columnSets[index]);
-      int mirrors = size % 2 == 0 ? 2 : images(rows) * images(columns);
-      terms.add(
-          new LopsidedTerm(
-              columns, black && columnSets[index] < rows.mask() ? 2 * mirrors : mirrors));
-    }
-    return terms;
+  private static LopsidedTerm term(int size, LargeAnchor anchor, int set) {
+    Lines columns = new Lines(anchor.columnParity(), set);
+    int mirrors = size % 2 == 0 ? 2 : images(size, anchor.rows()) * images(size, columns);
+    return new LopsidedTerm(
+        columns, anchor.isBlack() && set < anchor.rows().mask() ? 2 * mirrors : mirrors);
   }
 
-  private int[] countedSets(int parity, int queens) {
+  /** Returns the sets of lines that are counted, ascending. */
+  private static int[] countedSets(int size, int parity, int queens) {
     return Lines.subsets(Lines.count(size, parity), queens)
-        .filter(set -> size % 2 == 0 || images(new Lines(parity, set)) > 0)
+        .filter(set -> size % 2 == 0 || images(size, new Lines(parity, set)) > 0)
         .toArray();
   }
 
-  private int images(Lines lines) {
+  private static int images(int size, Lines lines) {
     return Lines.mirrorWeight(lines.mask(), Lines.count(size, lines.parity()));
   }
 }

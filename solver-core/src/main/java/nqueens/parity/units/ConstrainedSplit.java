@@ -3,17 +3,19 @@ package nqueens.parity.units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import nqueens.board.Board;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.MomentBound;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 
 /**
  * The units of a board with constraints, which uses no symmetry. A line whose open squares are all
  * of one colour must take that colour, so each fixed queen halves the row sets and the column sets.
  */
-final class ConstrainedSplit implements Split {
+final class ConstrainedSplit {
   private static final int BLACK = 0;
   private static final int WHITE = 1;
 
@@ -36,40 +38,31 @@ final class ConstrainedSplit implements Split {
     }
   }
 
-  @Override
-  public List<Family> families() {
+  List<Family> families() {
     List<Family> families = new ArrayList<>();
+    int chunk = Chunks.termsWithoutRings(size);
     for (int queens = size % 2; queens <= Lines.count(size, 0); queens++) {
-      int partners = blackSets(openColumns, 1, queens).length;
-      int evens = blackSets(openRows, 0, queens).length;
-      int odds = blackSets(openRows, 1, queens).length;
-      if (partners > 0
-          && evens > 0
-          && odds > 0
-          && MomentBound.allowsColour(size, 2 * queens - size % 2)) {
+      int[] partners = blackSets(openColumns, 1, queens);
+      int[] evens = blackSets(openRows, 0, queens);
+      int[] odds = blackSets(openRows, 1, queens);
+      RowGrid grid = new RowGrid(evens, odds, new int[evens.length], 0);
+      int units = Chunks.count(partners.length, chunk);
+      if (units > 0 && grid.cells() > 0 && MomentBound.allowsColour(size, 2 * queens - size % 2)) {
         for (int anchor : blackSets(openColumns, 0, queens)) {
+          Supplier<List<List<Ring>>> rings = () -> Chunks.cut(terms(anchor, partners), chunk);
           families.add(
-              new Family(
-                  anchor, TermChunks.ofPartners(size).count(partners), partners, evens, odds));
+              new BalancedFamily(
+                  anchor, units, partners.length, evens.length, odds.length, () -> grid, rings));
         }
       }
     }
     return families;
   }
 
-  @Override
-  public RowGrid rows(Family family) {
-    int[] evens = blackSets(openRows, 0, family.queens());
-    return new RowGrid(evens, blackSets(openRows, 1, family.queens()), new int[evens.length], 0);
-  }
-
-  @Override
-  public List<List<Term>> units(Family family) {
-    return TermChunks.ofPartners(size)
-        .cut(
-            Arrays.stream(blackSets(openColumns, 1, family.queens()))
-                .mapToObj(partner -> new Term(Columns.of(family.anchor(), partner), 1))
-                .toList());
+  private static List<Ring> terms(int anchor, int[] partners) {
+    return Arrays.stream(partners)
+        .mapToObj(odd -> new Ring(Columns.of(anchor, odd), 1, 1))
+        .toList();
   }
 
   /** Lists the lines of a parity that black may take, if it has {@code queens} on even lines. */

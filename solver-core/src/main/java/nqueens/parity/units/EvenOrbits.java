@@ -1,14 +1,12 @@
 package nqueens.parity.units;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 
 /**
@@ -16,62 +14,55 @@ import nqueens.parity.lines.RowGrid;
  * of rotation, mirroring and complement. One ring stands for each orbit. It starts at the member
  * that has its family's anchor and the greatest partner.
  */
-final class EvenOrbits implements Split {
+final class EvenOrbits {
   private static final int EVEN_COLUMNS = 0x55555555;
 
   private final int size;
   private final int allColumns;
 
-  /** By the number of queens in each class of the first colour, which is not the smaller one. */
-  private final SortedMap<Integer, LineClasses> classes = new TreeMap<>();
-
-  EvenOrbits(int size, int maxQueensOfAColour) {
+  EvenOrbits(int size) {
     this.size = size;
     this.allColumns = (int) ((1L << size) - 1);
-    for (int queens = (size + 3) / 4; 2 * queens <= maxQueensOfAColour; queens++) {
-      classes.put(queens, new LineClasses(size / 2, queens, 4 * queens == size));
-    }
   }
 
-  @Override
-  public List<Family> families() {
-    List<Family> families = new ArrayList<>();
-    for (LineClasses lines : classes.values()) {
+  /** The first colour is never the smaller one. */
+  List<BalancedFamily> families(int maxQueensOfAColour) {
+    List<BalancedFamily> families = new ArrayList<>();
+    for (int queens = (size + 3) / 4; 2 * queens <= maxQueensOfAColour; queens++) {
+      LineClasses lines = new LineClasses(size / 2, queens, 4 * queens == size);
       for (int anchor : lines.starts()) {
-        int sets = lines.ranked.countAtLeast(lines.rank(anchor));
-        int rings = partners(anchor).length;
-        families.add(new Family(anchor, rings, (long) rings * size, sets, sets));
+        families.add(family(anchor, lines));
       }
     }
     return families;
   }
 
-  @Override
-  public RowGrid rows(Family family) {
-    LineClasses lines = classesOf(family.anchor());
-    int rank = lines.rank(family.anchor());
+  private BalancedFamily family(int anchor, LineClasses lines) {
+    int sets = lines.ranked.countAtLeast(lines.rank(anchor));
+    int rings = (int) partners(anchor, lines).count();
+    long terms = (long) rings * size;
+    return new BalancedFamily(
+        anchor, rings, terms, sets, sets, () -> grid(anchor, lines), () -> units(anchor, lines));
+  }
+
+  private static RowGrid grid(int anchor, LineClasses lines) {
+    int rank = lines.rank(anchor);
     int[] sets = lines.ranked.atLeast(rank);
     int[] weights = Arrays.stream(sets).map(set -> lines.rank(set) > rank ? 2 : 1).toArray();
     return new RowGrid(sets, sets, weights, lines.ranked.countAtLeast(rank + 1));
   }
 
-  @Override
-  public List<List<Term>> units(Family family) {
+  private List<List<Ring>> units(int anchor, LineClasses lines) {
     // Rings whose partners are rotations of each other use the same lists, so they are adjacent.
     int[] partners =
-        new RankedSets(
-                Arrays.stream(partners(family.anchor())), set -> Lines.leastRotation(set, size / 2))
+        new RankedSets(partners(anchor, lines), set -> Lines.leastRotation(set, size / 2))
             .atLeast(0);
-    return Arrays.stream(partners)
-        .mapToObj(partner -> ring(Columns.of(family.anchor(), partner)))
-        .toList();
+    return Arrays.stream(partners).mapToObj(odd -> List.of(ring(Columns.of(anchor, odd)))).toList();
   }
 
-  private int[] partners(int anchor) {
-    LineClasses lines = classesOf(anchor);
+  private IntStream partners(int anchor, LineClasses lines) {
     return Arrays.stream(lines.ranked.atLeast(lines.rank(anchor)))
-        .filter(partner -> startsItsOrbit(Columns.of(anchor, partner).onBoard()))
-        .toArray();
+        .filter(partner -> startsItsOrbit(Columns.of(anchor, partner).onBoard()));
   }
 
   private boolean startsItsOrbit(int columns) {
@@ -84,36 +75,34 @@ final class EvenOrbits implements Split {
     return true;
   }
 
-  private List<Term> ring(Columns start) {
-    List<Columns> steps = new ArrayList<>();
-    Columns columns = start;
-    do {
-      steps.add(columns);
-      columns = columns.rotate(size);
-    } while (columns.onBoard() != start.onBoard());
+  private Ring ring(Columns start) {
     int[] images = images(start.onBoard());
+    int length = 1;
+    while (length < size && images[4 * length] != images[0]) {
+      length++;
+    }
     int unchanged = 0;
     for (int image : images) {
       unchanged += image == images[0] ? 1 : 0;
     }
-    int weight = images.length / unchanged / steps.size();
-    return steps.stream().map(step -> new Term(step, weight)).toList();
+    return new Ring(start, length, images.length / unchanged / length);
   }
 
-  /** Returns a column set's 4N images, some of which may be equal. The first is the set itself. */
+  /**
+   * Returns a column set's 4N images, some of which may be equal. Every fourth is a rotation, from
+   * the set itself on.
+   */
   private int[] images(int columns) {
     int[] images = new int[4 * size];
+    int mirrored = Lines.reverse(columns, size);
     for (int at = 0; at < images.length; at += 4) {
       images[at] = columns;
-      images[at + 1] = Lines.reverse(columns, size);
+      images[at + 1] = mirrored;
       images[at + 2] = columns ^ allColumns;
-      images[at + 3] = images[at + 1] ^ allColumns;
+      images[at + 3] = mirrored ^ allColumns;
       columns = (columns << 1 | columns >>> (size - 1)) & allColumns;
+      mirrored = (mirrored >>> 1 | mirrored << (size - 1)) & allColumns;
     }
     return images;
-  }
-
-  private LineClasses classesOf(int anchor) {
-    return requireNonNull(classes.get(Integer.bitCount(anchor)));
   }
 }

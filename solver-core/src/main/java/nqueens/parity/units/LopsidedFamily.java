@@ -1,45 +1,107 @@
 package nqueens.parity.units;
 
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import nqueens.board.Board;
+import nqueens.parity.audit.LopsidedAuditor;
+import nqueens.parity.counter.LopsidedCounter;
+import nqueens.parity.counter.Workbench;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.LopsidedTerm;
+import nqueens.plan.TermCounter.Claims;
+import nqueens.search.Cancellation;
 
 /**
- * Consecutive lopsided units, in which the large colour's anchor has the same rows. A term fixes
- * the anchor's columns too, and leaves the partner's rows and columns free.
+ * Lopsided units in which the large colour's anchor has the same rows.
  *
- * <p>On an even board the half turn swaps the large colour's anchor with its partner, and keeps the
- * colour's longest diagonal. So a solution counts twice if its anchor takes that diagonal, not at
- * all if its partner does, and else once.
- *
- * @param rows the anchor's rows
- * @param columnParity the parity of the anchor's columns
  * @param terms how many sets of columns there are
  * @param termsPerUnit how many terms each unit but the last has
+ * @param term builds the term of an index
  */
-public record LopsidedFamily(Lines rows, int columnParity, int terms, int termsPerUnit) {
+public record LopsidedFamily(
+    LargeAnchor anchor, int terms, int termsPerUnit, IntFunction<LopsidedTerm> term)
+    implements Family {
+  /** The counter needs 2 bytes, and the auditor 4. */
+  private static final int BYTES_PER_CELL = 4;
+
+  private static final double AUDIT_SLOWDOWN = 9;
+
+  /** Makes a unit of each set of columns, at weight 1. They belong to no plan version. */
+  public static LopsidedFamily listed(Lines rows, List<Lines> columns) {
+    LargeAnchor anchor = new LargeAnchor(rows, columns.get(0).parity());
+    return new LopsidedFamily(
+        anchor, columns.size(), 1, index -> new LopsidedTerm(columns.get(index), 1));
+  }
+
+  List<LopsidedTerm> unit(int place) {
+    int from = place * termsPerUnit;
+    return IntStream.range(from, Math.min(terms, from + termsPerUnit)).mapToObj(term).toList();
+  }
+
+  @Override
   public int units() {
-    return (terms + termsPerUnit - 1) / termsPerUnit;
+    return Chunks.count(terms, termsPerUnit);
   }
 
-  /** Returns the number of queens in the partner, which has the other parity of both lines. */
-  public int partnerQueens(int boardSize) {
-    int smallColourOnTheseRows = Lines.count(boardSize, rows.parity()) - rows.size();
-    return Lines.count(boardSize, 1 - columnParity) - smallColourOnTheseRows;
+  @Override
+  public List<List<LopsidedTerm>> runs() {
+    return IntStream.range(0, units()).mapToObj(this::unit).toList();
   }
 
-  /** Returns the number of ways to choose the partner's rows and columns. */
-  public long cells(int boardSize) {
-    return Lines.countSubsets(Lines.count(boardSize, 1 - rows.parity()), partnerQueens(boardSize))
-        * Lines.countSubsets(Lines.count(boardSize, 1 - columnParity), partnerQueens(boardSize));
-  }
-
-  /** Returns the number of queens on black squares. */
+  @Override
   public int blackQueens(int boardSize) {
-    int large = rows.size() + partnerQueens(boardSize);
-    return isBlack() ? large : boardSize - large;
+    int black = anchor.blackQueens(boardSize);
+    return boardSize % 2 == 0 ? Math.max(black, boardSize - black) : black;
   }
 
-  /** Tells whether the large colour is black. */
-  public boolean isBlack() {
-    return rows.parity() == columnParity;
+  @Override
+  public double seconds(CostModel model) {
+    return model.seconds(this);
+  }
+
+  @Override
+  public double auditSlowdown(Board board) {
+    return AUDIT_SLOWDOWN;
+  }
+
+  @Override
+  public long matrixBytes(int boardSize) {
+    return anchor.cells(boardSize) * BYTES_PER_CELL;
+  }
+
+  @Override
+  public long count(
+      int place,
+      Workbench bench,
+      Claims claims,
+      Cancellation cancellation,
+      DoubleConsumer progress) {
+    int colour = anchor.blackQueens(bench.board().size());
+    return bench
+        .counter(LopsidedCounter.class, colour, () -> new LopsidedCounter(bench, anchor))
+        .count(anchor.rows(), unit(place), claims, cancellation, progress);
+  }
+
+  @Override
+  public long audit(
+      int place, Board board, long memory, Cancellation cancellation, DoubleConsumer progress) {
+    return new LopsidedAuditor(board, anchor, cancellation).count(unit(place), progress);
+  }
+
+  @Override
+  public Family takeApart(int place, int boardSize, UnitText text) {
+    text.begin("lopsided");
+    if (boardSize % 2 == 0) {
+      text.add("diagonal", anchor.isBlack() ? "main" : "anti");
+    }
+    List<LopsidedTerm> unit = unit(place);
+    for (LopsidedTerm each : unit) {
+      text.addTerm(
+          UnitText.numbers(anchor.rows().onBoard()), each.columns().onBoard(), each.weight());
+    }
+    return listed(anchor.rows(), unit.stream().map(LopsidedTerm::columns).toList());
   }
 }

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
  * Sets of lines by descending rank. Transposing a solution swaps its rows with its columns, so it
  * is enough to count the row sets that rank at least as high as the columns: a prefix of these.
  */
-public final class RankedSets {
+final class RankedSets {
   private final int[] sets;
   private final int[] ranks;
 
-  public RankedSets(IntStream sets, IntUnaryOperator rank) {
+  RankedSets(IntStream sets, IntUnaryOperator rank) {
     // The complemented rank is the high half, so the sort is by falling rank, then by rising set.
     long[] keys = sets.mapToLong(set -> (long) ~rank.applyAsInt(set) << 32 | set).toArray();
     Arrays.sort(keys);
@@ -20,7 +20,7 @@ public final class RankedSets {
     this.ranks = Arrays.stream(keys).mapToInt(key -> ~(int) (key >> 32)).toArray();
   }
 
-  public int countAtLeast(int rank) {
+  int countAtLeast(int rank) {
     int count = 0;
     while (count < ranks.length && ranks[count] >= rank) {
       count++;
@@ -28,7 +28,7 @@ public final class RankedSets {
     return count;
   }
 
-  public int[] atLeast(int rank) {
+  int[] atLeast(int rank) {
     return Arrays.copyOf(sets, countAtLeast(rank));
   }
 }

@@ -1,6 +1,6 @@
 package nqueens.parity.units;
 
-import nqueens.parity.lines.MomentBound;
+import java.util.List;
 
 /**
  * The units that count a plain board a second time. Wherever version 2 lets one case stand for its
@@ -8,15 +8,18 @@ import nqueens.parity.lines.MomentBound;
  * wrong weight or a lost case in either plan makes their totals differ.
  */
 public final class SecondPlan {
-  private static final long BLOCK_SIZE = 1;
+  /** The version whose rules it takes, and whose number it is stored with. */
+  public static final PlanVersion VERSION = PlanVersion.TWO;
 
   private SecondPlan() {}
 
-  /** Numbers the units of a plain board. Only {@link Rules#of} gives the plan that is stored. */
-  public static UnitNumbering numbering(int size, Rules rules) {
-    int maxQueens = Math.min(MomentBound.maxQueens(size), rules.lopsidedFrom() - 1);
-    Split rings = size % 2 == 0 ? new EvenOrbits(size, maxQueens) : new OddOrbits(size);
-    return new UnitNumbering(
-        new Bundles(size, rules, rings), new MirroredAnchors(size, rules), BLOCK_SIZE);
+  /** Lists the families of a plain board. Only the rules of its version give the stored plan. */
+  public static List<Family> families(int size, Rules rules) {
+    int maxQueens = rules.maxBalancedQueens(size);
+    List<BalancedFamily> balanced =
+        size % 2 == 0
+            ? new EvenOrbits(size).families(maxQueens)
+            : new OddOrbits(size).families(maxQueens);
+    return rules.arrange(balanced, MirroredAnchors.families(size, rules));
   }
 }

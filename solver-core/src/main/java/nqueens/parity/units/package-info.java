@@ -1,4 +1,4 @@
-/** What a unit is, and its number in each plan version and in the second plan. Not API. */
+/** The families of units, and their order in each plan version and in the second plan. Not API. */
 @NullMarked
 package nqueens.parity.units;
 

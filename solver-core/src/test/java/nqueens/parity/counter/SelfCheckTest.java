@@ -4,15 +4,19 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.CountedBy;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.parity.units.Version2;
+import nqueens.parity.units.Family;
+import nqueens.parity.units.LopsidedFamily;
+import nqueens.parity.units.PlanVersion;
+import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
 import nqueens.support.SelfCheckException;
 import org.junit.jupiter.api.Test;
@@ -26,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SelfCheckTest {
   private static final int UNITS = Integer.getInteger("queens.faults", 4);
   private static final Board BOARD = Board.plain(20);
-  private static final UnitNumbering NUMBERING = Version2.numbering(BOARD);
+  private static final List<Family> FAMILIES = PlanVersion.TWO.families(BOARD);
   private static final int[] SETS = {1, 2, 4};
   private static final RowGrid GRID = new RowGrid(SETS, SETS, new int[] {2, 2, 1}, 2);
 
@@ -43,15 +47,17 @@ class SelfCheckTest {
     "true, SHADE_TABLE"
   })
   void aMachineThatKeepsFlippingBitsIsCaught(boolean lopsided, FaultyKernel.Place place) {
-    long[] units =
-        LongStream.range(0, NUMBERING.size())
-            .filter(unit -> NUMBERING.isLopsided(unit) == lopsided)
-            .toArray();
+    List<Unit> units = new ArrayList<>();
+    for (Family family : FAMILIES) {
+      if (family instanceof LopsidedFamily == lopsided) {
+        IntStream.range(0, family.units()).forEach(at -> units.add(new Unit(family, at)));
+      }
+    }
     int[] flips = UNITS > 10 ? new int[] {1, 10, 100, 1000} : new int[] {1000};
     int[] caught = new int[flips.length];
     int[] missed = new int[flips.length];
     for (int trial = 0; trial < UNITS; ) {
-      long unit = units[random.nextInt(units.length)];
+      Unit unit = units.get(random.nextInt(units.size()));
       FaultyKernel sound = new FaultyKernel(place, chance -> false, random);
       long value = count(unit, sound);
       if (value > 0) {
@@ -79,9 +85,11 @@ class SelfCheckTest {
     assertThat(caught[flips.length - 1]).isPositive();
   }
 
-  private static long count(long unit, FaultyKernel kernel) {
-    return new ParityCounter(BOARD, NUMBERING, kernel.choice(), CountedBy.MEMORY)
-        .count(unit, Cancellation.NEVER);
+  private record Unit(Family family, int place) {}
+
+  private static long count(Unit unit, FaultyKernel kernel) {
+    Workbench bench = new Workbench(BOARD, kernel.choice(), CountedBy.MEMORY);
+    return unit.family.count(unit.place, bench, Claims.ALL, Cancellation.NEVER, share -> {});
   }
 
   @Test

@@ -17,16 +17,17 @@ import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.parity.CountedBy;
+import nqueens.parity.PlainPlans;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
+import nqueens.parity.lines.Term;
 import nqueens.parity.placement.ClassLister;
 import nqueens.parity.placement.PartnerCodes;
 import nqueens.parity.placement.PlacementList;
-import nqueens.parity.units.Rules;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.parity.units.Version1;
+import nqueens.parity.units.BalancedFamily;
+import nqueens.parity.units.PlanVersion;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.api.Test;
@@ -38,8 +39,11 @@ class WorkedExampleTest {
   private static final int N = 8;
   private static final int UNIT = 1;
   private static final Board BOARD = Board.plain(N);
-  private static final UnitNumbering NUMBERING = Version1.numbering(BOARD);
-  private static final RowGrid GRID = NUMBERING.rows(NUMBERING.familyOf(UNIT));
+  private static final List<BalancedFamily> FAMILIES =
+      PlanVersion.ONE.families(BOARD).stream().map(BalancedFamily.class::cast).toList();
+  private static final List<List<Ring>> UNITS =
+      FAMILIES.stream().flatMap(family -> family.runs().stream()).toList();
+  private static final RowGrid GRID = FAMILIES.get(0).grid().get();
   private static final Columns COLUMNS = terms(UNIT).get(0).columns();
   private static final int SETS = GRID.sets(0).length;
 
@@ -113,7 +117,7 @@ class WorkedExampleTest {
   @Test
   void theUnitsAndTheirTotal() {
     UnitCounter counter = CountedBy.SCALAR.counter(CountedBy.plan(BOARD), CountedBy.MEMORY);
-    int units = (int) NUMBERING.size();
+    int units = UNITS.size();
     long[] values = new long[units];
     Arrays.setAll(values, unit -> counter.count(unit, Cancellation.NEVER));
     IntFunction<String> line =
@@ -140,7 +144,7 @@ class WorkedExampleTest {
     int[] sizes = {22, 24, 26, 27, 28, 29, 30, 31, 32};
     IntFunction<String> mebibytes =
         index -> {
-          double bytes = (double) CountedBy.plain(sizes[index]).minimumMemory();
+          double bytes = (double) PlainPlans.of(2, sizes[index]).minimumMemory();
           return String.format(Locale.ROOT, "%,.0f", Math.ceil(bytes / (1 << 20)));
         };
     assertThat(page)
@@ -150,15 +154,17 @@ class WorkedExampleTest {
 
   @Test
   void whereLopsidedUnitsTakeOver() {
-    assertThat(Rules.of(18).lopsidedFrom()).isGreaterThan(18);
+    assertThat(PlanVersion.TWO.rules(18).lopsidedFrom()).isGreaterThan(18);
     assertThat(page)
         .contains(row("N", join(14, " | ", index -> "" + (19 + index))))
         .contains(
-            row("lopsided from", join(14, " | ", at -> "" + Rules.of(19 + at).lopsidedFrom())));
+            row(
+                "lopsided from",
+                join(14, " | ", at -> "" + PlanVersion.TWO.rules(19 + at).lopsidedFrom())));
   }
 
   private static List<Term> terms(int unit) {
-    return NUMBERING.units(NUMBERING.familyOf(unit)).get(NUMBERING.placeInFamily(unit));
+    return Ring.terms(UNITS.get(unit), N);
   }
 
   private static short[] matrix(Columns columns, int anchorRowParity) {

@@ -5,22 +5,31 @@ import static java.util.stream.Collectors.summingLong;
 import static org.apache.commons.math3.util.CombinatoricsUtils.binomialCoefficient;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import nqueens.board.Board;
+import nqueens.parity.ParityPlan;
+import nqueens.parity.PlainPlans;
+import nqueens.parity.lines.LargeAnchor;
+import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.LopsidedTerm;
 import nqueens.parity.lines.MomentBound;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * For each number of black queens, the weights add up to every choice of rows and columns. This
  * checks the symmetry of boards that are too large to count in a test.
  */
 class WeightsTest {
+  private static final int MAX_CELL_WEIGHT = 4;
+
   static IntStream sizes() {
     return IntStream.rangeClosed(1, 32);
   }
@@ -33,19 +42,31 @@ class WeightsTest {
   @ParameterizedTest
   @MethodSource("sizesOfVersion1")
   void inVersion1(int n) {
-    assertThat(weights(n, Version1.numbering(Board.plain(n)))).isEqualTo(choices(n));
+    assertThat(weights(n, PlainPlans.of(1, n))).isEqualTo(choices(n));
   }
 
   @ParameterizedTest
   @MethodSource("sizes")
   void inVersion2(int n) {
-    assertThat(weights(n, Version2.numbering(Board.plain(n)))).isEqualTo(choices(n));
+    assertThat(weights(n, PlainPlans.of(2, n))).isEqualTo(choices(n));
   }
 
   @ParameterizedTest
   @MethodSource("sizes")
   void inTheSecondPlan(int n) {
-    assertThat(weights(n, SecondPlan.numbering(n, Rules.of(n)))).isEqualTo(choices(n));
+    assertThat(weights(n, PlainPlans.second(n))).isEqualTo(choices(n));
+  }
+
+  /** The sums above take a lopsided family's terms one by one, and not by unit. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 63, 64, 65, 128, 8008})
+  void theUnitsOfALopsidedFamilyHaveEachTermOnce(int terms) {
+    IntFunction<LopsidedTerm> term = index -> new LopsidedTerm(new Lines(0, index), 1);
+    LopsidedFamily family =
+        new LopsidedFamily(new LargeAnchor(new Lines(0, 1), 0), terms, 64, term);
+    assertThat(family.runs()).hasSize(family.units()).noneMatch(List::isEmpty);
+    assertThat(family.runs().stream().flatMap(List::stream).toList())
+        .isEqualTo(IntStream.range(0, terms).mapToObj(term).toList());
   }
 
   private static Map<Integer, Long> choices(int n) {
@@ -61,43 +82,46 @@ class WeightsTest {
     return choices;
   }
 
-  private static Map<Integer, Long> weights(int n, UnitNumbering numbering) {
-    return LongStream.range(0, numbering.size())
-        .parallel()
-        .filter(unit -> numbering.isLopsided(unit) || numbering.placeInFamily(unit) == 0)
-        .boxed()
+  private static Map<Integer, Long> weights(int n, ParityPlan plan) {
+    return plan.families().stream()
         .collect(
-            groupingBy(
-                unit -> numbering.blackQueens(unit, n),
-                summingLong(unit -> weight(n, numbering, unit))));
+            groupingBy(family -> family.blackQueens(n), summingLong(family -> weight(n, family))));
   }
 
-  /** Returns the weight of a lopsided unit, or of the whole family of a balanced one. */
-  private static long weight(int n, UnitNumbering numbering, long unit) {
-    if (numbering.isLopsided(unit)) {
-      long anchors = numbering.lopsidedTerms(unit).stream().mapToLong(LopsidedTerm::weight).sum();
-      return anchors * numbering.lopsidedFamilyOf(unit).cells(n);
+  private static long weight(int n, Family family) {
+    if (family instanceof LopsidedFamily lopsided) {
+      long anchors = 0;
+      for (int index = 0; index < lopsided.terms(); index++) {
+        anchors += lopsided.term().apply(index).weight();
+      }
+      return anchors * lopsided.anchor().cells(n);
     }
-    Family family = numbering.familyOf(unit);
-    List<List<Term>> units = numbering.units(family);
+    BalancedFamily balanced = (BalancedFamily) family;
+    List<List<Ring>> units = balanced.runs();
     assertThat(units.size()).isEqualTo(family.units());
-    long columnSets = units.stream().flatMap(List::stream).mapToLong(Term::weight).sum();
-    return columnSets * rowSets(numbering.rows(family));
+    long columnSets = 0;
+    for (List<Ring> rings : units) {
+      for (Ring ring : rings) {
+        columnSets += (long) ring.length() * ring.weight();
+      }
+    }
+    return columnSets * rowSets(balanced.grid().get());
   }
 
   /** Even sets with the same first weight have the same weights throughout. */
   private static long rowSets(RowGrid grid) {
-    Map<Integer, Long> byFirstWeight = new TreeMap<>();
+    long[] byFirstWeight = new long[MAX_CELL_WEIGHT + 1];
+    Arrays.fill(byFirstWeight, -1);
     long sum = 0;
     for (int even = 0; even < grid.sets(0).length; even++) {
-      int row = even;
-      sum +=
-          byFirstWeight.computeIfAbsent(
-              grid.weight(row, 0),
-              first ->
-                  IntStream.range(0, grid.sets(1).length)
-                      .mapToLong(odd -> grid.weight(row, odd))
-                      .sum());
+      int first = grid.weight(even, 0);
+      if (byFirstWeight[first] < 0) {
+        byFirstWeight[first] = 0;
+        for (int odd = 0; odd < grid.sets(1).length; odd++) {
+          byFirstWeight[first] += grid.weight(even, odd);
+        }
+      }
+      sum += byFirstWeight[first];
     }
     return sum;
   }

@@ -1,14 +1,16 @@
-package nqueens.parity.placement;
+package nqueens.parity.counter;
 
 import java.util.Arrays;
+import nqueens.parity.placement.Diagonals;
+import nqueens.parity.placement.PlacementList;
 
 /** A growing list of anchor placements, each as its {@link Diagonals} and its row set's index. */
-public final class AnchorList {
-  public long[] diagonals = new long[64];
-  public char[] rowSets = new char[64];
-  public int size;
+final class AnchorList {
+  long[] diagonals = new long[64];
+  char[] rowSets = new char[64];
+  int size;
 
-  public void addAll(PlacementList placements, int rowSet) {
+  void addAll(PlacementList placements, int rowSet) {
     int end = size + placements.size;
     if (end > diagonals.length) {
       diagonals = Arrays.copyOf(diagonals, end + end / 2);

@@ -1,6 +1,4 @@
-package nqueens.parity.units;
-
-import nqueens.parity.lines.Columns;
+package nqueens.parity.lines;
 
 /**
  * The solutions in which one colour, called the first, takes the given columns. Its queens in the

@@ -1,19 +1,15 @@
-package nqueens.parity;
+package nqueens.parity.units;
 
 import java.util.Arrays;
 import nqueens.board.Board;
 import nqueens.parity.lines.Lines;
-import nqueens.parity.units.Family;
-import nqueens.parity.units.LopsidedFamily;
 
 /**
  * Predicts the time of a family from the expected lengths of its lists of placements. The constants
  * are seconds on a 3 GHz core with AVX2, fitted to plain boards of 18 to 28. They may be refitted,
  * because no unit's number depends on them.
  */
-final class ParityCostModel {
-  /** How many times as long as the counter the auditor takes on a lopsided unit. */
-  static final double LOPSIDED_AUDIT_SLOWDOWN = 9;
+public final class CostModel {
 
   private static final double PER_TERM = 2e-5;
   private static final double PER_CELL = 1.5e-9;
@@ -52,8 +48,8 @@ final class ParityCostModel {
   /** The share of candidate squares where those rows cross as many columns. */
   private final double openSquares;
 
-  ParityCostModel(Board board, boolean oddRings) {
-    this.oddRings = oddRings;
+  public CostModel(Board board, PlanVersion version) {
+    oddRings = version.oddRings;
     size = board.size();
     plain = board.isPlain();
     int[] choices = Arrays.stream(board.candidateMasks()).map(Integer::bitCount).toArray();
@@ -63,12 +59,7 @@ final class ParityCostModel {
         Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
   }
 
-  /** The same for a balanced unit. The longer its lists, the more the counter's tiles save. */
-  static double balancedAuditSlowdown(Board board) {
-    return 20 + (board.isPlain() ? 4 * Math.max(0, board.size() - 20) : 0);
-  }
-
-  double seconds(Family family) {
+  double seconds(BalancedFamily family) {
     int queens = family.queens();
     int others = Lines.count(size, 0) - queens;
     int partners = queens - size % 2;
@@ -93,9 +84,9 @@ final class ParityCostModel {
   }
 
   double seconds(LopsidedFamily family) {
-    int queens = family.rows().size();
-    int partners = family.partnerQueens(size);
-    double cells = family.cells(size);
+    int queens = family.anchor().rows().size();
+    int partners = family.anchor().partnerQueens(size);
+    double cells = family.anchor().cells(size);
     // Each two queens of an anchor and a partner make it less likely that they fit, and the more so
     // the fuller the colour is.
     double perPair = (2.1 + 4.5 * (queens + partners) / size) / size;

@@ -7,72 +7,39 @@ import nqueens.board.Board;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.units.Family;
-import nqueens.parity.units.LopsidedTerm;
-import nqueens.parity.units.Term;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.plan.UnitCounter;
+import nqueens.parity.lines.Term;
 import nqueens.search.Cancellation;
 
 /**
- * Recounts units with nothing but their numbering in common with the counter.
+ * Recounts a balanced unit with nothing but its definition in common with the counter.
  *
  * <pre>{@code
  * unit = Σ over its terms  Σ over cells  term weight × cell weight × first(cell) × second(cell)
  * }</pre>
  *
- * <p>Cost: two whole matrices for each term, in scalar code. {@link LopsidedAuditor} takes the
- * lopsided units.
+ * <p>Cost: two whole matrices for each term, in scalar code.
  *
  * <p>Invariant: it takes none of the counter's short cuts. It lists placements itself, applies no
  * bound within a unit, keeps no matrix for the next term, and copies no cell from an equal one.
  */
-public final class ParityAuditor implements UnitCounter {
+public final class BalancedAuditor {
   /** The memory allowed for each placement of a list, with room for both lists to grow. */
   private static final int BYTES_PER_PLACEMENT = 200;
 
-  private final UnitNumbering numbering;
-  private final Board board;
+  private final Cancellation cancellation;
   private final int size;
   private final int[] candidates;
   private final int maxPlacements;
 
-  public ParityAuditor(Board board, UnitNumbering numbering, long memoryBytes) {
-    this.numbering = numbering;
-    this.board = board;
+  public BalancedAuditor(Board board, long memoryBytes, Cancellation cancellation) {
+    this.cancellation = cancellation;
     this.size = board.size();
     this.candidates = board.candidateMasks();
     this.maxPlacements =
         (int) Math.min(1 << 24, Math.max(0, memoryBytes) / BYTES_PER_PLACEMENT + 1);
   }
 
-  @Override
-  public long count(long unit, Cancellation cancellation) {
-    return count(unit, cancellation, share -> {});
-  }
-
-  @Override
-  public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
-    return numbering.isLopsided(unit)
-        ? countLopsided(unit, cancellation, progress)
-        : countBalanced(unit, cancellation, progress);
-  }
-
-  private long countLopsided(long unit, Cancellation cancellation, DoubleConsumer progress) {
-    LopsidedAuditor auditor =
-        new LopsidedAuditor(board, numbering.lopsidedFamilyOf(unit), cancellation);
-    long sum = 0;
-    List<LopsidedTerm> terms = numbering.lopsidedTerms(unit);
-    for (int index = 0; index < terms.size(); index++) {
-      sum = Math.addExact(sum, auditor.count(terms.get(index)));
-      progress.accept((index + 1.0) / terms.size());
-    }
-    return sum;
-  }
-
-  private long countBalanced(long unit, Cancellation cancellation, DoubleConsumer progress) {
-    Family family = numbering.familyOf(unit);
-    RowGrid grid = numbering.rows(family);
+  public long count(RowGrid grid, List<Term> terms, DoubleConsumer progress) {
     int[] evens = grid.sets(0);
     int[] odds = grid.sets(1);
     int[] firstEvens = new int[evens.length];
@@ -83,13 +50,12 @@ public final class ParityAuditor implements UnitCounter {
     int[] secondOdds = Arrays.stream(odds).map(set -> otherRows(1, set)).toArray();
 
     long sum = 0;
-    List<Term> terms = numbering.units(family).get(numbering.placeInFamily(unit));
     for (int index = 0; index < terms.size(); index++) {
       Term term = terms.get(index);
       Columns own = term.columns();
       Columns other = own.complement(size);
-      int[] first = matrix(firstEvens, own.anchor(), firstOdds, own.partner(), cancellation);
-      int[] second = matrix(secondEvens, other.partner(), secondOdds, other.anchor(), cancellation);
+      int[] first = matrix(firstEvens, own.anchor(), firstOdds, own.partner());
+      int[] second = matrix(secondEvens, other.partner(), secondOdds, other.anchor());
       for (int cell = 0; cell < first.length; cell++) {
         int weight = term.weight() * grid.weight(cell / odds.length, cell % odds.length);
         sum = Math.addExact(sum, Math.multiplyExact((long) first[cell] * second[cell], weight));
@@ -108,12 +74,7 @@ public final class ParityAuditor implements UnitCounter {
   }
 
   /** Counts a colour's matrix, given the columns of its queens on even rows and on odd rows. */
-  private int[] matrix(
-      int[] evens,
-      Lines evenRowColumns,
-      int[] odds,
-      Lines oddRowColumns,
-      Cancellation cancellation) {
+  private int[] matrix(int[] evens, Lines evenRowColumns, int[] odds, Lines oddRowColumns) {
     int[] cells = new int[evens.length * odds.length];
     AuditList left = new AuditList(candidates, evenRowColumns.onBoard(), cancellation);
     AuditList right = new AuditList(candidates, oddRowColumns.onBoard(), cancellation);
@@ -125,10 +86,5 @@ public final class ParityAuditor implements UnitCounter {
       }
     }
     return cells;
-  }
-
-  @Override
-  public String kernel() {
-    return "audit-sieve";
   }
 }

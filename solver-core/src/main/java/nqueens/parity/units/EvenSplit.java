@@ -2,11 +2,11 @@ package nqueens.parity.units;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
-import nqueens.parity.lines.MomentBound;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 
 /**
@@ -18,71 +18,67 @@ import nqueens.parity.lines.RowGrid;
  * Of all the column sets in those rings, it starts at the least one whose first colour is not the
  * smaller.
  */
-final class RingSplit implements Split {
+final class EvenSplit {
   private final int size;
   private final int half;
-  private final RankedSets[] setsByQueens;
 
-  RingSplit(int size) {
+  EvenSplit(int size) {
     this.size = size;
     this.half = size / 2;
-    this.setsByQueens = new RankedSets[half + 1];
-    for (int queens = (half + 1) / 2; isPossible(queens); queens++) {
-      setsByQueens[queens] = new RankedSets(Lines.subsets(half, queens), this::rank);
-    }
   }
 
-  private boolean isPossible(int queens) {
-    return 2 * queens <= MomentBound.maxQueens(size);
-  }
-
-  @Override
-  public List<Family> families() {
-    List<Family> families = new ArrayList<>();
-    for (int queens = (half + 1) / 2; isPossible(queens); queens++) {
+  List<BalancedFamily> families(int maxQueensOfAColour) {
+    List<BalancedFamily> families = new ArrayList<>();
+    for (int queens = (half + 1) / 2; 2 * queens <= maxQueensOfAColour; queens++) {
+      RankedSets ranked = new RankedSets(Lines.subsets(half, queens), this::rank);
+      // From N = 28, a ring with one large colour would take over a few minutes, so it is cut.
+      int chunk = size >= 28 && 2 * queens >= half + 3 ? 7 : size;
       for (int anchor : Lines.subsets(half, queens).filter(set -> rank(set) == set).toArray()) {
-        int[] sets = setsByQueens[queens].atLeast(anchor);
-        int[] partners = partners(anchor);
-        int units =
-            Arrays.stream(partners).map(odd -> chunks(anchor).count(period(anchor, odd))).sum();
-        long terms = (long) partners.length * size;
-        families.add(new Family(anchor, units, terms, sets.length, sets.length));
+        families.add(family(anchor, ranked, chunk));
       }
     }
     return families;
   }
 
-  @Override
-  public RowGrid rows(Family family) {
-    RankedSets ranked = setsByQueens[family.queens()];
-    int[] sets = ranked.atLeast(family.anchor());
-    int above = ranked.countAtLeast(family.anchor() + 1);
+  private BalancedFamily family(int anchor, RankedSets ranked, int chunk) {
+    int[] partners = partners(anchor, ranked).toArray();
+    int units = Arrays.stream(partners).map(odd -> Chunks.count(period(anchor, odd), chunk)).sum();
+    long terms = (long) partners.length * size;
+    int sets = ranked.countAtLeast(anchor);
+    return new BalancedFamily(
+        anchor,
+        units,
+        terms,
+        sets,
+        sets,
+        () -> grid(anchor, ranked),
+        () -> units(anchor, ranked, chunk));
+  }
+
+  private static RowGrid grid(int anchor, RankedSets ranked) {
+    int[] sets = ranked.atLeast(anchor);
+    int above = ranked.countAtLeast(anchor + 1);
     int[] weights = new int[sets.length];
     Arrays.setAll(weights, even -> even < above ? 2 : 1);
     return new RowGrid(sets, sets, weights, above);
   }
 
-  @Override
-  public List<List<Term>> units(Family family) {
+  private List<List<Ring>> units(int anchor, RankedSets ranked, int chunk) {
     // Rings whose partners are rotations of each other use the same lists, so they are adjacent.
-    return Arrays.stream(partners(family.anchor()))
-        .boxed()
-        .sorted(Comparator.comparingInt(this::leastRotation).thenComparingInt(set -> set))
-        .flatMap(partner -> chunks(family.anchor()).cut(ring(family.anchor(), partner)).stream())
-        .toList();
-  }
-
-  /** From N = 28, a ring with one large colour would take over a few minutes, so it is cut. */
-  private TermChunks chunks(int anchor) {
-    boolean lopsided = 2 * Integer.bitCount(anchor) >= half + 3;
-    return new TermChunks(size >= 28 && lopsided ? 7 : size);
+    int[] partners =
+        new RankedSets(partners(anchor, ranked), set -> Lines.all(size, 1) - leastRotation(set))
+            .atLeast(0);
+    List<Ring> rings = new ArrayList<>();
+    for (int odd : partners) {
+      Ring ring = new Ring(Columns.of(anchor, odd), period(anchor, odd), weight(anchor, odd));
+      rings.addAll(ring.length() > chunk ? ring.cut(chunk, size) : List.of(ring));
+    }
+    return Chunks.cut(rings, 1);
   }
 
   /** Lists the partner columns with which an anchor starts a ring. */
-  private int[] partners(int anchor) {
-    return Arrays.stream(setsByQueens[Integer.bitCount(anchor)].atLeast(anchor))
-        .filter(partner -> isLeast(anchor, partner))
-        .toArray();
+  private IntStream partners(int anchor, RankedSets ranked) {
+    return Arrays.stream(ranked.atLeast(anchor)).filter(partner -> isLeast(anchor, partner));
   }
 
   /** Tells whether a ring starts at this column set, and not at one of its images. */
@@ -95,21 +91,20 @@ final class RingSplit implements Split {
     return least == key(even, odd);
   }
 
-  private List<Term> ring(int even, int odd) {
+  /** Counts the rings that differ among the four images of the one that starts here. */
+  private int weight(int even, int odd) {
     long[] images = {
-      ringKey(even, odd),
+      key(even, odd),
       ringKey(reverse(odd), reverse(even)),
       ringKey(complement(even), complement(odd)),
       ringKey(complement(reverse(odd)), complement(reverse(even)))
     };
-    int weight = (int) Arrays.stream(images).distinct().count();
-    List<Term> terms = new ArrayList<>();
-    Columns columns = Columns.of(even, odd);
-    for (int turn = period(even, odd); turn > 0; turn--) {
-      terms.add(new Term(columns, weight));
-      columns = columns.rotate(size);
+    Arrays.sort(images);
+    int different = 1;
+    for (int image = 1; image < images.length; image++) {
+      different += images[image] == images[image - 1] ? 0 : 1;
     }
-    return terms;
+    return different;
   }
 
   /** Returns how many of a column set's rotations differ. */

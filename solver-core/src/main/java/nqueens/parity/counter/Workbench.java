@@ -1,0 +1,46 @@
+package nqueens.parity.counter;
+
+import java.util.function.Supplier;
+import nqueens.board.Board;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one thread keeps from unit to unit: its kernels, its lists and the last counter.
+ *
+ * <p>Invariant: lists and matrices are kept only to save time. A unit's value does not depend on
+ * the memory, on the kernel, or on what was counted or cancelled before.
+ */
+public final class Workbench {
+  final KernelChoice kernel;
+  final PairCounter pairs;
+
+  /** The memory for more matrices than the least. */
+  final long keptBytes;
+
+  private final Board board;
+  private @Nullable Object counter;
+  private int counterKey;
+
+  /** Makes a bench that uses {@code spareBytes} beyond the least that the matrices need. */
+  public Workbench(Board board, KernelChoice kernel, long spareBytes) {
+    this.board = board;
+    this.kernel = kernel;
+    this.keptBytes = spareBytes / 6;
+    this.pairs = new PairCounter(board, kernel, spareBytes - keptBytes);
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  /** Returns the last counter if it has this type and key, and else a new one. */
+  public <T> T counter(Class<T> type, int key, Supplier<T> maker) {
+    if (!type.isInstance(counter) || key != counterKey) {
+      // The old matrices must go before the new ones are made.
+      counter = null;
+      counter = maker.get();
+      counterKey = key;
+    }
+    return type.cast(counter);
+  }
+}
