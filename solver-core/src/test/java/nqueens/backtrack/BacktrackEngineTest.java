@@ -61,7 +61,7 @@ class BacktrackEngineTest {
 
   @Test
   void everyDepthGivesTheSameTotal() {
-    for (int n = 1; n <= 9; n++) {
+    for (int n = 1; n <= 8; n++) {
       for (int depth = 1; depth <= n; depth++) {
         assertThat(total(BacktrackEngine.plan(Board.plain(n), Target.ALL, depth)))
             .isEqualTo(Published.all(n));

@@ -28,7 +28,7 @@ public enum CountedBy {
   }
 
   public static ParityPlan plain(int size) {
-    return plan(Board.plain(size));
+    return PlainPlans.of(2, size);
   }
 
   /** Returns a plan of version 2 for a plain board, but by other rules. */

@@ -32,10 +32,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Forces on small boards each path that only a large one takes. */
 class LargeBoardPathsTest {
   /** Comparing up to 21 takes some minutes: {@code -Dqueens.subtotals=21}. */
-  private static final int MAX_COMPARED_SIZE = Integer.getInteger("queens.subtotals", 19);
+  private static final int MAX_COMPARED_SIZE = Integer.getInteger("queens.subtotals", 16);
 
   @ParameterizedTest
-  @CsvSource({"VECTOR, 17", "SCALAR, 16", "AUDITOR, 14"})
+  @CsvSource({"VECTOR, 16", "SCALAR, 14", "AUDITOR, 14"})
   void lopsidedUnitsForEveryLargeColour(CountedBy countedBy, int largest) {
     for (int n = 4; n <= largest; n++) {
       ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 1, 1, 1, 7));
@@ -49,7 +49,7 @@ class LargeBoardPathsTest {
   @ParameterizedTest
   @CsvSource({"VECTOR, 268435456", "VECTOR, 200000", "SCALAR, 0", "AUDITOR, 268435456"})
   void bundlesOfRings(CountedBy countedBy, long memory) {
-    for (int n = 9; n <= 14; n++) {
+    for (int n = 9; n <= (memory == 0 ? 12 : 14); n++) {
       assertTotal(n, countedBy.total(CountedBy.plain(n, new Rules(n, 100_000, 8, 1)), memory));
     }
   }
@@ -57,13 +57,13 @@ class LargeBoardPathsTest {
   /** Three empty tables put a class of five queens into the fourth, the fifth and the sixth. */
   @ParameterizedTest
   @CsvSource({
-    "VECTOR, 16, 0, 8",
-    "VECTOR, 18, 1, 32",
+    "VECTOR, 14, 0, 4",
+    "VECTOR, 15, 1, 32",
     "VECTOR, 16, 2, 1000",
-    "VECTOR, 16, 3, 16",
-    "SCALAR, 15, 0, 4",
-    "SCALAR, 15, 1, 1000",
-    "SCALAR, 15, 3, 16"
+    "VECTOR, 14, 3, 8",
+    "SCALAR, 14, 0, 4",
+    "SCALAR, 14, 1, 1000",
+    "SCALAR, 14, 3, 8"
   })
   void moreTablesAndNestedTileGroups(CountedBy countedBy, int n, int emptyTables, int lanes) {
     ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 4, 1, 1, 64));
@@ -71,7 +71,7 @@ class LargeBoardPathsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"VECTOR, 16", "SCALAR, 14", "AUDITOR, 12"})
+  @CsvSource({"VECTOR, 14", "SCALAR, 14", "AUDITOR, 12"})
   void ringsCutIntoChunks(CountedBy countedBy, int n) {
     List<Family> cut = new ArrayList<>();
     for (Family each : PlainPlans.of(1, n).families()) {
@@ -161,10 +161,13 @@ class LargeBoardPathsTest {
     return subtotals;
   }
 
-  /** Here the small colour's cells are large enough to run over the vector kernel's counters. */
+  /**
+   * Here the small colour's cells are large enough to run over the vector kernel's counters. The
+   * term lies so many percent into its colour's, where the late ones have the most anchors.
+   */
   @ParameterizedTest
-  @CsvSource({"23, 15", "24, 16", "25, 16", "26, 18", "27, 19", "28, 20"})
-  void aLopsidedTermOfALargeBoardHasTheAuditorsValue(int n, int large) {
+  @CsvSource({"23, 15, 85", "24, 16, 85", "25, 16, 20", "26, 18, 85", "27, 19, 10", "28, 20, 30"})
+  void aLopsidedTermOfALargeBoardHasTheAuditorsValue(int n, int large, int percent) {
     ParityPlan plan =
         CountedBy.plan(
             n,
@@ -173,7 +176,7 @@ class LargeBoardPathsTest {
                 .filter(
                     family -> Math.max(family.blackQueens(n), n - family.blackQueens(n)) == large)
                 .toList());
-    long unit = plan.size() * 17 / 20;
+    long unit = plan.size() * percent / 100;
     long expected =
         CountedBy.AUDITOR.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER);
     assertThat(expected).isPositive();

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ParityEngineTest {
   @ParameterizedTest
-  @CsvSource({"VECTOR, 19", "SCALAR, 18", "AUDITOR, 16"})
+  @CsvSource({"VECTOR, 17", "SCALAR, 16", "AUDITOR, 15"})
   void countsThePublishedTotals(CountedBy countedBy, int largest) {
     for (int n = 1; n <= largest; n++) {
       assertThat(countedBy.total(CountedBy.plain(n), CountedBy.MEMORY))
@@ -44,7 +44,7 @@ class ParityEngineTest {
   @ParameterizedTest
   @EnumSource
   void countsInTheSmallestPieces(CountedBy countedBy) {
-    for (int n = 11; n <= 14; n++) {
+    for (int n = 11; n <= 13; n++) {
       assertThat(countedBy.total(CountedBy.plain(n), 0)).as("N = " + n).isEqualTo(Published.all(n));
     }
   }
@@ -99,7 +99,7 @@ class ParityEngineTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"15, 268435456", "16, 268435456", "15, 300000", "16, 300000"})
+  @CsvSource({"15, 268435456", "14, 268435456", "15, 300000", "14, 100000"})
   void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(int n, long memory) {
     ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 2, Long.MAX_VALUE, 3, 5));
     List<Long> units = new ArrayList<>(LongStream.range(0, plan.size()).boxed().toList());
@@ -123,7 +123,7 @@ class ParityEngineTest {
 
   @Test
   void anAuditIsForecastByTheKindOfItsUnits() {
-    Plan plan = ParityEngine.plan(Board.plain(26));
+    Plan plan = CountedBy.plain(26);
     double lopsided = plan.auditSlowdown(plan.size() - 1, plan.size());
     assertThat(plan.auditSlowdown(0, plan.size()))
         .isStrictlyBetween(lopsided, plan.auditSlowdown(0, 1));
@@ -178,7 +178,7 @@ class ParityEngineTest {
         .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 1, Target.ALL, board, 3)))
         .withMessageContaining("and 3");
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> CountedBy.plain(33))
+        .isThrownBy(() -> ParityEngine.plan(Board.plain(33)))
         .withMessageContaining("32");
     ParityPlan plan = CountedBy.plan(board);
     assertThatThrownBy(

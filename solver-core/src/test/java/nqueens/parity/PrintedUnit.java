@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 final class PrintedUnit {
   private final List<List<String>> lines;
   private final int size;
+  private final List<List<String>> open;
+  private final boolean balanced;
 
   /** By row, the column of its queen. Both count from 1. */
   private final int[] columns;
@@ -20,6 +22,8 @@ final class PrintedUnit {
     lines = text.lines().map(line -> List.of(line.split("\t", -1))).toList();
     size = Integer.parseInt(lines("size").get(0).get(1));
     columns = new int[size + 1];
+    open = lines("open");
+    balanced = kind().equals("balanced");
   }
 
   List<List<String>> lines(String word) {
@@ -40,13 +44,13 @@ final class PrintedUnit {
   }
 
   private boolean isOpen(int row, int column) {
-    return lines("open").stream()
-        .allMatch(open -> !open.get(1).equals("" + row) || has(open.get(2), column));
+    return open.stream()
+        .allMatch(line -> !line.get(1).equals("" + row) || has(line.get(2), column));
   }
 
   /** Each line has one queen, so the first rule of either kind only bars squares. */
   private boolean mayScore(List<String> term, int row, int column) {
-    if (kind().equals("balanced")) {
+    if (balanced) {
       return hasColour(term, row, column) == has(term.get(2), column);
     }
     boolean anchor = isAnchor(term, row, column);
@@ -55,13 +59,13 @@ final class PrintedUnit {
 
   private long place(List<String> term, List<int[]> squares, int row) {
     if (row > size) {
-      return kind().equals("balanced") ? balancedScore(term) : lopsidedScore(term);
+      return balanced ? balancedScore(term) : lopsidedScore(term);
     }
     long sum = 0;
     for (int column : squares.get(row - 1)) {
       boolean safe = true;
-      for (int above = 1; above < row; above++) {
-        safe &= columns[above] != column && Math.abs(columns[above] - column) != row - above;
+      for (int above = 1; above < row && safe; above++) {
+        safe = columns[above] != column && Math.abs(columns[above] - column) != row - above;
       }
       if (safe) {
         columns[row] = column;
@@ -76,8 +80,7 @@ final class PrintedUnit {
     String even = set(row -> row % 2 == 0 && hasColour(term, row, columns[row]));
     List<List<String>> found =
         lines("rows").stream()
-            .filter(rows -> List.of(rows.get(1).split(" ", -1)).contains(odd))
-            .filter(rows -> List.of(rows.get(2).split(" ", -1)).contains(even))
+            .filter(rows -> isAmong(odd, rows.get(1)) && isAmong(even, rows.get(2)))
             .toList();
     assertThat(found).hasSizeLessThan(2);
     return found.isEmpty() ? 0 : Long.parseLong(found.get(0).get(3));
@@ -104,6 +107,10 @@ final class PrintedUnit {
 
   private static int parity(String set) {
     return Integer.parseInt(set.split(",", -1)[0]) % 2;
+  }
+
+  private static boolean isAmong(String set, String sets) {
+    return (" " + sets + " ").contains(" " + set + " ");
   }
 
   private static boolean has(String set, int line) {

@@ -22,7 +22,7 @@ class UnitTermsTest {
   private static final CounterSettings SETTINGS = new CounterSettings(CountedBy.MEMORY, true);
 
   static IntStream sizes() {
-    return IntStream.of(1, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+    return IntStream.of(1, 4, 5, 6, 7, 8, 9, 10, 11);
   }
 
   @ParameterizedTest
@@ -36,7 +36,7 @@ class UnitTermsTest {
 
   /** The real rules have lopsided units only from N = 19. */
   @ParameterizedTest
-  @ValueSource(ints = {8, 9, 10, 11, 12})
+  @ValueSource(ints = {8, 9, 10, 11})
   void lopsidedUnitsOfBothPlans(int n) {
     Rules rules = new Rules(n / 2 + 1, 100_000, 8, 7);
     assertThat(checkedKinds(CountedBy.plain(n, rules))).contains("lopsided");

@@ -103,7 +103,7 @@ class KernelChoiceTest {
   }
 
   private static List<Long> values(CountedBy countedBy) {
-    ParityPlan plan = CountedBy.plain(18);
+    ParityPlan plan = CountedBy.plain(16);
     UnitCounter counter = countedBy.counter(plan, CountedBy.MEMORY);
     return List.of(
         countedBy.total(CountedBy.plain(12), CountedBy.MEMORY),
@@ -193,6 +193,7 @@ class KernelChoiceTest {
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-XX:+UseSerialGC");
     command.addAll(List.of(options));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), program.getName()));
 

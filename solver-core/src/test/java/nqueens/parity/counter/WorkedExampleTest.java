@@ -17,7 +17,6 @@ import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.parity.CountedBy;
-import nqueens.parity.PlainPlans;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.Ring;
@@ -144,7 +143,7 @@ class WorkedExampleTest {
     int[] sizes = {22, 24, 26, 27, 28, 29, 30, 31, 32};
     IntFunction<String> mebibytes =
         index -> {
-          double bytes = (double) PlainPlans.of(2, sizes[index]).minimumMemory();
+          double bytes = (double) CountedBy.plain(sizes[index]).minimumMemory();
           return String.format(Locale.ROOT, "%,.0f", Math.ceil(bytes / (1 << 20)));
         };
     assertThat(page)
