@@ -8,7 +8,7 @@ import nqueens.plan.Target;
 import nqueens.support.BadInputException;
 
 /**
- * Makes the plans that count by backtracking. {@code docs/backtracking.md} explains them.
+ * Makes the plans that count by backtracking. {@code docs/counting.md} explains them.
  *
  * <pre>{@code
  * count = Σ over prefixes p of weight(p) × completions(p)

@@ -87,13 +87,6 @@ public final class Count {
     return of(List.of(main()));
   }
 
-  /** Counts every unit, and keeps nothing but the result. */
-  public Totals run(Runner runner) {
-    Totals totals = new Totals(this);
-    runner.run(totals.missing(Shard.WHOLE), RunSettings.DEFAULT, totals::add);
-    return totals;
-  }
-
   /** Returns the board. */
   public Board board() {
     return main().id().board();

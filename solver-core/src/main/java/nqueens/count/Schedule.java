@@ -14,6 +14,9 @@ import java.util.List;
  * are neighbours, because those share cached work.
  */
 public final class Schedule extends AbstractList<Task> {
+  /** Executors may join at any time, so work for a cluster is cut for at least this many cores. */
+  public static final int ASSUMED_SLOTS = 4096;
+
   private static final int TASKS_PER_SLOT = 3;
 
   /** A kill loses the tasks that are running, so none should be long. */

@@ -9,7 +9,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.ToLongBiFunction;
-import nqueens.plan.Helpers;
 import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
 

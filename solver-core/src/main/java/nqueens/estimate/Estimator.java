@@ -13,7 +13,6 @@ import nqueens.count.RunSettings;
 import nqueens.count.Schedule;
 import nqueens.count.Shard;
 import nqueens.count.Work;
-import nqueens.plan.Clusters;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.UnitCounter;
@@ -112,7 +111,7 @@ public final class Estimator {
     Blocks blocks = new Blocks(plan);
     Work work = Work.of(plan, Shard.WHOLE.of(plan));
     long[] firstUnits =
-        new Schedule(work, RunSettings.DEFAULT, Clusters.ASSUMED_SLOTS)
+        new Schedule(work, RunSettings.DEFAULT, Schedule.ASSUMED_SLOTS)
             .stream()
                 .mapToLong(task -> blocks.firstUnit(task.ranges().get(0).from()))
                 .sorted()

@@ -14,7 +14,6 @@ import nqueens.parity.lines.TermRun;
 import nqueens.parity.units.CostModel;
 import nqueens.parity.units.Family;
 import nqueens.parity.units.PlanVersion;
-import nqueens.parity.units.UnitNumbering;
 import nqueens.parity.units.UnitText;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
@@ -64,11 +63,6 @@ public final class ParityPlan implements Plan {
 
   public List<Family> families() {
     return families;
-  }
-
-  /** Returns the units by kind. */
-  public UnitNumbering numbering() {
-    return new UnitNumbering(families, board.size());
   }
 
   private int familyIndex(long unit) {

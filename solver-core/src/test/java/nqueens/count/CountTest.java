@@ -57,7 +57,7 @@ class CountTest {
             blocked(1, 0, 0));
     for (Board board : boards) {
       long listed = Backtracking.solutions(board, true, Cancellation.NEVER).count();
-      assertThat(Count.of(board, engine).withUnique().run(RUNNER).unique())
+      assertThat(run(Count.of(board, engine).withUnique()).unique())
           .as("%s", board)
           .contains(BigInteger.valueOf(listed));
     }
@@ -75,7 +75,7 @@ class CountTest {
   @Test
   void totalIsExactBeyondALong() {
     Plan plan = new StandInPlan(Count.of(Board.plain(14)).main(), unit -> Long.MAX_VALUE);
-    assertThat(Count.of(List.of(plan)).run(RUNNER).all())
+    assertThat(run(Count.of(List.of(plan))).all())
         .contains(BigInteger.valueOf(Long.MAX_VALUE).multiply(BigInteger.valueOf(plan.size())));
   }
 
@@ -83,8 +83,7 @@ class CountTest {
   void overflowInABlockIsAnError() {
     Plan plan = new StandInPlan(Count.atDepth(Board.plain(14), 4).main(), unit -> Long.MAX_VALUE);
     assertThat(plan.blockSize()).isGreaterThan(1);
-    assertThatThrownBy(() -> Count.of(List.of(plan)).run(RUNNER))
-        .isInstanceOf(ArithmeticException.class);
+    assertThatThrownBy(() -> run(Count.of(List.of(plan)))).isInstanceOf(ArithmeticException.class);
   }
 
   @Test
@@ -122,6 +121,10 @@ class CountTest {
     assertThatThrownBy(
             () -> new LocalRunner(1, stop::get).run(work, RunSettings.DEFAULT, stopWhenIdle))
         .isInstanceOf(CancellationException.class);
+  }
+
+  private static Totals run(Count count) {
+    return run(count, RunSettings.Counter.QUICKEST, 0);
   }
 
   private static Totals run(Count count, RunSettings.Counter counter, int partitions) {

@@ -13,10 +13,11 @@ import nqueens.count.Engine;
 import nqueens.count.Heap;
 import nqueens.count.Ledger;
 import nqueens.count.LocalRunner;
+import nqueens.count.RunSettings;
 import nqueens.count.StandInPlan;
+import nqueens.count.Work;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
-import nqueens.plan.Target;
 import nqueens.search.Cancellation;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -32,7 +33,8 @@ class EstimatorTest {
   void intervalsFromUnitsHoldTheCountNineteenTimesInTwenty(Engine engine) {
     int n = engine == Engine.PARITY ? 18 : 14;
     Count count = Count.of(Board.plain(n), engine);
-    Ledger values = count.run(new LocalRunner()).ledger(Target.ALL);
+    Ledger values = new Ledger();
+    new LocalRunner().run(Work.all(count), RunSettings.DEFAULT, values::add);
     Plan replay = new StandInPlan(count.main(), unit -> values.value((int) unit));
     assertThat(replay.blockSize()).isOne();
     long hits =

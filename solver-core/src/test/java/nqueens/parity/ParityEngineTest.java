@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ParityEngineTest {
   @ParameterizedTest
-  @CsvSource({"VECTOR, 17", "SCALAR, 16", "AUDITOR, 15"})
+  @CsvSource({"VECTOR, 19", "SCALAR, 16", "AUDITOR, 15"})
   void countsThePublishedTotals(CountedBy countedBy, int largest) {
     for (int n = 1; n <= largest; n++) {
       assertThat(countedBy.total(CountedBy.plain(n), CountedBy.MEMORY))

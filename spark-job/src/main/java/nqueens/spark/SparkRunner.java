@@ -15,7 +15,6 @@ import nqueens.count.Schedule;
 import nqueens.count.Task;
 import nqueens.count.Work;
 import nqueens.count.Workshop;
-import nqueens.plan.Clusters;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +45,7 @@ public final class SparkRunner implements Runner {
     boolean local = session.context().isLocal();
     slots = Slots.now(session);
     Schedule tasks =
-        new Schedule(work, settings, local ? slots : Math.max(Clusters.ASSUMED_SLOTS, slots));
+        new Schedule(work, settings, local ? slots : Math.max(Schedule.ASSUMED_SLOTS, slots));
     OtherHosts hosts = local ? OtherHosts.none() : otherHosts(tasks, listener);
     TaskFailures failures = new TaskFailures(listener);
     UsageMeter meter = new UsageMeter(work);

@@ -16,6 +16,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.count.Count;
+import nqueens.count.Helpers;
 import nqueens.count.RunSettings;
 import nqueens.count.Schedule;
 import nqueens.count.Shard;
@@ -23,9 +24,7 @@ import nqueens.count.Task;
 import nqueens.count.Totals;
 import nqueens.count.Work;
 import nqueens.parity.ParityPlan;
-import nqueens.parity.units.UnitNumbering;
-import nqueens.plan.Clusters;
-import nqueens.plan.Helpers;
+import nqueens.parity.lines.TermRun;
 
 /**
  * Projects how long a cluster's cores stand idle in a count. It deals the real tasks in the real
@@ -69,15 +68,11 @@ final class SimulatedCluster {
     Work work = new Totals(count).missing(Shard.WHOLE);
     tasks =
         List.copyOf(
-            new Schedule(work, RunSettings.DEFAULT, Math.max(Clusters.ASSUMED_SLOTS, cores)));
-    UnitNumbering units = plan.numbering();
+            new Schedule(work, RunSettings.DEFAULT, Math.max(Schedule.ASSUMED_SLOTS, cores)));
     terms =
-        IntStream.concat(
-                units.families().stream()
-                    .flatMap(one -> units.units(one).stream())
-                    .mapToInt(List::size),
-                LongStream.range(units.balancedUnits(), units.size())
-                    .mapToInt(unit -> units.lopsidedTerms(unit).size()))
+        plan.families().stream()
+            .flatMap(family -> family.runs().stream())
+            .mapToInt(runs -> runs.stream().mapToInt(TermRun::length).sum())
             .toArray();
   }
 

@@ -32,7 +32,7 @@ final class Slicer {
 
   /**
    * Fills the slices of some diagonals for {@code count} words of a piece. It goes on to the end of
-   * a block, so the choice.arrays() need that much room.
+   * a block, so the arrays need that much room.
    */
   void slice(PartnerPiece piece, int count, Keys format, long diagonals, long[][] slices) {
     for (int first = 0; first < count; first += words) {

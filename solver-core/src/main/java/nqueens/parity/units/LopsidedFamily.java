@@ -36,7 +36,7 @@ public record LopsidedFamily(
         anchor, columns.size(), 1, index -> new LopsidedTerm(columns.get(index), 1));
   }
 
-  List<LopsidedTerm> unit(int place) {
+  private List<LopsidedTerm> unit(int place) {
     int from = place * termsPerUnit;
     return IntStream.range(from, Math.min(terms, from + termsPerUnit)).mapToObj(term).toList();
   }

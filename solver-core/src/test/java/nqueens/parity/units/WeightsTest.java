@@ -2,7 +2,6 @@ package nqueens.parity.units;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
-import static org.apache.commons.math3.util.CombinatoricsUtils.binomialCoefficient;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -19,6 +18,7 @@ import nqueens.parity.lines.LopsidedTerm;
 import nqueens.parity.lines.MomentBound;
 import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
+import org.apache.commons.numbers.combinatorics.BinomialCoefficient;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,7 +75,8 @@ class WeightsTest {
       int black = 2 * queens - n % 2;
       if (MomentBound.allowsColour(n, black)) {
         long sets =
-            binomialCoefficient((n + 1) / 2, queens) * binomialCoefficient(n / 2, queens - n % 2);
+            BinomialCoefficient.value((n + 1) / 2, queens)
+                * BinomialCoefficient.value(n / 2, queens - n % 2);
         choices.merge(n % 2 == 0 ? Math.max(black, n - black) : black, sets * sets, Long::sum);
       }
     }

@@ -1,4 +1,4 @@
-package nqueens.plan;
+package nqueens.count;
 
 /** When a spare core is of use to a unit that another thread is counting. */
 public final class Helpers {
