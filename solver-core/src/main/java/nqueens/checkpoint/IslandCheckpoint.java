@@ -29,7 +29,12 @@ public final class IslandCheckpoint {
   private final Deque<String> intact = new ArrayDeque<>();
   private int storedEpoch = -1;
 
-  /** Prepares to keep a run's snapshots in a folder, and refuses populations that are too large. */
+  /**
+   * Prepares to keep a run's snapshots in a folder. It stores none of the model's operators.
+   *
+   * @throws IllegalArgumentException if the populations are too large, or have a fitness function
+   *     of your own
+   */
   public IslandCheckpoint(Folder folder, int size, IslandModel model) {
     this.folder = folder;
     this.format = new SnapshotFormat(size, model);
@@ -59,14 +64,7 @@ public final class IslandCheckpoint {
         notices.accept("Skipping " + name + " in " + folder + ": it is torn or damaged.");
         continue;
       }
-      IslandSnapshot snapshot = decode(name, content.get());
-      if (snapshot.seed() != expected.orElse(snapshot.seed())) {
-        throw refusal(
-            name,
-            new BadInputException(
-                "it was made with %s %s, not %s",
-                new Setting("seed"), snapshot.seed(), expected.getAsLong()));
-      }
+      IslandSnapshot snapshot = decode(name, content.get(), expected);
       expected = OptionalLong.of(snapshot.seed());
       intact.add(name);
       storedEpoch = snapshot.epoch();
@@ -109,17 +107,13 @@ public final class IslandCheckpoint {
     return snapshots;
   }
 
-  private IslandSnapshot decode(String name, byte[] content) {
+  private IslandSnapshot decode(String name, byte[] content, OptionalLong seed) {
     try {
-      return format.decode(content);
+      return format.decode(content, seed);
     } catch (BadInputException e) {
-      throw refusal(name, e);
+      throw e.within(
+          "Cannot resume from " + name + " in " + folder + ": ",
+          ". Repeat the first run's settings, or name a new folder.");
     }
-  }
-
-  private BadInputException refusal(String name, BadInputException cause) {
-    return cause.within(
-        "Cannot resume from " + name + " in " + folder + ": ",
-        ". Repeat the first run's settings, or name a new folder.");
   }
 }

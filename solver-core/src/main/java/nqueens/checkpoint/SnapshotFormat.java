@@ -9,8 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
 import nqueens.genetic.Breeding;
@@ -22,6 +22,7 @@ import nqueens.genetic.IslandSnapshot;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
 import nqueens.support.BadInputException;
+import nqueens.support.Labels;
 import nqueens.support.Setting;
 
 /**
@@ -36,6 +37,7 @@ final class SnapshotFormat {
   private final IslandModel model;
 
   SnapshotFormat(int size, IslandModel model) {
+    requireStandardFitness(model.algorithm().operators().hasStandardFitness());
     this.size = size;
     this.model = model;
   }
@@ -47,11 +49,12 @@ final class SnapshotFormat {
   }
 
   byte[] encode(IslandSnapshot snapshot) {
-    snapshot.islands().forEach(SnapshotFormat::checkStandardFitness);
+    requireStandardFitness(
+        snapshot.islands().stream()
+            .flatMap(island -> island.individuals().stream())
+            .allMatch(one -> one.fitness() == Fitness.score(one.placement())));
     StringBuilder lines = new StringBuilder(VERSION_LINE + "\n");
-    settings()
-        .forEach(
-            (name, value) -> lines.append(storedName(name)).append(' ').append(value).append('\n'));
+    settings().forEach((name, value) -> lines.append(storedLine(name, value)).append('\n'));
     byte[] header = lines.append('\n').toString().getBytes(US_ASCII);
     long steps = snapshot.history().size();
     long length = header.length + 2L * Long.BYTES + steps * STEP_BYTES + populationBytes();
@@ -63,15 +66,18 @@ final class SnapshotFormat {
   }
 
   /**
-   * Reads a snapshot of this board and model.
+   * Reads a snapshot of this board and model, and of this seed if one is given.
    *
    * @throws BadInputException with a phrase that says how the file differs
    */
-  IslandSnapshot decode(byte[] content) {
+  IslandSnapshot decode(byte[] content, OptionalLong expectedSeed) {
     ByteBuffer in = ByteBuffer.wrap(content);
     try {
       checkHeader(in);
       long seed = in.getLong();
+      if (seed != expectedSeed.orElse(seed)) {
+        throw madeWith(new Setting("seed"), seed, expectedSeed.getAsLong());
+      }
       List<SearchStep> history = new ArrayList<>();
       for (long steps = in.getLong(); steps > 0; steps--) {
         history.add(step(in));
@@ -89,13 +95,11 @@ final class SnapshotFormat {
     }
   }
 
-  /** A snapshot holds no scores, so reading it would rank such an island in another order. */
-  private static void checkStandardFitness(Island island) {
-    for (Individual individual : island.individuals()) {
-      if (individual.fitness() != Fitness.score(individual.placement())) {
-        throw new BadInputException(
-            "A checkpoint cannot hold islands that have a fitness function of their own.");
-      }
+  /** A snapshot holds no scores, so reading it would rank any other island in another order. */
+  private static void requireStandardFitness(boolean isStandard) {
+    if (!isStandard) {
+      throw new BadInputException(
+          "A checkpoint cannot hold islands that have a fitness function of their own.");
     }
   }
 
@@ -108,7 +112,7 @@ final class SnapshotFormat {
     settings.put("population", String.valueOf(breeding.population()));
     settings.put("tournament", String.valueOf(breeding.tournament()));
     settings.put("elites", String.valueOf(breeding.elites()));
-    settings.put("crossover", breeding.crossover().name().toLowerCase(Locale.ROOT));
+    settings.put("crossover", Labels.of(breeding.crossover()));
     settings.put("crossover-rate", decimal(breeding.crossoverRate()));
     settings.put("mutation-rate", decimal(breeding.mutationRate()));
     Climbing climbing = model.algorithm().climbing();
@@ -118,13 +122,13 @@ final class SnapshotFormat {
     settings.put("islands", String.valueOf(model.islands()));
     settings.put("epoch-length", String.valueOf(model.epochLength(size)));
     settings.put("migrants", String.valueOf(model.migrants()));
-    settings.put("topology", model.topology().name().toLowerCase(Locale.ROOT));
+    settings.put("topology", Labels.of(model.topology()));
     return settings;
   }
 
   /** Version 1 stores two dashes before every name but N. */
-  private static String storedName(String name) {
-    return name.equals("N") ? name : "--" + name;
+  private static String storedLine(String name, String value) {
+    return (name.equals("N") ? name : "--" + name) + " " + value;
   }
 
   /** Rounds the exact value, because {@link Double#toString} prints other digits from JDK 19. */
@@ -142,19 +146,19 @@ final class SnapshotFormat {
     if (!line(in).equals(VERSION_LINE)) {
       throw new BadInputException("its format needs a later release of Queens");
     }
-    settings()
-        .forEach(
-            (name, value) -> {
-              String stored = line(in);
-              if (!stored.equals(storedName(name) + " " + value)) {
-                throw new BadInputException(
-                    "it was made with %s %s, not %s",
-                    name.equals("N") ? name : new Setting(name),
-                    stored.substring(stored.indexOf(' ') + 1),
-                    value);
-              }
-            });
+    for (Map.Entry<String, String> setting : settings().entrySet()) {
+      String name = setting.getKey();
+      String stored = line(in);
+      if (!stored.equals(storedLine(name, setting.getValue()))) {
+        String value = stored.substring(stored.indexOf(' ') + 1);
+        throw madeWith(name.equals("N") ? name : new Setting(name), value, setting.getValue());
+      }
+    }
     line(in);
+  }
+
+  private static BadInputException madeWith(Object setting, Object stored, Object wanted) {
+    return new BadInputException("it was made with %s %s, not %s", setting, stored, wanted);
   }
 
   private static String line(ByteBuffer in) {

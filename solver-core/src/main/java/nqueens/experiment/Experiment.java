@@ -9,6 +9,7 @@ import nqueens.board.Board;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.Seeds;
 import nqueens.support.BadInputException;
@@ -64,7 +65,9 @@ public record Experiment(
     long trialSeed = Seeds.derive(seed, method.name().hashCode(), size, run);
     Curve.Recorder curve = new Curve.Recorder();
     long start = System.nanoTime();
-    SearchResult result = method.run(Board.plain(size), trialSeed, budget, curve, cancellation);
+    SearchResult result =
+        method.run(
+            Board.plain(size), trialSeed, budget, SearchListener.ofSteps(curve), cancellation);
     double seconds = (System.nanoTime() - start) / 1e9;
     return new Trial(
         trial,

@@ -1,11 +1,10 @@
 package nqueens.experiment;
 
-import java.util.function.Consumer;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.search.SearchStep;
 
 /**
  * A method under one combination of the varied settings. It keeps the method's name, from which an
@@ -45,11 +44,7 @@ public record MethodVariant(RandomMethod method, String settings, Budget budget)
 
   @Override
   public SearchResult search(
-      int size,
-      long seed,
-      Budget shared,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    return method.search(size, seed, budget, observer, cancellation);
+      int size, long seed, Budget shared, SearchListener listener, Cancellation cancellation) {
+    return method.search(size, seed, budget, listener, cancellation);
   }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import nqueens.search.Cancellation;
 
 /**
- * Holds the islands of one run and evolves them, on this thread or on a cluster. Every list is in
- * the order of the islands.
+ * Holds the islands of one run and evolves them, in this JVM or on a cluster. Every list is in the
+ * order of the islands.
  */
 public interface Archipelago {
   /** Replaces the islands, and drops whatever was kept to recompute the old ones. */
@@ -19,27 +19,16 @@ public interface Archipelago {
   List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation);
 
-  /**
-   * As {@link #advance(Epoch, List, Cancellation)}, with these operators.
-   *
-   * @throws UnsupportedOperationException if this archipelago knows only the standard ones
-   */
-  default List<IslandReport> advance(
-      Epoch epoch,
-      List<List<Individual>> arrivals,
-      Operators operators,
-      Cancellation cancellation) {
-    if (!operators.areStandard()) {
-      throw new UnsupportedOperationException(getClass().getName() + " takes no operators");
-    }
-    return advance(epoch, arrivals, cancellation);
-  }
-
   /** Fetches the islands. */
   List<Island> gather();
 
   /** Returns an archipelago that evolves its islands in turn on the calling thread. */
   static Archipelago inThisThread() {
-    return new LocalArchipelago();
+    return onThreads(1);
+  }
+
+  /** Returns an archipelago in this JVM that evolves up to this many islands at once. */
+  static Archipelago onThreads(int threads) {
+    return new LocalArchipelago(threads);
   }
 }

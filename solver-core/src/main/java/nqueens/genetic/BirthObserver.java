@@ -1,5 +1,6 @@
 package nqueens.genetic;
 
+import java.util.Optional;
 import nqueens.local.Climb;
 
 /** Is told of each stage of each child. The arrays change afterwards. */
@@ -17,4 +18,9 @@ interface BirthObserver {
   default void climbed(Climb climb) {}
 
   default void born(Individual child) {}
+
+  /** Returns the birth that was kept for a listener, if any. */
+  default Optional<Birth> example() {
+    return Optional.empty();
+  }
 }

@@ -23,10 +23,10 @@ final class Breeder {
   private final long seed;
   private final Meter meter;
 
-  Breeder(GeneticAlgorithm algorithm, Operators operators, int size, long seed, Meter meter) {
+  Breeder(GeneticAlgorithm algorithm, int size, long seed, Meter meter) {
     this.breeding = algorithm.breeding();
-    this.operators = operators;
-    this.reproduction = new Reproduction(algorithm, operators, size, meter);
+    this.operators = algorithm.operators();
+    this.reproduction = new Reproduction(algorithm, size, meter);
     this.size = size;
     this.seed = seed;
     this.meter = meter;

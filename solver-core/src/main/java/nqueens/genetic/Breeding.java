@@ -1,6 +1,7 @@
 package nqueens.genetic;
 
 import java.io.Serializable;
+import nqueens.search.Ranges;
 
 /**
  * How one generation gives the next.

@@ -2,6 +2,7 @@ package nqueens.genetic;
 
 import java.io.Serializable;
 import nqueens.local.HillClimber;
+import nqueens.search.Ranges;
 
 /**
  * The hill climbing that makes a genetic algorithm a hybrid. Climbs swap queens, so that children

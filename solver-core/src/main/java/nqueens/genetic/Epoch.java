@@ -22,22 +22,17 @@ public record Epoch(IslandModel model, long seed, long lastGeneration, long eval
    * budget is spent.
    */
   public Island evolve(Island start, List<Individual> arrivals, Cancellation cancellation) {
-    return evolve(start, arrivals, Operators.STANDARD, cancellation);
-  }
 
-  /** As {@link #evolve(Island, List, Cancellation)}, with these operators. */
-  public Island evolve(
-      Island start, List<Individual> arrivals, Operators operators, Cancellation cancellation) {
     long allowed = share(evaluations, model.islands(), start.index()) - start.evaluations();
     if (allowed <= 0) {
       return start;
     }
     Meter meter = new Meter(Budget.UNLIMITED.withEvaluations(allowed), cancellation);
     int size = start.champion().placement().size();
-    Breeder breeder = new Breeder(model.algorithm(), operators, size, seed, meter);
+    Breeder breeder = new Breeder(model.algorithm(), size, seed, meter);
     Island island = start.replaceWorst(arrivals, start.generation(), 0);
     while (island.generation() < lastGeneration
-        && !operators.isSolution(island.champion())
+        && !model.algorithm().operators().isSolution(island.champion())
         && !meter.isExhausted()) {
       island = breeder.next(island, BirthObserver.NONE);
     }

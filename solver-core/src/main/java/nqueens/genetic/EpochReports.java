@@ -11,10 +11,11 @@ import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 
 /** The reports of all islands at the end of one epoch, in the order of the islands. */
-record EpochReports(List<IslandReport> reports, Operators operators) {
-  static EpochReports of(List<Island> islands, int migrants, Operators operators) {
+record EpochReports(List<IslandReport> reports, GeneticAlgorithm algorithm) {
+  static EpochReports of(List<Island> islands, IslandModel model) {
     return new EpochReports(
-        islands.stream().map(island -> IslandReport.of(island, migrants)).toList(), operators);
+        islands.stream().map(island -> IslandReport.of(island, model.migrants())).toList(),
+        model.algorithm());
   }
 
   /**
@@ -24,14 +25,18 @@ record EpochReports(List<IslandReport> reports, Operators operators) {
   IslandReport bestIsland() {
     return reports.stream()
         .min(
-            Comparator.comparing((IslandReport report) -> !operators.isSolution(report.champion()))
+            Comparator.comparing((IslandReport report) -> !solves(report))
                 .thenComparing(IslandReport::champion, Individual.BEST_FIRST)
                 .thenComparingLong(IslandReport::generation))
         .orElseThrow();
   }
 
   boolean isSolved() {
-    return operators.isSolution(bestIsland().champion());
+    return reports.stream().anyMatch(this::solves);
+  }
+
+  private boolean solves(IslandReport report) {
+    return algorithm.operators().isSolution(report.champion());
   }
 
   /** Counts the islands that have spent their share of a budget. */
@@ -70,7 +75,7 @@ record EpochReports(List<IslandReport> reports, Operators operators) {
   }
 
   SearchResult result(String reasonIfUnsolved) {
-    return GeneticAlgorithm.result(operators, bestIsland().champion(), step(), reasonIfUnsolved);
+    return algorithm.result(bestIsland().champion(), step(), reasonIfUnsolved);
   }
 
   /** Sums up the epoch, under the generation that solved it or else the last one bred. */

@@ -23,7 +23,8 @@ final class ExampleBirth implements BirthObserver {
     this.ranked = ranked;
   }
 
-  Optional<Birth> example() {
+  @Override
+  public Optional<Birth> example() {
     return example;
   }
 

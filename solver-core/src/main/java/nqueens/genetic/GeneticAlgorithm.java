@@ -1,7 +1,6 @@
 package nqueens.genetic;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
@@ -10,6 +9,7 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.RandomMethod;
+import nqueens.search.Ranges;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
@@ -33,9 +33,10 @@ import nqueens.search.SearchStep;
  * @param climbing the climbing applied to children, or {@link Climbing#NONE}
  * @param generations the most generations to breed
  * @param stagnation the most generations in a row that may fail to raise the best fitness
+ * @param operators what takes the place of the standard fitness, selection, crossover or mutation
  */
 public record GeneticAlgorithm(
-    Breeding breeding, Climbing climbing, long generations, long stagnation)
+    Breeding breeding, Climbing climbing, long generations, long stagnation, Operators operators)
     implements RandomMethod {
 
   /** The plain algorithm with its defaults, for up to 100,000 generations. */
@@ -51,29 +52,34 @@ public record GeneticAlgorithm(
     Ranges.atLeast("stagnation", stagnation, 1);
   }
 
+  /** Makes an algorithm with the standard operators. */
+  public GeneticAlgorithm(Breeding breeding, Climbing climbing, long generations, long stagnation) {
+    this(breeding, climbing, generations, stagnation, Operators.STANDARD);
+  }
+
   /** Returns this algorithm with other breeding settings. */
   public GeneticAlgorithm withBreeding(Breeding other) {
-    return new GeneticAlgorithm(other, climbing, generations, stagnation);
+    return new GeneticAlgorithm(other, climbing, generations, stagnation, operators);
   }
 
   /** Returns this algorithm with other climbing settings. */
   public GeneticAlgorithm withClimbing(Climbing other) {
-    return new GeneticAlgorithm(breeding, other, generations, stagnation);
+    return new GeneticAlgorithm(breeding, other, generations, stagnation, operators);
   }
 
   /** Returns this algorithm with another limit on generations. */
   public GeneticAlgorithm withGenerations(long limit) {
-    return new GeneticAlgorithm(breeding, climbing, limit, stagnation);
+    return new GeneticAlgorithm(breeding, climbing, limit, stagnation, operators);
   }
 
   /** Returns this algorithm with another limit on generations without progress. */
   public GeneticAlgorithm withStagnation(long limit) {
-    return new GeneticAlgorithm(breeding, climbing, generations, limit);
+    return new GeneticAlgorithm(breeding, climbing, generations, limit, operators);
   }
 
   /** Returns this algorithm with your own fitness function, selection, crossover or mutation. */
-  public RandomMethod withOperators(Operators operators) {
-    return new MethodWithOperators(this, operators);
+  public GeneticAlgorithm withOperators(Operators other) {
+    return new GeneticAlgorithm(breeding, climbing, generations, stagnation, other);
   }
 
   @Override
@@ -89,31 +95,16 @@ public record GeneticAlgorithm(
 
   @Override
   public SearchResult search(
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    return evolve(Operators.STANDARD, size, seed, budget, observer, cancellation);
-  }
-
-  SearchResult evolve(
-      Operators operators,
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    SearchListener listener = SearchListener.of(observer);
+      int size, long seed, Budget budget, SearchListener listener, Cancellation cancellation) {
     Meter meter = LargeBoards.meter(size, budget, cancellation);
-    Breeder breeder = new Breeder(this, operators, size, seed, meter);
+    Breeder breeder = new Breeder(this, size, seed, meter);
     Island island = breeder.populate(0).orElse(null);
     if (island == null) {
       return LargeBoards.noPlacement(meter.evaluations());
     }
     long bestSoFar = Long.MIN_VALUE;
     long improvedAt = 0;
-    Optional<Birth> example = Optional.empty();
+    BirthObserver births = BirthObserver.NONE;
     while (true) {
       PopulationStatistics population = PopulationStatistics.of(island.fitness());
       if (population.best() > bestSoFar) {
@@ -123,22 +114,16 @@ public record GeneticAlgorithm(
       SearchStep step =
           new SearchStep(island.generation(), island.evaluations(), bestSoFar, population);
       if (listener.wantsEvents()) {
-        listener.onEvent(new Generation(step, island.individuals(), example));
+        listener.onEvent(new Generation(step, island.individuals(), births.example()));
       }
-      listener.accept(step);
+      listener.onStep(step);
       Optional<String> limit =
           meter.isExhausted() ? Optional.of(meter.reason()) : limitAt(step.number(), improvedAt);
       if (operators.isSolution(island.champion()) || limit.isPresent()) {
-        return result(operators, island.champion(), step, limit.orElse(""));
+        return result(island.champion(), step, limit.orElse(""));
       }
-      if (listener.wantsEvents()) {
-        ExampleBirth births = new ExampleBirth(island.individuals());
-        island = breeder.next(island, births);
-        example = births.example();
-      } else {
-        island = breeder.next(island, BirthObserver.NONE);
-        example = Optional.empty();
-      }
+      births = listener.wantsEvents() ? new ExampleBirth(island.individuals()) : BirthObserver.NONE;
+      island = breeder.next(island, births);
     }
   }
 
@@ -152,7 +137,7 @@ public record GeneticAlgorithm(
         : Optional.empty();
   }
 
-  static SearchResult result(Operators operators, Individual best, SearchStep last, String reason) {
+  SearchResult result(Individual best, SearchStep last, String reason) {
     Board board = Board.plain(best.placement().size());
     Outcome outcome =
         operators.isSolution(best)

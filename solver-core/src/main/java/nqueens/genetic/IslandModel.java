@@ -1,11 +1,11 @@
 package nqueens.genetic;
 
-import java.util.function.Consumer;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
+import nqueens.search.Ranges;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.search.SearchStep;
 
 /**
  * Several populations, the islands, that evolve apart for some generations, an epoch. After each
@@ -60,8 +60,17 @@ public record IslandModel(
   }
 
   /** Returns these islands with your own fitness function, selection, crossover or mutation. */
-  public RandomMethod withOperators(Operators operators) {
-    return new MethodWithOperators(this, operators);
+  public IslandModel withOperators(Operators operators) {
+    return running(algorithm.withOperators(operators));
+  }
+
+  /** Returns these islands with another limit on the generations of each. */
+  public IslandModel withGenerations(long limit) {
+    return running(algorithm.withGenerations(limit));
+  }
+
+  private IslandModel running(GeneticAlgorithm other) {
+    return new IslandModel(other, islands, epochLength, migrants, topology);
   }
 
   /** Returns the generations in an epoch. They never depend on the clock or on the cluster. */
@@ -108,23 +117,9 @@ public record IslandModel(
 
   @Override
   public SearchResult search(
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    return evolve(Operators.STANDARD, size, seed, budget, observer, cancellation);
-  }
-
-  SearchResult evolve(
-      Operators operators,
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    IslandRun run = new IslandRun(this, operators, budget, Integer.MAX_VALUE);
+      int size, long seed, Budget budget, SearchListener listener, Cancellation cancellation) {
+    IslandRun run = new IslandRun(this, budget, Integer.MAX_VALUE);
     IslandSnapshot initial = run.start(size, seed, cancellation);
-    return run.from(initial, Archipelago.inThisThread(), observer, snapshot -> {}, cancellation);
+    return run.from(initial, Archipelago.inThisThread(), listener, snapshot -> {}, cancellation);
   }
 }

@@ -12,6 +12,7 @@ import nqueens.search.Cancellation;
 import nqueens.search.Deadline;
 import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
+import nqueens.search.Ranges;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
@@ -24,7 +25,6 @@ import nqueens.support.Setting;
  */
 public final class IslandRun {
   private final IslandModel model;
-  private final Operators operators;
   private final Budget budget;
   private final int snapshotEvery;
 
@@ -33,11 +33,7 @@ public final class IslandRun {
 
   /** Prepares a run that gathers its islands once in {@code snapshotEvery} epochs. */
   public IslandRun(IslandModel model, Budget budget, int snapshotEvery) {
-    this(model, Operators.STANDARD, budget, snapshotEvery);
-  }
 
-  /** As {@link #IslandRun(IslandModel, Budget, int)}, with these operators. */
-  public IslandRun(IslandModel model, Operators operators, Budget budget, int snapshotEvery) {
     Ranges.atLeast("snapshot-every", snapshotEvery, 1);
     if (budget.evaluations() < model.islands()) {
       throw new BadInputException(
@@ -45,10 +41,16 @@ public final class IslandRun {
           new Setting("evaluations"), model.islands(), budget.evaluations());
     }
     this.model = model;
-    this.operators = operators;
     this.budget = budget;
     this.snapshotEvery = snapshotEvery;
     this.timeLeft = budget.time();
+  }
+
+  /**
+   * As {@link #IslandRun(IslandModel, Budget, int)}, with these operators in place of the model's.
+   */
+  public IslandRun(IslandModel model, Operators operators, Budget budget, int snapshotEvery) {
+    this(model.withOperators(operators), budget, snapshotEvery);
   }
 
   /**
@@ -62,14 +64,12 @@ public final class IslandRun {
     for (int index = 0; index < model.islands() && (index == 0 || !deadline.hasPassed()); index++) {
       long share = Epoch.share(budget.evaluations(), model.islands(), index);
       Meter meter = LargeBoards.meter(size, new Budget(share, deadline.remaining()), cancellation);
-      new Breeder(model.algorithm(), operators, size, seed, meter)
-          .populate(index)
-          .ifPresent(islands::add);
+      new Breeder(model.algorithm(), size, seed, meter).populate(index).ifPresent(islands::add);
     }
     SearchStep step =
         islands.isEmpty()
             ? LargeBoards.noPlacement(0).last()
-            : EpochReports.of(islands, 0, operators).step();
+            : EpochReports.of(islands, model).step();
     timeLeft = deadline.remaining();
     return new IslandSnapshot(seed, islands, List.of(step));
   }
@@ -91,26 +91,25 @@ public final class IslandRun {
     }
     long generations = (long) snapshot.epoch() * model.epochLength(snapshot.size());
     return generations <= model.algorithm().generations()
-        && EpochReports.of(snapshot.islands(), 0, operators).exhausted(budget.evaluations()) == 0;
+        && EpochReports.of(snapshot.islands(), model).exhausted(budget.evaluations()) == 0;
   }
 
   /**
    * Runs to the end from the {@link #start}, or from a snapshot that {@link #isWithinLimits}. If
    * time runs out, the unfinished epoch is dropped.
    *
-   * @param observer is told of the snapshot's history, then of each new epoch. A {@link
-   *     SearchListener} also hears of events
+   * @param listener is told of the steps of the snapshot's history, then of each new epoch
    * @param store is given each new snapshot that is within the limits
    */
   public SearchResult from(
       IslandSnapshot snapshot,
       Archipelago archipelago,
-      Consumer<SearchStep> observer,
+      SearchListener listener,
       Consumer<IslandSnapshot> store,
       Cancellation cancellation) {
-    SearchListener listener = SearchListener.of(observer);
+
     if (!isFullyPopulated(snapshot)) {
-      snapshot.history().forEach(listener);
+      snapshot.history().forEach(listener::onStep);
       return endBeforeFirstEpoch(snapshot.islands(), listener);
     }
     Deadline deadline = budget.withTime(timeLeft).start();
@@ -140,7 +139,7 @@ public final class IslandRun {
     if (islands.isEmpty()) {
       return LargeBoards.noPlacement(0);
     }
-    EpochReports reports = EpochReports.of(islands, 0, operators);
+    EpochReports reports = EpochReports.of(islands, model);
     reports.tell(listener, 0);
     boolean spent = reports.step().evaluations() >= budget.evaluations();
     return reports.result(spent ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME);
@@ -188,7 +187,7 @@ public final class IslandRun {
       this.archipelago = archipelago;
       this.listener = listener;
       this.store = store;
-      this.reports = EpochReports.of(from.islands(), model.migrants(), operators);
+      this.reports = EpochReports.of(from.islands(), model);
       this.gatheredAt = from.epoch();
       from.history().forEach(this::record);
       reports.tell(listener, from.epoch());
@@ -213,8 +212,7 @@ public final class IslandRun {
       List<List<Individual>> newcomers =
           arrivals.stream().map(group -> group.stream().map(Migrant::individual).toList()).toList();
       reports =
-          new EpochReports(
-              archipelago.advance(next, newcomers, operators, cancellation), operators);
+          new EpochReports(archipelago.advance(next, newcomers, cancellation), model.algorithm());
       // Only now, because the time limit drops an unfinished epoch with its migration.
       if (listener.wantsEvents() && !arrivals.stream().allMatch(List::isEmpty)) {
         listener.onEvent(new Migration(history.epoch(), arrivals));
@@ -240,7 +238,7 @@ public final class IslandRun {
 
     private void record(SearchStep step) {
       history.add(step);
-      listener.accept(step);
+      listener.onStep(step);
     }
   }
 }

@@ -19,29 +19,21 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A seed repeats a run only if the operators keep no state, and draw on no other random numbers
  * than those that they are given. Islands may call them on several threads at once.
+ *
+ * @param fitness ranks the individuals
+ * @param selection chooses a parent, or is null for a tournament
+ * @param crossover crosses two parents, or is null for the breeding's {@link Crossover}
+ * @param mutation changes a child, or is null for a swap of two queens
  */
-public final class Operators implements Serializable {
+public record Operators(
+    FitnessFunction fitness,
+    @Nullable SelectionFunction selection,
+    @Nullable CrossoverFunction crossover,
+    @Nullable MutationFunction mutation)
+    implements Serializable {
   /** The standard fitness, tournaments, the breeding's crossover, and swaps. */
   public static final Operators STANDARD =
       new Operators(FitnessFunction.standard(), null, null, null);
-
-  private static final long serialVersionUID = 1L;
-
-  final FitnessFunction fitness;
-  final @Nullable SelectionFunction selection;
-  final @Nullable CrossoverFunction crossover;
-  final @Nullable MutationFunction mutation;
-
-  private Operators(
-      FitnessFunction fitness,
-      @Nullable SelectionFunction selection,
-      @Nullable CrossoverFunction crossover,
-      @Nullable MutationFunction mutation) {
-    this.fitness = fitness;
-    this.selection = selection;
-    this.crossover = crossover;
-    this.mutation = mutation;
-  }
 
   /**
    * Returns these operators with another fitness function, which ranks individuals and guides the
@@ -66,10 +58,6 @@ public final class Operators implements Serializable {
     return new Operators(fitness, selection, crossover, requireNonNull(other));
   }
 
-  boolean areStandard() {
-    return hasStandardFitness() && selection == null && crossover == null && mutation == null;
-  }
-
   /** The standard fitness tells without another pass over the rows. */
   boolean isSolution(Individual individual) {
     return hasStandardFitness()
@@ -77,7 +65,8 @@ public final class Operators implements Serializable {
         : individual.hasNoAttack();
   }
 
-  private boolean hasStandardFitness() {
+  /** Tells whether individuals are ranked by {@link Fitness}. */
+  public boolean hasStandardFitness() {
     return fitness.equals(FitnessFunction.standard());
   }
 }

@@ -27,12 +27,12 @@ final class Reproduction {
   private final int[] onSum;
   private final int[] onDifference;
 
-  Reproduction(GeneticAlgorithm algorithm, Operators operators, int size, Meter meter) {
+  Reproduction(GeneticAlgorithm algorithm, int size, Meter meter) {
     this.breeding = algorithm.breeding();
-    this.operators = operators;
-    this.hasStandardOperators = operators.areStandard();
+    this.operators = algorithm.operators();
+    this.hasStandardOperators = operators.equals(Operators.STANDARD);
     this.climbRate = algorithm.climbing().rate();
-    this.climber = algorithm.climbing().climber().withFitness(operators.fitness);
+    this.climber = algorithm.climbing().climber().withFitness(operators.fitness());
     this.size = size;
     this.meter = meter;
     this.onSum = new int[2 * size - 1];
@@ -57,7 +57,7 @@ final class Reproduction {
       observer.mutated(columns);
     }
     if (climbs) {
-      Climb climb = climber.climb(Placement.owning(columns), random, meter, fitness -> {});
+      Climb climb = climber.climb(Placement.owning(columns), random, meter);
       observer.climbed(climb);
       return new Individual(climb.placement(), climb.fitness());
     }
@@ -68,7 +68,7 @@ final class Reproduction {
   Individual evaluate(int[] columns) {
     Placement placement = Placement.owning(columns);
     long fitness =
-        hasStandardOperators ? scorePermutation(columns) : operators.fitness.score(placement);
+        hasStandardOperators ? scorePermutation(columns) : operators.fitness().score(placement);
     meter.charge(1, size);
     return new Individual(placement, fitness);
   }
@@ -97,19 +97,21 @@ final class Reproduction {
   private Individual select(
       List<Individual> ranked, UniformRandomProvider random, BirthObserver observer) {
     meter.charge(0, breeding.tournament());
+    SelectionFunction own = operators.selection();
     Individual parent =
-        operators.selection == null
+        own == null
             ? ranked.get(tournament(ranked.size(), breeding.tournament(), random, observer))
-            : operators.selection.select(ranked, random);
+            : own.select(ranked, random);
     observer.selected(parent);
     return parent;
   }
 
   private int[] cross(
       Individual receiver, Individual donor, UniformRandomProvider random, BirthObserver observer) {
-    if (operators.crossover != null) {
-      Placement child = operators.crossover.cross(receiver.placement(), donor.placement(), random);
-      int[] columns = checkedColumns("crossover", child);
+    CrossoverFunction own = operators.crossover();
+    if (own != null) {
+      int[] columns =
+          checkedColumns("crossover", own.cross(receiver.placement(), donor.placement(), random));
       observer.crossed(columns, 0, 0);
       return columns;
     }
@@ -124,13 +126,13 @@ final class Reproduction {
   }
 
   private int[] mutate(int[] columns, UniformRandomProvider random) {
-    if (operators.mutation == null) {
+    MutationFunction own = operators.mutation();
+    if (own == null) {
       swapTwo(columns, random);
       return columns;
     }
-    int[] mutated =
-        checkedColumns("mutation", operators.mutation.mutate(Placement.owning(columns), random));
-    boolean needsPermutation = operators.crossover == null && breeding.crossoverRate() > 0;
+    int[] mutated = checkedColumns("mutation", own.mutate(Placement.owning(columns), random));
+    boolean needsPermutation = operators.crossover() == null && breeding.crossoverRate() > 0;
     if (needsPermutation && Arrays.stream(mutated).distinct().count() < size) {
       throw new BadInputException(
           "The mutation put two queens in one column, and the crossover %s takes only permutations."

@@ -49,9 +49,12 @@ final class BestNeighbour implements Neighbourhood.Moves {
         neighbourhood.offer(current, this);
       }
     } catch (Exhausted | OutOfTimeException e) {
-      return takeBestSeen();
+      // The budget has ended, and the best of the neighbours that it paid for is taken.
     }
-    return takeBestSeen();
+    if (step != null) {
+      step.run();
+    }
+    return step != null;
   }
 
   /** Returns the fitness of the neighbour taken. */
@@ -123,14 +126,6 @@ final class BestNeighbour implements Neighbourhood.Moves {
             position.move(otherRow, current.column(row));
           };
     }
-  }
-
-  private boolean takeBestSeen() {
-    if (step == null) {
-      return false;
-    }
-    step.run();
-    return true;
   }
 
   private void charge(int work) {

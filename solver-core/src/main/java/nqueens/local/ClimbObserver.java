@@ -29,7 +29,7 @@ final class ClimbObserver implements ObjLongConsumer<Position> {
     climbing = true;
     best = Math.max(best, fitness);
     latest = fitness;
-    listener.accept(last());
+    listener.onStep(last());
   }
 
   void ended(Climb climb) {

@@ -1,15 +1,13 @@
 package nqueens.local;
 
 import java.io.Serializable;
-import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 import nqueens.board.Placement;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
+import nqueens.search.Ranges;
 import nqueens.search.Seeds;
-import nqueens.support.BadInputException;
-import nqueens.support.Setting;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -39,14 +37,8 @@ public record HillClimber(
 
   /** Refuses limits that are out of range. */
   public HillClimber {
-    if (sidewaysLimit < 0) {
-      throw new BadInputException(
-          "%s must be at least 0, not %s", new Setting("sideways"), sidewaysLimit);
-    }
-    if (stepLimit < 1) {
-      throw new BadInputException(
-          "%s must be at least 1, not %s", new Setting("climb-steps"), stepLimit);
-    }
+    Ranges.atLeast("sideways", sidewaysLimit, 0);
+    Ranges.atLeast("climb-steps", stepLimit, 1);
   }
 
   /** Returns this climber with another neighbourhood. */
@@ -71,18 +63,12 @@ public record HillClimber(
 
   /** Climbs from a start. The seed breaks ties between neighbours. */
   public Climb climb(Placement start, long seed) {
-    Meter meter = new Meter(Budget.UNLIMITED, Cancellation.NEVER);
-    return climb(start, Seeds.stream(seed), meter, fitness -> {});
+    return climb(start, Seeds.stream(seed), new Meter(Budget.UNLIMITED, Cancellation.NEVER));
   }
 
-  /**
-   * Climbs from a start within a budget. The start and each neighbour cost one evaluation.
-   *
-   * @param observer is given the fitness at the start and after each move
-   */
-  public Climb climb(
-      Placement start, UniformRandomProvider random, Meter meter, LongConsumer observer) {
-    return climbObserved(start, random, meter, (position, fitness) -> observer.accept(fitness));
+  /** Climbs from a start within a budget. The start and each neighbour cost one evaluation. */
+  public Climb climb(Placement start, UniformRandomProvider random, Meter meter) {
+    return climbObserved(start, random, meter, (position, fitness) -> {});
   }
 
   /** The observer gets the position, so that only one that wants the placement pays for a copy. */

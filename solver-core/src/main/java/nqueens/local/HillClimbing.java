@@ -1,6 +1,6 @@
 package nqueens.local;
 
-import java.util.function.Consumer;
+import java.util.Objects;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.search.Budget;
@@ -12,9 +12,9 @@ import nqueens.search.Outcome;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import nqueens.search.Solutions;
+import nqueens.support.BadInputException;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +29,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param climber makes each climb
  * @param restarts whether a climb that ends without a solution is followed by another
+ * @param start where the first climb starts, or null for a random permutation
  */
-public record HillClimbing(HillClimber climber, boolean restarts) implements RandomMethod {
+public record HillClimbing(HillClimber climber, boolean restarts, @Nullable Placement start)
+    implements RandomMethod {
   /** The default climber, restarted until it solves the board. */
   public static final HillClimbing DEFAULT = new HillClimbing(HillClimber.DEFAULT, true);
 
+  /** Makes a method whose climbs all start at random. */
+  public HillClimbing(HillClimber climber, boolean restarts) {
+    this(climber, restarts, null);
+  }
+
   /** Returns this method with its first climb from a given placement. Restarts are still random. */
-  public RandomMethod from(Placement start) {
-    return new ClimbingFromStart(this, start);
+  public HillClimbing from(Placement first) {
+    return new HillClimbing(climber, restarts, Objects.requireNonNull(first));
+  }
+
+  @Override
+  public void checkHonours(Board board) {
+    RandomMethod.super.checkHonours(board);
+    if (start != null && start.size() != board.size()) {
+      throw new BadInputException(
+          "The start has %s queens, and the board needs %s.", start.size(), board.size());
+    }
   }
 
   @Override
@@ -52,35 +68,21 @@ public record HillClimbing(HillClimber climber, boolean restarts) implements Ran
 
   @Override
   public SearchResult search(
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
-    return searchFrom(null, size, seed, budget, observer, cancellation);
-  }
-
-  SearchResult searchFrom(
-      @Nullable Placement firstStart,
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
+      int size, long seed, Budget budget, SearchListener listener, Cancellation cancellation) {
     Board board = Board.plain(size);
     Meter meter = LargeBoards.meter(size, budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
-    ClimbObserver steps = new ClimbObserver(meter, SearchListener.of(observer));
+    ClimbObserver steps = new ClimbObserver(meter, listener);
     Climb best = null;
     String reason;
     try {
       Climb climb;
       do {
-        Placement start =
-            best == null && firstStart != null
-                ? firstStart
+        Placement first =
+            best == null && start != null
+                ? start
                 : Placement.owning(LargeBoards.permutation(size, random, meter));
-        climb = climber.climbObserved(start, random, meter, steps);
+        climb = climber.climbObserved(first, random, meter, steps);
         steps.ended(climb);
         if (solves(board, climb)) {
           Outcome solved = Outcome.solved(board, climb.placement(), meter.evaluations());

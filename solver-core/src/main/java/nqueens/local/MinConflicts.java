@@ -1,6 +1,5 @@
 package nqueens.local;
 
-import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.board.Placement;
@@ -45,15 +44,10 @@ public record MinConflicts() implements RandomMethod {
 
   @Override
   public SearchResult search(
-      int size,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
+      int size, long seed, Budget budget, SearchListener listener, Cancellation cancellation) {
 
     Meter meter = LargeBoards.meter(size, budget, cancellation);
     UniformRandomProvider random = Seeds.stream(seed);
-    SearchListener listener = SearchListener.of(observer);
     Placement best = null;
     SearchStep step = LargeBoards.noPlacement(0).last();
     try {
@@ -69,7 +63,7 @@ public record MinConflicts() implements RandomMethod {
                 meter.evaluations(),
                 Math.max(step.bestSoFar(), fitness),
                 PopulationStatistics.of(fitness));
-        observer.accept(step);
+        listener.onStep(step);
         if (fitness == Fitness.optimum(size)) {
           Outcome solved = Outcome.solved(Board.plain(size), placement, meter.evaluations());
           return new SearchResult(solved, step);

@@ -23,10 +23,7 @@ public record Budget(long evaluations, Duration time) implements Serializable {
 
   /** Refuses limits that allow nothing. */
   public Budget {
-    if (evaluations < 1) {
-      throw new BadInputException(
-          "%s must be at least 1, not %s", new Setting("evaluations"), evaluations);
-    }
+    Ranges.atLeast("evaluations", evaluations, 1);
     if (time.isNegative() || time.isZero()) {
       throw new BadInputException("%s must be positive, not %s", new Setting("timeout"), time);
     }

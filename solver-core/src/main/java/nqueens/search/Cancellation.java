@@ -8,7 +8,7 @@ import java.util.concurrent.CancellationException;
  * <pre>{@code
  * AtomicBoolean stop = new AtomicBoolean(); // Another thread may set it.
  * Cancellation cancellation = stop::get;
- * new MinConflicts().run(Board.plain(1000), 1, Budget.UNLIMITED, step -> {}, cancellation);
+ * new MinConflicts().run(Board.plain(1000), 1, Budget.UNLIMITED, SearchListener.NONE, cancellation);
  * }</pre>
  */
 @FunctionalInterface

@@ -20,14 +20,7 @@ public final class LargeBoards {
 
   /** Starts a meter. On a large board, a charge throws once the time is up. */
   public static Meter meter(int size, Budget budget, Cancellation cancellation) {
-    if (size <= MAX_SMALL_SIZE) {
-      return new Meter(budget, cancellation);
-    }
-    TimeLimit limit = new TimeLimit(budget.start(), cancellation);
-    Meter meter = new Meter(budget, limit);
-    // Started after the meter's own clock, so that a meter that throws is also exhausted.
-    limit.deadline = budget.start();
-    return meter;
+    return new Meter(budget, cancellation, size > MAX_SMALL_SIZE);
   }
 
   /** Lets the meter read the clock and the cancellation, once in {@link #ROWS_PER_POLL} rows. */
@@ -39,24 +32,7 @@ public final class LargeBoards {
 
   /** Returns what {@link Seeds#permutation} does, and polls on the way. */
   public static int[] permutation(int size, UniformRandomProvider random, Meter meter) {
-    if (size < ROWS_PER_POLL) {
-      return Seeds.permutation(size, random);
-    }
-    return Seeds.permutation(
-        size,
-        new UniformRandomProvider() {
-          @Override
-          public long nextLong() {
-            return random.nextLong();
-          }
-
-          // The shuffle draws once for each row, with the row's number from 1 as the bound.
-          @Override
-          public int nextInt(int bound) {
-            poll(meter, bound - 1);
-            return random.nextInt(bound);
-          }
-        });
+    return Seeds.permutation(size, random, row -> poll(meter, row));
   }
 
   /** Returns the result of a search whose time ran out before any placement was complete. */
@@ -64,24 +40,5 @@ public final class LargeBoards {
     return new SearchResult(
         Outcome.outOfBudget(Meter.OUT_OF_TIME, null, evaluations),
         new SearchStep(0, evaluations, 0, PopulationStatistics.of(0)));
-  }
-
-  private static final class TimeLimit implements Cancellation {
-    private final Cancellation cancellation;
-    private Deadline deadline;
-
-    TimeLimit(Deadline deadline, Cancellation cancellation) {
-      this.deadline = deadline;
-      this.cancellation = cancellation;
-    }
-
-    @Override
-    public boolean isRequested() {
-      boolean requested = cancellation.isRequested();
-      if (!requested && deadline.hasPassed()) {
-        throw new OutOfTimeException();
-      }
-      return requested;
-    }
   }
 }

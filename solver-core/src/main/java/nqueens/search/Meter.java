@@ -14,15 +14,21 @@ public final class Meter {
   private final Deadline deadline;
   private final Cancellation cancellation;
   private final long limit;
+  private final boolean throwsWhenLate;
   private long evaluations;
   private long workUntilPoll;
   private boolean outOfTime;
 
   /** Starts the budget's clock. */
   public Meter(Budget budget, Cancellation cancellation) {
+    this(budget, cancellation, false);
+  }
+
+  Meter(Budget budget, Cancellation cancellation, boolean throwsWhenLate) {
     this.deadline = budget.start();
     this.cancellation = cancellation;
     this.limit = budget.evaluations();
+    this.throwsWhenLate = throwsWhenLate;
   }
 
   /**
@@ -41,11 +47,10 @@ public final class Meter {
   /** Apart from {@link #charge}, so that the JIT finds that small enough to inline. */
   private void poll() {
     workUntilPoll = WORK_BETWEEN_POLLS;
-    try {
-      cancellation.check();
-    } finally {
-      // A search that catches what the check throws must still see that its time is up.
-      outOfTime = deadline.hasPassed();
+    cancellation.check();
+    outOfTime = deadline.hasPassed();
+    if (outOfTime && throwsWhenLate) {
+      throw new OutOfTimeException();
     }
   }
 

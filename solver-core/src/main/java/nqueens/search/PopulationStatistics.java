@@ -3,7 +3,6 @@ package nqueens.search;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
-import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * The spread of fitness in a population. A local search has a population of one.
@@ -28,9 +27,34 @@ public record PopulationStatistics(long best, long worst, double mean, double de
       return new PopulationStatistics(fitness[0], fitness[0], (double) fitness[0], Double.NaN);
     }
     LongSummaryStatistics range = Arrays.stream(fitness).summaryStatistics();
-    double[] values = Arrays.stream(fitness).asDoubleStream().toArray();
-    double mean = StatUtils.mean(values);
-    return new PopulationStatistics(
-        range.getMax(), range.getMin(), mean, Math.sqrt(StatUtils.variance(values, mean)));
+    double mean = mean(fitness);
+    return new PopulationStatistics(range.getMax(), range.getMin(), mean, deviation(fitness, mean));
+  }
+
+  // Both use the corrected two-pass formula. A seed fixes every bit of them, in histories and in
+  // stored snapshots, so they cannot be left to a library that may round in another order.
+
+  private static double mean(long[] values) {
+    double sum = 0;
+    for (long value : values) {
+      sum += (double) value;
+    }
+    double rough = sum / values.length;
+    double error = 0;
+    for (long value : values) {
+      error += (double) value - rough;
+    }
+    return rough + error / values.length;
+  }
+
+  private static double deviation(long[] values, double mean) {
+    double squares = 0;
+    double error = 0;
+    for (long value : values) {
+      double apart = (double) value - mean;
+      squares += apart * apart;
+      error += apart;
+    }
+    return Math.sqrt((squares - error * error / values.length) / (values.length - 1));
   }
 }

@@ -1,7 +1,6 @@
 package nqueens.search;
 
 import java.io.Serializable;
-import java.util.function.Consumer;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.support.BadInputException;
@@ -12,7 +11,7 @@ import nqueens.support.BadInputException;
  * <pre>{@code
  * RandomMethod method = GeneticAlgorithm.HYBRID;
  * Budget budget = Budget.UNLIMITED.withEvaluations(100_000);
- * SearchResult result = method.run(Board.plain(16), 42, budget, step -> {}, Cancellation.NEVER);
+ * method.run(Board.plain(16), 42, budget, SearchListener.NONE, Cancellation.NEVER);
  * }</pre>
  */
 public interface RandomMethod extends Serializable {
@@ -26,29 +25,24 @@ public interface RandomMethod extends Serializable {
    * Searches a plain board that has a solution. Methods implement this; callers use {@link #run}.
    */
   SearchResult search(
-      int size, long seed, Budget budget, Consumer<SearchStep> observer, Cancellation cancellation);
+      int size, long seed, Budget budget, SearchListener listener, Cancellation cancellation);
 
   /**
    * Searches a board until it is solved or a limit is reached.
    *
-   * @param observer is told of each step in order, on the calling thread. A {@link SearchListener}
-   *     also hears of events
+   * @param listener is told of each step in order, and of the events that it wants
    * @throws IllegalArgumentException if the board has constraints, which need the exact solver, or
    *     is larger than {@link Fitness#MAX_SIZE}
    * @throws java.util.concurrent.CancellationException soon after cancellation is requested
    */
   default SearchResult run(
-      Board board,
-      long seed,
-      Budget budget,
-      Consumer<SearchStep> observer,
-      Cancellation cancellation) {
+      Board board, long seed, Budget budget, SearchListener listener, Cancellation cancellation) {
     checkHonours(board);
     if (board.size() > Fitness.MAX_SIZE) {
       throw new BadInputException("N must be at most %s, not %s", Fitness.MAX_SIZE, board.size());
     }
     return TinyBoards.refute(board.size())
-        .orElseGet(() -> search(board.size(), seed, budget, observer, cancellation));
+        .orElseGet(() -> search(board.size(), seed, budget, listener, cancellation));
   }
 
   /** Refuses a board with constraints, which no random method honours. */
@@ -63,7 +57,7 @@ public interface RandomMethod extends Serializable {
 
   /** Searches a plain board, with no limits but the method's own. */
   default SearchResult run(int size, long seed) {
-    return run(Board.plain(size), seed, Budget.UNLIMITED, step -> {}, Cancellation.NEVER);
+    return run(size, seed, SearchListener.NONE);
   }
 
   /** As {@link #run(int, long)}, and tells a listener what the search does. */

@@ -3,8 +3,7 @@ package nqueens.search;
 import java.util.function.Consumer;
 
 /**
- * Follows a search in detail, on the thread that started it, and never changes its course. Give it
- * wherever a method takes an observer of steps.
+ * Follows a search in detail, on the thread that started it, and never changes its course.
  *
  * <pre>{@code
  * SearchListener listener = event -> {
@@ -16,7 +15,10 @@ import java.util.function.Consumer;
  * }</pre>
  */
 @FunctionalInterface
-public interface SearchListener extends Consumer<SearchStep> {
+public interface SearchListener {
+  /** Wants no events, and ignores the steps. */
+  SearchListener NONE = ofSteps(step -> {});
+
   /** Is told of each event, in order. */
   void onEvent(SearchEvent event);
 
@@ -26,16 +28,10 @@ public interface SearchListener extends Consumer<SearchStep> {
   }
 
   /** Is told of each step of a random method, whether or not events are wanted. */
-  @Override
-  // A step is not an event, so a lambda, which is onEvent, is rightly not called from here.
-  @SuppressWarnings("FunctionalInterfaceMethodChanged")
-  default void accept(SearchStep step) {}
+  default void onStep(SearchStep step) {}
 
-  /** Returns an observer as a listener. Unless it is one already, it wants no events. */
-  static SearchListener of(Consumer<SearchStep> observer) {
-    if (observer instanceof SearchListener listener) {
-      return listener;
-    }
+  /** Returns a listener that wants no events, and hands each step to an observer. */
+  static SearchListener ofSteps(Consumer<SearchStep> observer) {
     return new SearchListener() {
       @Override
       public void onEvent(SearchEvent event) {}
@@ -46,7 +42,7 @@ public interface SearchListener extends Consumer<SearchStep> {
       }
 
       @Override
-      public void accept(SearchStep step) {
+      public void onStep(SearchStep step) {
         observer.accept(step);
       }
     };

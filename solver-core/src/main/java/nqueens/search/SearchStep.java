@@ -7,7 +7,7 @@ import java.io.Serializable;
  *
  * <pre>{@code
  * List<SearchStep> steps = new ArrayList<>();
- * GeneticAlgorithm.PLAIN.run(Board.plain(8), 1, Budget.UNLIMITED, steps::add, Cancellation.NEVER);
+ * GeneticAlgorithm.PLAIN.run(8, 1, SearchListener.ofSteps(steps::add));
  * steps.forEach(step -> System.out.println(step.number() + ": " + step.bestSoFar()));
  * }</pre>
  *

@@ -1,6 +1,7 @@
 package nqueens.search;
 
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntConsumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
@@ -27,8 +28,13 @@ public final class Seeds {
 
   /** Returns the numbers 0 to {@code size − 1} in an order drawn from a stream. */
   public static int[] permutation(int size, UniformRandomProvider random) {
+    return permutation(size, random, index -> {});
+  }
+
+  static int[] permutation(int size, UniformRandomProvider random, IntConsumer beforeEach) {
     int[] values = new int[size];
     for (int i = 0; i < size; i++) {
+      beforeEach.accept(i);
       int other = random.nextInt(i + 1);
       values[i] = values[other];
       values[other] = i;

@@ -6,16 +6,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.IslandCheckpoint;
 import nqueens.genetic.Archipelago;
-import nqueens.genetic.IslandModel;
 import nqueens.genetic.IslandRun;
 import nqueens.genetic.IslandSnapshot;
-import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
@@ -30,41 +27,27 @@ public final class IslandSearch {
   private final boolean withinLimits;
 
   /**
-   * What is to be searched.
-   *
-   * @param seed if it is empty, the checkpoint's seed is taken, or else a new one
-   * @param snapshotEvery the epochs between snapshots
-   * @param checkpoint where the snapshots are kept, if anywhere
-   */
-  public record Request(
-      IslandModel model,
-      int size,
-      Budget budget,
-      OptionalLong seed,
-      int snapshotEvery,
-      Optional<Folder> checkpoint) {}
-
-  /**
    * Reads the last snapshot, or else makes the first populations. It writes nothing.
    *
+   * @param seed if it is empty, the checkpoint's seed is taken, or else a new one
+   * @param checkpoint where the snapshots are kept, if anywhere
    * @param notices is told of each damaged snapshot
    * @throws BadInputException if the checkpoint is of another run, or past a limit of this one
    */
-  public IslandSearch(Request request, Consumer<String> notices, Cancellation cancellation)
+  public IslandSearch(
+      IslandRun run,
+      int size,
+      OptionalLong seed,
+      @Nullable IslandCheckpoint checkpoint,
+      Consumer<String> notices,
+      Cancellation cancellation)
       throws IOException {
-    run = new IslandRun(request.model(), request.budget(), request.snapshotEvery());
-    checkpoint =
-        request
-            .checkpoint()
-            .map(folder -> new IslandCheckpoint(folder, request.size(), request.model()))
-            .orElse(null);
+    this.run = run;
+    this.checkpoint = checkpoint;
     Optional<IslandSnapshot> stored =
-        checkpoint == null ? Optional.empty() : checkpoint.load(request.seed(), notices);
+        checkpoint == null ? Optional.empty() : checkpoint.load(seed, notices);
     resumed = stored.isPresent();
-    start =
-        resumed
-            ? stored.orElseThrow()
-            : run.start(request.size(), request.seed().orElseGet(Seeds::fresh), cancellation);
+    start = stored.orElseGet(() -> run.start(size, seed.orElseGet(Seeds::fresh), cancellation));
     withinLimits = run.isWithinLimits(start);
     if (resumed && !withinLimits) {
       throw new BadInputException(
@@ -91,13 +74,12 @@ public final class IslandSearch {
     return !withinLimits;
   }
 
-  /** Evolves the islands to the end. The observer hears of every epoch, resumed ones too. */
-  public SearchResult run(
-      Archipelago where, Consumer<SearchStep> observer, Cancellation cancellation) {
+  /** Evolves the islands to the end. The listener hears of every epoch, resumed ones too. */
+  public SearchResult run(Archipelago where, SearchListener listener, Cancellation cancellation) {
     if (!resumed && withinLimits) {
       store(start);
     }
-    return run.from(start, where, observer, this::store, cancellation);
+    return run.from(start, where, listener, this::store, cancellation);
   }
 
   private void store(IslandSnapshot snapshot) {

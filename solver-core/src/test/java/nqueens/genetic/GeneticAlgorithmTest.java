@@ -9,6 +9,7 @@ import java.util.stream.LongStream;
 import nqueens.board.Board;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import org.junit.jupiter.api.Test;
@@ -80,7 +81,12 @@ class GeneticAlgorithmTest {
 
   private static List<SearchStep> steps(GeneticAlgorithm algorithm, int n) {
     List<SearchStep> steps = new ArrayList<>();
-    algorithm.run(Board.plain(n), 1, Budget.UNLIMITED, steps::add, Cancellation.NEVER);
+    algorithm.run(
+        Board.plain(n),
+        1,
+        Budget.UNLIMITED,
+        SearchListener.ofSteps(steps::add),
+        Cancellation.NEVER);
     return steps;
   }
 }

@@ -13,6 +13,7 @@ import nqueens.genetic.Migration.Migrant;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import org.junit.jupiter.api.Test;
@@ -126,7 +127,12 @@ class IslandRunTest {
   private static Trace trace(IslandRun run, IslandSnapshot from, List<IslandSnapshot> stored) {
     List<SearchStep> history = new ArrayList<>();
     SearchResult result =
-        run.from(from, Archipelago.inThisThread(), history::add, stored::add, Cancellation.NEVER);
+        run.from(
+            from,
+            Archipelago.inThisThread(),
+            SearchListener.ofSteps(history::add),
+            stored::add,
+            Cancellation.NEVER);
     return new Trace(result.outcome().placement().get(), result.outcome().reason(), history);
   }
 }

@@ -2,12 +2,13 @@ package nqueens.genetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import nqueens.board.Board;
@@ -20,8 +21,9 @@ import nqueens.search.Cancellation;
 import nqueens.search.Digests;
 import nqueens.search.Outcome;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.solve.ThreadedArchipelago;
+import nqueens.search.SearchStep;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,7 +143,7 @@ class OperatorsTest {
                 Board.plain(40),
                 1,
                 Budget.UNLIMITED.withEvaluations(900),
-                step -> {},
+                SearchListener.NONE,
                 Cancellation.NEVER)
             .outcome();
 
@@ -167,7 +169,7 @@ class OperatorsTest {
   @Test
   void islandsOnThreadsGiveTheSameRun() {
     Operators own = FEWEST_ATTACKS.withCrossover(UNIFORM).withMutation(MOVE_ONE);
-    SearchResult onThreads = runOn(ThreadedArchipelago.on(2), own);
+    SearchResult onThreads = runOn(Archipelago.onThreads(2), own);
 
     assertThat(onThreads.last())
         .isEqualTo(ISLANDS.withOperators(own).run(12, 1).last())
@@ -175,30 +177,46 @@ class OperatorsTest {
   }
 
   @Test
-  void anArchipelagoOfTheFirstReleaseTakesOnlyTheStandardOperators() {
-    Archipelago local = Archipelago.inThisThread();
-    Archipelago old =
-        new Archipelago() {
-          @Override
-          public void settle(List<Island> islands) {
-            local.settle(islands);
-          }
+  void operatorsAndOtherSettingsCombineInAnyOrder() {
+    GeneticAlgorithm first =
+        GeneticAlgorithm.PLAIN
+            .withOperators(FEWEST_ATTACKS)
+            .withGenerations(3)
+            .withStagnation(9)
+            .withClimbing(Climbing.DEFAULT)
+            .withBreeding(SMALL.breeding());
+    GeneticAlgorithm last =
+        SMALL
+            .withGenerations(3)
+            .withStagnation(9)
+            .withClimbing(Climbing.DEFAULT)
+            .withOperators(FEWEST_ATTACKS);
+    IslandModel islands = ISLANDS.withOperators(FEWEST_ATTACKS).withGenerations(3);
 
-          @Override
-          public List<IslandReport> advance(
-              Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
-            return local.advance(epoch, arrivals, cancellation);
-          }
+    assertThat(first).isEqualTo(last);
+    assertThat(islands)
+        .isEqualTo(
+            new IslandModel(
+                SMALL.withGenerations(3).withOperators(FEWEST_ATTACKS), 3, 4, 2, Topology.RING));
+    for (RandomMethod method : List.of(first, islands, IslandModel.of(first, 2))) {
+      SearchStep end = method.run(200, 1).last();
+      assertThat(end.number()).isEqualTo(3);
+      assertThat(end.bestSoFar()).isNegative();
+    }
+  }
 
-          @Override
-          public List<Island> gather() {
-            return local.gather();
-          }
-        };
+  @Test
+  void aCheckpointStoresIslandsButNoneOfTheirOperators(@TempDir Path folder) throws IOException {
+    IslandModel own = ISLANDS.withOperators(Operators.STANDARD.withCrossover(UNIFORM));
+    IslandSnapshot snapshot =
+        new IslandRun(own, Budget.UNLIMITED, 1).start(12, 1, Cancellation.NEVER);
 
-    assertThat(runOn(old, Operators.STANDARD).last()).isEqualTo(ISLANDS.run(12, 1).last());
-    assertThatThrownBy(() -> runOn(old, FEWEST_ATTACKS))
-        .isInstanceOf(UnsupportedOperationException.class);
+    new IslandCheckpoint(Folder.of(folder), 12, own).store(snapshot);
+
+    assertThat(
+            new IslandCheckpoint(Folder.of(folder), 12, ISLANDS)
+                .load(OptionalLong.empty(), note -> {}))
+        .contains(snapshot);
   }
 
   @Test
@@ -210,6 +228,11 @@ class OperatorsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new IslandCheckpoint(Folder.of(folder), 12, ISLANDS).store(snapshot))
         .withMessageContaining("fitness function");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                new IslandCheckpoint(Folder.of(folder), 12, ISLANDS.withOperators(FEWEST_ATTACKS)))
+        .withMessageContaining("fitness function");
     assertThat(folder).isEmptyDirectory();
   }
 
@@ -218,7 +241,7 @@ class OperatorsTest {
     return run.from(
         run.start(12, 1, Cancellation.NEVER),
         where,
-        step -> {},
+        SearchListener.NONE,
         snapshot -> {},
         Cancellation.NEVER);
   }

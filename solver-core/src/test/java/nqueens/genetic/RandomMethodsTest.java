@@ -18,6 +18,7 @@ import nqueens.search.Cancellation;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchStep;
 import nqueens.support.BadInputException;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,7 +77,8 @@ class RandomMethodsTest {
   @FieldSource("METHODS")
   void canBeCancelled(RandomMethod method) {
     assertThatThrownBy(
-            () -> method.run(Board.plain(1000), 1, Budget.UNLIMITED, step -> {}, () -> true))
+            () ->
+                method.run(Board.plain(1000), 1, Budget.UNLIMITED, SearchListener.NONE, () -> true))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -85,7 +87,8 @@ class RandomMethodsTest {
   void refusesConstraints(RandomMethod method) {
     Board board = new Board(8, List.of(), List.of(new Square(0, 0)), List.of(), List.of());
 
-    assertThatThrownBy(() -> method.run(board, 1, Budget.UNLIMITED, step -> {}, Cancellation.NEVER))
+    assertThatThrownBy(
+            () -> method.run(board, 1, Budget.UNLIMITED, SearchListener.NONE, Cancellation.NEVER))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("cannot honour");
   }
@@ -99,14 +102,19 @@ class RandomMethodsTest {
   }
 
   private static Outcome run(RandomMethod method, int n, Budget budget) {
-    return method.run(Board.plain(n), 1, budget, step -> {}, Cancellation.NEVER).outcome();
+    return method.run(Board.plain(n), 1, budget, SearchListener.NONE, Cancellation.NEVER).outcome();
   }
 
   private static List<Object> trace(RandomMethod method, long seed) {
     List<SearchStep> steps = new ArrayList<>();
     Outcome outcome =
         method
-            .run(Board.plain(30), seed, Budget.UNLIMITED, steps::add, Cancellation.NEVER)
+            .run(
+                Board.plain(30),
+                seed,
+                Budget.UNLIMITED,
+                SearchListener.ofSteps(steps::add),
+                Cancellation.NEVER)
             .outcome();
     return List.of(outcome.placement(), outcome.evaluations(), steps);
   }

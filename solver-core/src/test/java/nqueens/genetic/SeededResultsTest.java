@@ -15,6 +15,7 @@ import nqueens.search.Cancellation;
 import nqueens.search.Digests;
 import nqueens.search.Outcome;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchStep;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,14 @@ class SeededResultsTest {
         evaluations == null ? Budget.UNLIMITED : Budget.UNLIMITED.withEvaluations(evaluations);
     List<SearchStep> steps = new ArrayList<>();
     Outcome outcome =
-        named(method).run(Board.plain(n), seed, budget, steps::add, Cancellation.NEVER).outcome();
+        named(method)
+            .run(
+                Board.plain(n),
+                seed,
+                budget,
+                SearchListener.ofSteps(steps::add),
+                Cancellation.NEVER)
+            .outcome();
     return List.of(Digests.of(outcome), Digests.of(steps));
   }
 

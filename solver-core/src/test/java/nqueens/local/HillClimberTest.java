@@ -15,6 +15,7 @@ import nqueens.board.Placement;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import org.junit.jupiter.api.Test;
 
@@ -47,7 +48,9 @@ class HillClimberTest {
     for (HillClimber climber : List.of(HillClimber.DEFAULT, plain)) {
       List<Object> trace = new ArrayList<>();
       HillClimbing method = new HillClimbing(climber, true);
-      SearchResult end = method.run(Board.plain(n), seed, budget, trace::add, Cancellation.NEVER);
+      SearchResult end =
+          method.run(
+              Board.plain(n), seed, budget, SearchListener.ofSteps(trace::add), Cancellation.NEVER);
       trace.add(end.outcome().placement());
       traces.add(trace);
     }

@@ -75,6 +75,13 @@ class LocalEventsTest {
   }
 
   @Test
+  void aStartIsOneMoreSettingOfTheMethod() {
+    HillClimbing method = HillClimbing.DEFAULT.from(Placement.of(0, 1, 2, 3)).from(START);
+
+    assertThat(method).isEqualTo(new HillClimbing(HillClimber.DEFAULT, true, START));
+  }
+
+  @Test
   void aStartOfAnotherSizeIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> HillClimbing.DEFAULT.from(START).run(3, 1))

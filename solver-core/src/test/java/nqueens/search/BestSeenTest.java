@@ -75,7 +75,12 @@ class BestSeenTest {
       Outcome outcome =
           search
               .method()
-              .run(Board.plain(6), evaluations, budget, steps::add, Cancellation.NEVER)
+              .run(
+                  Board.plain(6),
+                  evaluations,
+                  budget,
+                  SearchListener.ofSteps(steps::add),
+                  Cancellation.NEVER)
               .outcome();
 
       assertThat(outcome.fitness())

@@ -89,7 +89,7 @@ class LargeBoardsTest {
             .withBreeding(new Breeding(50, 20_000, 0, Crossover.PMX, 0, 1))
             .withGenerations(1);
 
-    algorithm.run(Board.plain(50), 1, Budget.UNLIMITED, step -> {}, counting);
+    algorithm.run(Board.plain(50), 1, Budget.UNLIMITED, SearchListener.NONE, counting);
 
     assertThat(polls.get()).isGreaterThanOrEqualTo(50);
   }
@@ -102,7 +102,12 @@ class LargeBoardsTest {
 
     IslandSnapshot start = run.start(100, 1, Cancellation.NEVER);
     SearchResult result =
-        run.from(start, Archipelago.inThisThread(), history::add, stored::add, Cancellation.NEVER);
+        run.from(
+            start,
+            Archipelago.inThisThread(),
+            SearchListener.ofSteps(history::add),
+            stored::add,
+            Cancellation.NEVER);
 
     assertThat(run.isWithinLimits(start)).isFalse();
     assertThat(stored).isEmpty();
@@ -119,7 +124,7 @@ class LargeBoardsTest {
     // Each individual polls once, so the time ends just as the population is complete.
     SearchResult result =
         new IslandModel(pair, 1, 1, 1, Topology.RING)
-            .run(Board.plain(20_000), 1, budget, step -> {}, stallAt(2, budget));
+            .run(Board.plain(20_000), 1, budget, SearchListener.NONE, stallAt(2, budget));
 
     assertThat(result.last().number()).isZero();
   }

@@ -31,7 +31,7 @@ class ListenerTest {
     }
 
     @Override
-    public void accept(SearchStep step) {
+    public void onStep(SearchStep step) {
       steps.add(step);
     }
   }
@@ -48,7 +48,14 @@ class ListenerTest {
     Budget budget = Budget.UNLIMITED.withEvaluations(evaluations);
     List<SearchStep> steps = new ArrayList<>();
     Outcome unheard =
-        method.run(Board.plain(n), seed, budget, steps::add, Cancellation.NEVER).outcome();
+        method
+            .run(
+                Board.plain(n),
+                seed,
+                budget,
+                SearchListener.ofSteps(steps::add),
+                Cancellation.NEVER)
+            .outcome();
 
     Limited all = new Limited(Integer.MAX_VALUE);
     Limited some = new Limited(wanted);

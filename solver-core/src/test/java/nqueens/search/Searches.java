@@ -38,7 +38,7 @@ enum Searches {
       Square fixed = new Square(1, Math.floorMod(seed, size));
       return ExactSolver.solve(board.with(List.of(fixed), List.of()), budget, cancellation);
     }
-    return method().run(board, seed, budget, step -> {}, cancellation).outcome();
+    return method().run(board, seed, budget, SearchListener.NONE, cancellation).outcome();
   }
 
   RandomMethod method() {

@@ -8,7 +8,6 @@ import nqueens.genetic.Epoch;
 import nqueens.genetic.Individual;
 import nqueens.genetic.Island;
 import nqueens.genetic.IslandReport;
-import nqueens.genetic.Operators;
 import nqueens.search.Cancellation;
 import nqueens.spark.serializers.IslandTypes.Arrivals;
 import nqueens.spark.serializers.IslandTypes.PlacedReport;
@@ -50,15 +49,7 @@ public final class SparkArchipelago implements Archipelago {
   @Override
   public List<IslandReport> advance(
       Epoch epoch, List<List<Individual>> arrivals, Cancellation cancellation) {
-    return advance(epoch, arrivals, Operators.STANDARD, cancellation);
-  }
 
-  @Override
-  public List<IslandReport> advance(
-      Epoch epoch,
-      List<List<Individual>> arrivals,
-      Operators operators,
-      Cancellation cancellation) {
     Session timed = session.cancelledBy(cancellation);
     JavaRDD<Island> before = islands == null ? distribute(timed) : islands;
     Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
@@ -69,7 +60,6 @@ public final class SparkArchipelago implements Archipelago {
                     epoch.evolve(
                         island,
                         migrants.value().byIsland().get(island.index()),
-                        operators,
                         Session.taskCancellation()))
             .persist(StorageLevel.MEMORY_AND_DISK());
     int emigrants = epoch.model().migrants();

@@ -15,7 +15,8 @@ import nqueens.cli.console.ExitCode;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.StandardDeviation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,8 +129,8 @@ class ExperimentCommandTest {
             "q1", costs[1],
             "median", costs[2],
             "q3", costs[3],
-            "mean", StatUtils.mean(costs),
-            "sd", Math.sqrt(StatUtils.variance(costs)))
+            "mean", Mean.of(costs).getAsDouble(),
+            "sd", StandardDeviation.of(costs).getAsDouble())
         .forEach(
             (figure, expected) -> {
               assertThat(Double.parseDouble(summary.get(figure + "_" + column)))

@@ -15,6 +15,7 @@ import nqueens.genetic.Topology;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.SearchStep;
 import org.apache.spark.SparkEnv;
@@ -84,7 +85,7 @@ class SparkArchipelagoTest {
         run.from(
             run.start(N, 1, Cancellation.NEVER),
             new SparkArchipelago(session),
-            step -> {},
+            SearchListener.NONE,
             snapshot -> {},
             Cancellation.NEVER);
 
@@ -104,7 +105,7 @@ class SparkArchipelagoTest {
         run.from(
             run.start(20_000, 1, Cancellation.NEVER),
             new SparkArchipelago(session),
-            step -> {},
+            SearchListener.NONE,
             snapshot -> {},
             Cancellation.NEVER);
 
@@ -120,6 +121,11 @@ class SparkArchipelagoTest {
 
   private static void run(Archipelago where, Consumer<SearchStep> observer) {
     IslandRun run = new IslandRun(MODEL, Budget.UNLIMITED, 4);
-    run.from(run.start(N, 1, Cancellation.NEVER), where, observer, s -> {}, Cancellation.NEVER);
+    run.from(
+        run.start(N, 1, Cancellation.NEVER),
+        where,
+        SearchListener.ofSteps(observer),
+        s -> {},
+        Cancellation.NEVER);
   }
 }

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import nqueens.board.Board;
-import nqueens.checkpoint.Folder;
+import nqueens.checkpoint.IslandCheckpoint;
 import nqueens.cli.console.Json;
 import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.Restarts;
@@ -16,13 +14,13 @@ import nqueens.cli.options.WhereOptions;
 import nqueens.cli.trace.Trace;
 import nqueens.genetic.Archipelago;
 import nqueens.genetic.IslandModel;
+import nqueens.genetic.IslandRun;
 import nqueens.search.Budget;
 import nqueens.search.RandomMethod;
+import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
-import nqueens.search.SearchStep;
 import nqueens.solve.IslandSearch;
 import nqueens.solve.SolveMethod;
-import nqueens.solve.ThreadedArchipelago;
 import nqueens.spark.SparkArchipelago;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +43,6 @@ record RandomSearch(
   /** On two cores, Spark wins back its start-up from about here. */
   private static final double WORTH_SPARK_SECONDS = 10;
 
-  private record IslandsEnd(SearchResult result, double seconds, List<String> executors) {}
-
   /** Refuses a search that could not run or keep its history, and returns its log. */
   SearchLog openLog() throws IOException {
     method.checkHonours(board);
@@ -62,37 +58,48 @@ record RandomSearch(
     noteSeed(seed);
     long start = System.nanoTime();
     SearchResult result =
-        method.run(board, seed, budget, observer(seed, log), terminal.cancellation());
+        method.run(board, seed, budget, listener(seed, log), terminal.cancellation());
     log.searchEnded();
     return answer(result, secondsSince(start), seed, null);
   }
 
   private SolveAnswer runIslands(IslandModel model, SearchLog log) throws IOException {
-    Optional<Folder> checkpoint =
-        options.checkpoint().map(path -> PathArguments.folder(terminal, "--checkpoint", path));
+    IslandCheckpoint checkpoint =
+        options
+            .checkpoint()
+            .map(path -> PathArguments.folder(terminal, "--checkpoint", path))
+            .map(folder -> new IslandCheckpoint(folder, board.size(), model))
+            .orElse(null);
     // A checkpoint keeps its own seed.
     OptionalLong seed =
-        options.seed().isPresent() || checkpoint.isPresent()
+        options.seed().isPresent() || checkpoint != null
             ? options.seed()
             : OptionalLong.of(Restarts.freshSeed());
-    IslandSearch.Request request =
-        new IslandSearch.Request(
-            model, board.size(), budget, seed, options.snapshotEvery(), checkpoint);
+    IslandRun run = new IslandRun(model, budget, options.snapshotEvery());
     long start = System.nanoTime();
-    IslandSearch search = new IslandSearch(request, terminal::note, terminal.cancellation());
+    IslandSearch search =
+        new IslandSearch(
+            run, board.size(), seed, checkpoint, terminal::note, terminal.cancellation());
     double setUpSeconds = secondsSince(start);
     noteSeed(search.seed());
     search.resumedEpoch().ifPresent(epoch -> terminal.note("Resuming after epoch " + epoch + "."));
 
-    Consumer<SearchStep> observer = observer(search.seed(), log);
-    IslandsEnd end =
-        where.run(
-            workload(model, search),
-            threads -> evolve(search, ThreadedArchipelago.on(threads), observer, List::of),
-            session -> {
-              SparkArchipelago onSpark = new SparkArchipelago(session);
-              return evolve(search, onSpark, observer, onSpark::executors);
-            });
+    return where.run(
+        workload(model, search),
+        threads -> evolve(model, search, Archipelago.onThreads(threads), log, setUpSeconds),
+        session -> evolve(model, search, new SparkArchipelago(session), log, setUpSeconds));
+  }
+
+  /** The answer's time leaves out the start of Spark. */
+  private SolveAnswer evolve(
+      IslandModel model,
+      IslandSearch search,
+      Archipelago place,
+      SearchLog log,
+      double setUpSeconds) {
+    long start = System.nanoTime();
+    SearchResult result = search.run(place, listener(search.seed(), log), terminal.cancellation());
+    double seconds = setUpSeconds + secondsSince(start);
     log.searchEnded();
     Json islands =
         new Json()
@@ -100,22 +107,14 @@ record RandomSearch(
             .put("epochLength", model.epochLength(board.size()))
             .put("epochs", log.epochs())
             .put("epochsResumed", search.resumedEpoch().orElse(0))
-            .put("executors", end.executors());
-    return answer(end.result(), setUpSeconds + end.seconds(), search.seed(), islands);
+            .put(
+                "executors",
+                place instanceof SparkArchipelago spark ? spark.executors() : List.of());
+    return answer(result, seconds, search.seed(), islands);
   }
 
-  private IslandsEnd evolve(
-      IslandSearch search,
-      Archipelago place,
-      Consumer<SearchStep> observer,
-      Supplier<List<String>> executors) {
-    long start = System.nanoTime();
-    SearchResult result = search.run(place, observer, terminal.cancellation());
-    return new IslandsEnd(result, secondsSince(start), executors.get());
-  }
-
-  private Consumer<SearchStep> observer(long seed, SearchLog log) {
-    return trace.isPresent() ? trace.get().follow(seed, log) : log;
+  private SearchListener listener(long seed, SearchLog log) {
+    return trace.isPresent() ? trace.get().follow(seed, log) : SearchListener.ofSteps(log);
   }
 
   private WhereOptions.Workload workload(IslandModel model, IslandSearch search) {

@@ -19,7 +19,6 @@ import nqueens.cli.console.Terminal;
 import nqueens.exact.Backtracking;
 import nqueens.search.Budget;
 import nqueens.search.Outcome;
-import nqueens.search.SearchEvent;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchStep;
 import nqueens.solve.SolveMethod;
@@ -105,25 +104,11 @@ public final class Trace {
     textbookSolution = Backtracking.follow(board, evaluations, steps, terminal.cancellation());
   }
 
-  /** Returns the observer for a random search, which also passes each step on to another. */
-  public SearchListener follow(long seedOfRun, Consumer<SearchStep> other) {
+  /** Returns the listener for a random search, which passes each step on to an observer. */
+  public SearchListener follow(long seedOfRun, Consumer<SearchStep> observer) {
     seed = OptionalLong.of(seedOfRun);
-    return new SearchListener() {
-      @Override
-      public void onEvent(SearchEvent event) {
-        steps.onEvent(event);
-      }
-
-      @Override
-      public boolean wantsEvents() {
-        return steps.wantsEvents();
-      }
-
-      @Override
-      public void accept(SearchStep step) {
-        other.accept(step);
-      }
-    };
+    steps.passStepsTo(observer);
+    return steps;
   }
 
   /** Tells whether the trace goes to a file, and not to standard output. */

@@ -3,9 +3,11 @@ package nqueens.cli.trace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
 import nqueens.cli.console.Json;
 import nqueens.search.SearchEvent;
 import nqueens.search.SearchListener;
+import nqueens.search.SearchStep;
 import nqueens.support.NumberFormats;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +23,23 @@ final class TraceSteps implements SearchListener {
   /** Held back, because the last step also says how the search ended. */
   private @Nullable TraceStep latest;
 
+  private Consumer<SearchStep> observer = step -> {};
   private int count;
   private String cutNotice = "";
 
   TraceSteps(Narrator narrator, TraceFormat format) {
     this.narrator = narrator;
     this.format = format;
+  }
+
+  /** Names who is told of the search's own steps, which a trace does not show. */
+  void passStepsTo(Consumer<SearchStep> other) {
+    observer = other;
+  }
+
+  @Override
+  public void onStep(SearchStep step) {
+    observer.accept(step);
   }
 
   @Override

@@ -1,19 +1,19 @@
-package nqueens.genetic;
+package nqueens.search;
 
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 
 /** Range checks. Each takes the name of a {@link Setting}, for its message. */
-final class Ranges {
+public final class Ranges {
   private Ranges() {}
 
-  static void atLeast(String name, long value, long min) {
+  public static void atLeast(String name, long value, long min) {
     if (value < min) {
       throw new BadInputException("%s must be at least %s, not %s", new Setting(name), min, value);
     }
   }
 
-  static void belowPopulation(String name, int value, int population) {
+  public static void belowPopulation(String name, int value, int population) {
     if (value < 0 || value >= population) {
       throw new BadInputException(
           "%s must be from 0 to %s, below the population, not %s",
@@ -21,7 +21,7 @@ final class Ranges {
     }
   }
 
-  static void rate(String name, double value) {
+  public static void rate(String name, double value) {
     if (!(value >= 0 && value <= 1)) {
       throw new BadInputException("%s must be from 0 to 1, not %s", new Setting(name), value);
     }
