@@ -3,7 +3,6 @@ package nqueens.experiment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalLong;
 import nqueens.search.Budget;
 import nqueens.search.PopulationStatistics;
 
@@ -23,14 +22,10 @@ public record BudgetFitness(
   public static List<BudgetFitness> of(Results results) {
     List<BudgetFitness> all = new ArrayList<>();
     for (List<RunSample> samples : results.bySize()) {
-      int ended =
-          samples.stream()
-              .flatMap(sample -> sample.summary().trials().stream())
-              .mapToInt(trial -> trial.curve().lastMark())
-              .max()
-              .orElseThrow();
+      int ended = samples.stream().mapToInt(RunSample::lastMark).max().orElseThrow();
       samples.stream()
-          .filter(sample -> sample.budget().evaluations() != Budget.UNLIMITED.evaluations())
+          .filter(
+              sample -> sample.series().budget().evaluations() != Budget.UNLIMITED.evaluations())
           .flatMap(sample -> upToLimit(sample, ended).stream())
           .sorted(Comparator.comparingLong(BudgetFitness::evaluations))
           .forEach(all::add);
@@ -40,27 +35,18 @@ public record BudgetFitness(
 
   /** From the mark {@code ended} on no run changes, so further powers of ten would only repeat. */
   private static List<BudgetFitness> upToLimit(RunSample sample, int ended) {
-    Summary summary = sample.summary();
-    long limit = sample.budget().evaluations();
+    long limit = sample.series().budget().evaluations();
     List<BudgetFitness> budgets = new ArrayList<>();
     for (int mark = 2 * DECADE; mark < ended && Curve.evaluationsAt(mark) < limit; mark += DECADE) {
-      long[] fitness = fitnessAt(summary, mark);
-      // Else some run had not finished its first step, and so had no fitness.
-      if (fitness.length == sample.runs()) {
-        long evaluations = Math.round(Curve.evaluationsAt(mark));
-        budgets.add(
-            new BudgetFitness(
-                sample, evaluations, PopulationStatistics.of(fitness), summary.solvedAt(mark)));
-      }
+      long evaluations = Math.round(Curve.evaluationsAt(mark));
+      long solved = sample.solvedAt(mark);
+      sample
+          .fitnessAt(mark)
+          .map(PopulationStatistics::of)
+          .ifPresent(
+              fitness -> budgets.add(new BudgetFitness(sample, evaluations, fitness, solved)));
     }
-    budgets.add(new BudgetFitness(sample, limit, summary.fitness(), summary.solved()));
+    budgets.add(new BudgetFitness(sample, limit, sample.fitness(), sample.solved()));
     return budgets;
-  }
-
-  private static long[] fitnessAt(Summary summary, int mark) {
-    return summary.trials().stream()
-        .map(trial -> trial.curve().at(mark))
-        .flatMapToLong(OptionalLong::stream)
-        .toArray();
   }
 }

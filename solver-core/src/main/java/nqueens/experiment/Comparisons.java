@@ -25,13 +25,13 @@ public record Comparisons(List<Comparison> all) {
             .filter(samples -> hasSolution(samples.get(0).size()))
             .flatMap(samples -> pairs(samples).stream())
             .toList();
-    double[] adjusted = Holm.adjust(pairs.stream().mapToDouble(pair -> pair.test().p()).toArray());
+    double[] adjusted =
+        RankTest.holm(pairs.stream().mapToDouble(pair -> pair.test().p()).toArray());
     List<Comparison> all = new ArrayList<>();
     for (Pair pair : pairs) {
       RankTest test = pair.test();
-      all.add(
-          new Comparison(
-              pair.first(), pair.second(), test.effect(), test.p(), adjusted[all.size()]));
+      double corrected = adjusted[all.size()];
+      all.add(new Comparison(pair.first(), pair.second(), test.effect(), test.p(), corrected));
     }
     return new Comparisons(List.copyOf(all));
   }
@@ -69,12 +69,11 @@ public record Comparisons(List<Comparison> all) {
   private static List<Pair> pairs(List<RunSample> samples) {
     long mostSpent =
         samples.stream()
-            .flatMap(sample -> sample.summary().trials().stream())
+            .flatMap(sample -> sample.trials().stream())
             .mapToLong(Trial::evaluations)
             .max()
             .orElseThrow();
-    List<double[]> scores =
-        samples.stream().map(sample -> scores(sample.summary(), mostSpent)).toList();
+    List<double[]> scores = samples.stream().map(sample -> scores(sample, mostSpent)).toList();
     List<Pair> pairs = new ArrayList<>();
     for (int first = 0; first < samples.size(); first++) {
       for (int second = first + 1; second < samples.size(); second++) {
@@ -86,13 +85,10 @@ public record Comparisons(List<Comparison> all) {
   }
 
   /** Returns a number for each run, which is the lower the better the run ranks. */
-  private static double[] scores(Summary summary, long mostSpent) {
-    return summary.trials().stream()
-        .mapToLong(
-            trial ->
-                trial.solved()
-                    ? trial.evaluations()
-                    : mostSpent + 1 + summary.optimum() - trial.fitness())
+  private static double[] scores(RunSample sample, long mostSpent) {
+    long unsolved = mostSpent + 1 + sample.optimum();
+    return sample.trials().stream()
+        .mapToLong(trial -> trial.solved() ? trial.evaluations() : unsolved - trial.fitness())
         .asDoubleStream()
         .toArray();
   }

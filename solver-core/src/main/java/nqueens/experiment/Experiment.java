@@ -2,46 +2,46 @@ package nqueens.experiment;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
-import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
 import nqueens.search.Seeds;
+import nqueens.search.TaskPool;
 import nqueens.support.BadInputException;
 
 /**
- * Every method, run several times on every size. Trials are numbered by method, size and run.
+ * Every series, run several times on every size. Trials are numbered by series, size and run.
  *
- * @param methods the methods; two of the same name run on the same seeds
+ * @param series the methods, or their variants
  * @param sizes the board sizes, which are kept in ascending order
- * @param runs the trials of each method on each size
+ * @param runs the trials of each series on each size
  * @param seed the seed from which each trial's is derived
- * @param budget the limits of each trial
  */
-public record Experiment(
-    List<RandomMethod> methods, List<Integer> sizes, int runs, long seed, Budget budget)
+public record Experiment(List<Series> series, List<Integer> sizes, int runs, long seed)
     implements Serializable {
 
   /** Puts the sizes in order, and refuses an experiment with no trial. */
   public Experiment {
-    methods = List.copyOf(methods);
+    series = List.copyOf(series);
     sizes = sizes.stream().distinct().sorted().toList();
-    if (methods.isEmpty() || sizes.isEmpty() || runs < 1) {
+    if (series.isEmpty() || sizes.isEmpty() || runs < 1) {
       throw new BadInputException("An experiment needs a method, a size and a run");
     }
-    if ((double) methods.size() * sizes.size() * runs > Integer.MAX_VALUE) {
+    if ((double) series.size() * sizes.size() * runs > Integer.MAX_VALUE) {
       throw new BadInputException("An experiment may have up to %s trials", Integer.MAX_VALUE);
     }
   }
 
   /** Returns the number of trials. */
   public int trials() {
-    return methods.size() * sizes.size() * runs;
+    return series.size() * sizes.size() * runs;
   }
 
   /** Returns a trial's rough cost: the square of its size, as for the genetic algorithm. */
@@ -59,7 +59,8 @@ public record Experiment(
 
   /** Runs a trial. Its seed does not depend on which other methods and sizes are run. */
   public Trial run(int trial, Cancellation cancellation) {
-    RandomMethod method = methods.get(trial / runs / sizes.size());
+    Series one = series.get(trial / runs / sizes.size());
+    RandomMethod method = one.method();
     int size = size(trial);
     int run = trial % runs + 1;
     long trialSeed = Seeds.derive(seed, method.name().hashCode(), size, run);
@@ -67,7 +68,11 @@ public record Experiment(
     long start = System.nanoTime();
     SearchResult result =
         method.run(
-            Board.plain(size), trialSeed, budget, SearchListener.ofSteps(curve), cancellation);
+            Board.plain(size),
+            trialSeed,
+            one.budget(),
+            SearchListener.ofSteps(curve),
+            cancellation);
     double seconds = (System.nanoTime() - start) / 1e9;
     return new Trial(
         trial,
@@ -80,17 +85,26 @@ public record Experiment(
         result.outcome().placement());
   }
 
-  /** Groups all the trials, given in any order, by method and then by size. */
-  public List<Summary> summarise(List<Trial> trials) {
+  /** Runs the numbered trials on threads, and hands each over on the calling thread as it ends. */
+  public void run(
+      List<Integer> order, int threads, Cancellation cancellation, Consumer<Trial> receiver) {
+    try (TaskPool<Trial> pool = new TaskPool<>(threads)) {
+      order.forEach(trial -> pool.submit(closed -> run(trial, closed)));
+      pool.drain(cancellation, receiver);
+    }
+  }
+
+  /** Groups all the trials, given in any order, by series and then by size. */
+  public Results summarise(Collection<Trial> trials) {
     List<Trial> sorted = trials.stream().sorted(Comparator.comparingInt(Trial::number)).toList();
-    List<Summary> summaries = new ArrayList<>();
-    for (RandomMethod method : methods) {
+    List<RunSample> samples = new ArrayList<>();
+    for (Series one : series) {
       for (int size : sizes) {
-        int first = summaries.size() * runs;
-        summaries.add(new Summary(method.name(), size, sorted.subList(first, first + runs)));
+        int first = samples.size() * runs;
+        samples.add(new RunSample(one, size, sorted.subList(first, first + runs)));
       }
     }
-    return List.copyOf(summaries);
+    return new Results(List.copyOf(samples));
   }
 
   private int size(int trial) {

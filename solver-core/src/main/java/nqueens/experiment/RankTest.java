@@ -1,6 +1,7 @@
 package nqueens.experiment;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
 
@@ -40,5 +41,22 @@ record RankTest(double effect, double p) {
       p = p * taken / (second + taken);
     }
     return p;
+  }
+
+  /**
+   * Holm's correction for many tests, which holds however they depend on each other. It multiplies
+   * the k-th smallest of m p-values by m − k + 1, and keeps them in order.
+   */
+  static double[] holm(double... p) {
+    Integer[] ascending = new Integer[p.length];
+    Arrays.setAll(ascending, test -> test);
+    Arrays.sort(ascending, Comparator.comparingDouble(test -> p[test]));
+    double[] adjusted = new double[p.length];
+    double highest = 0;
+    for (int rank = 0; rank < p.length; rank++) {
+      highest = Math.max(highest, Math.min(1, (p.length - rank) * p[ascending[rank]]));
+      adjusted[ascending[rank]] = highest;
+    }
+    return adjusted;
   }
 }

@@ -20,35 +20,35 @@ class ExperimentTest {
 
   @Test
   void groupsTrialsByMethodAndThenBySize() {
-    List<Summary> summaries = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 12, 8, 12);
-    assertThat(summaries)
-        .extracting(summary -> summary.method() + " " + summary.size())
+    List<RunSample> samples = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 12, 8, 12);
+    assertThat(samples)
+        .extracting(sample -> sample.method() + " " + sample.size())
         .containsExactly("hill-climb 8", "hill-climb 12", "min-conflicts 8", "min-conflicts 12");
-    for (Summary summary : summaries) {
-      assertThat(summary.trials()).extracting(Trial::run).containsExactly(1, 2, 3);
-      assertThat(summary.trials())
+    for (RunSample sample : samples) {
+      assertThat(sample.trials()).extracting(Trial::run).containsExactly(1, 2, 3);
+      assertThat(sample.trials())
           .extracting(trial -> trial.best().orElseThrow().size())
-          .containsOnly(summary.size());
+          .containsOnly(sample.size());
     }
-    assertThat(summaries.stream().flatMap(summary -> summary.trials().stream()).map(Trial::seed))
+    assertThat(samples.stream().flatMap(sample -> sample.trials().stream()).map(Trial::seed))
         .doesNotHaveDuplicates();
   }
 
   @Test
   void aTrialDoesNotDependOnTheOthers() {
-    Summary alone = run(List.of(new MinConflicts()), 12).get(0);
-    Summary inCompany = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 8, 12).get(3);
+    RunSample alone = run(List.of(new MinConflicts()), 12).get(0);
+    RunSample inCompany = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 8, 12).get(3);
     assertThat(alone.trials().stream().map(Trial::best))
         .containsExactlyElementsOf(inCompany.trials().stream().map(Trial::best).toList());
   }
 
   @Test
   void theDeviationIsTheSampleOne() {
-    PopulationStatistics fitness = summary(50, 54, 56, 56).fitness();
+    PopulationStatistics fitness = sample(50, 54, 56, 56).fitness();
     assertThat(List.of(fitness.best(), fitness.worst())).containsExactly(56L, 50L);
     assertThat(fitness.mean()).isEqualTo(54);
     assertThat(fitness.deviation()).isCloseTo(Math.sqrt(24.0 / 3), within(1e-12));
-    assertThat(summary(50).fitness().deviation()).isNaN();
+    assertThat(sample(50).fitness().deviation()).isNaN();
   }
 
   @Test
@@ -66,23 +66,28 @@ class ExperimentTest {
     assertThat(curve.at(9 * DECADE)).hasValue(56);
   }
 
-  private static List<Summary> run(List<RandomMethod> methods, Integer... sizes) {
-    Experiment experiment = new Experiment(methods, List.of(sizes), 3, 7, Budget.UNLIMITED);
+  private static List<RunSample> run(List<RandomMethod> methods, Integer... sizes) {
+    List<Series> series = methods.stream().map(ExperimentTest::series).toList();
+    Experiment experiment = new Experiment(series, List.of(sizes), 3, 7);
     List<Trial> trials =
         experiment.costliestFirst().stream()
             .map(trial -> experiment.run(trial, Cancellation.NEVER))
             .toList();
-    return experiment.summarise(trials);
+    return experiment.summarise(trials).samples();
   }
 
-  private static Summary summary(long... fitness) {
+  private static RunSample sample(long... fitness) {
     Curve curve = new Curve(0, List.of(0L));
-    return new Summary(
-        "method",
+    return new RunSample(
+        series(new MinConflicts()),
         8,
         LongStream.of(fitness)
             .mapToObj(last -> new Trial(0, 1, 0, false, step(1, last), 0, curve, Optional.empty()))
             .toList());
+  }
+
+  private static Series series(RandomMethod method) {
+    return new Series(method, "", Budget.UNLIMITED, List.of());
   }
 
   private static SearchStep step(long evaluations, long fitness) {

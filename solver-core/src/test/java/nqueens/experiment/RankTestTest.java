@@ -49,9 +49,9 @@ class RankTestTest {
   /** The values are those of statsmodels' {@code multipletests}. */
   @Test
   void holmKeepsTheOrderAndStopsAtOne() {
-    assertThat(Holm.adjust(0.04, 0.005, 0.03, 0.01, 0.6, 0.7))
+    assertThat(RankTest.holm(0.04, 0.005, 0.03, 0.01, 0.6, 0.7))
         .containsExactly(new double[] {0.12, 0.03, 0.12, 0.05, 1, 1}, within(1e-15));
-    assertThat(Holm.adjust()).isEmpty();
+    assertThat(RankTest.holm()).isEmpty();
   }
 
   private static void assertTest(double[] first, double[] second, double effect, double p) {

@@ -1,14 +1,12 @@
 package nqueens.cli.experiment;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.github.mustachejava.util.HtmlEscaper;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import nqueens.checkpoint.Folder;
@@ -17,19 +15,18 @@ import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.ProgressDisplay;
 import nqueens.cli.console.ResumeHint;
 import nqueens.cli.console.Terminal;
+import nqueens.cli.console.TextTable;
 import nqueens.cli.options.JsonOption;
 import nqueens.cli.options.WhereOptions;
 import nqueens.experiment.Comparisons;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Results;
-import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.pages.report.ComparisonText;
 import nqueens.pages.report.Report;
 import nqueens.pages.report.ReportFolder;
 import nqueens.pages.report.SummaryTable;
 import nqueens.search.Cancellation;
-import nqueens.solve.ThreadedTrials;
 import nqueens.spark.SparkTrials;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,8 +48,6 @@ import picocli.CommandLine.Spec;
 public final class ExperimentCommand implements Callable<Integer> {
   /** Trials of this cost in all take a few seconds, which is less than Spark would save. */
   private static final double COST_WORTH_SPARK = 1e6;
-
-  private static final String PAGE = "report.html";
 
   private final Terminal terminal;
 
@@ -98,9 +93,10 @@ public final class ExperimentCommand implements Callable<Integer> {
     ReportFolder files =
         folder == null ? null : reportFolder(folder, force || kept.byNumber().size() == trials);
     options.unused().forEach(option -> terminal.note(option + " has no effect on these methods."));
-    Report report = run(options.experiment(), kept, cancellation);
+    Experiment experiment = options.experiment();
+    Report report = run(experiment, kept, cancellation);
     try {
-      print(report);
+      print(report, experiment.seed());
     } finally {
       // A closed pipe must not cost the files.
       if (files != null) {
@@ -116,23 +112,11 @@ public final class ExperimentCommand implements Callable<Integer> {
 
   /** Returns null if nothing is left to write. */
   private @Nullable ReportFolder reportFolder(Folder folder, boolean overwrite) throws IOException {
-    if (!overwrite && holdsThisExperiment(folder)) {
+    if (!overwrite && ReportFolder.holds(folder, options.command())) {
       terminal.note(output + " already holds this experiment, and stays as it is.");
       return null;
     }
-    return ReportFolder.open(folder, overwrite);
-  }
-
-  /** The page is written last, and names the command that repeats it, seed and all. */
-  private boolean holdsThisExperiment(Folder folder) throws IOException {
-    for (String name : List.of("runs.csv", "summary.csv", PAGE)) {
-      if (!folder.contains(name)) {
-        return false;
-      }
-    }
-    StringWriter command = new StringWriter();
-    HtmlEscaper.escape(options.command(), command);
-    return new String(folder.read(PAGE), UTF_8).contains("<code>" + command + "</code>");
+    return new ReportFolder(folder, overwrite);
   }
 
   private Report run(Experiment experiment, KeptRuns kept, Cancellation cancellation)
@@ -145,74 +129,54 @@ public final class ExperimentCommand implements Callable<Integer> {
     left.removeIf(kept.byNumber()::containsKey);
     int resumed = kept.byNumber().size();
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "experiment")) {
-      Progress progress = new Progress(experiment, display);
-      kept.byNumber().values().forEach(progress::count);
+      double cost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
+      DoubleAdder costDone = new DoubleAdder();
+      kept.byNumber().keySet().forEach(trial -> costDone.add(experiment.cost(trial)));
+      String ofAll = " of " + experiment.trials() + " runs";
+      Runnable show = () -> display.update(costDone.sum() / cost, kept.byNumber().size() + ofAll);
       Consumer<Trial> receiver =
           trial -> {
             kept.add(trial);
-            progress.count(trial);
-            progress.show();
+            costDone.add(experiment.cost(trial.number()));
+            show.run();
           };
-      boolean worthSpark = progress.totalCost - progress.cost > COST_WORTH_SPARK;
+      boolean worthSpark = cost - costDone.sum() > COST_WORTH_SPARK;
       // One thread by default, so that no trial's time depends on another that runs beside it.
       WhereOptions.Workload work = new WhereOptions.Workload("queens experiment", worthSpark, 1);
       String ranOn =
           where.run(
               work,
               threads -> {
-                progress.show();
-                ThreadedTrials.run(experiment, left, threads, cancellation, receiver);
+                show.run();
+                experiment.run(left, threads, cancellation, receiver);
                 return "one JVM, without Spark"
                     + (threads == 1 ? "" : ", on " + threads + " threads");
               },
               session -> {
-                progress.show();
+                show.run();
                 SparkTrials.run(session, experiment, left, receiver);
                 return "Spark, master " + SparkTrials.master(session);
               });
       if (resumed > 0) {
         ranOn += " (resumed with %s of %s runs done)".formatted(resumed, experiment.trials());
       }
-      List<Summary> summaries = experiment.summarise(List.copyOf(kept.byNumber().values()));
-      return new Report(experiment, summaries, options.command(), options.solveOptions(), ranOn);
+      Results results = experiment.summarise(kept.byNumber().values());
+      return new Report(results, Comparisons.of(results), options.command(), ranOn);
     } catch (IOException | RuntimeException | Error failure) {
       kept.store();
       throw failure;
     }
   }
 
-  private void print(Report report) throws IOException {
-    Results results = Results.of(report.experiment(), report.summaries());
-    Comparisons comparisons = Comparisons.of(results);
+  private void print(Report report, long seed) throws IOException {
     if (json.isSet()) {
-      ExperimentJson.of(report.experiment().seed(), results, comparisons).writeTo(terminal.out());
-    } else {
-      terminal.println(SummaryTable.text(report));
-      ComparisonText.lines(comparisons).forEach(terminal::note);
+      ExperimentJson.of(seed, report.results(), report.comparisons()).writeTo(terminal.out());
+      return;
     }
-  }
-
-  /** How many trials have ended, and their share of the work. */
-  private static final class Progress {
-    private final Experiment experiment;
-    private final ProgressDisplay display;
-    private final double totalCost;
-    private int trials;
-    private double cost;
-
-    Progress(Experiment experiment, ProgressDisplay display) {
-      this.experiment = experiment;
-      this.display = display;
-      totalCost = IntStream.range(0, experiment.trials()).mapToDouble(experiment::cost).sum();
-    }
-
-    void count(Trial trial) {
-      trials++;
-      cost += experiment.cost(trial.number());
-    }
-
-    void show() {
-      display.update(cost / totalCost, trials + " of " + experiment.trials() + " runs");
-    }
+    List<List<String>> rows = SummaryTable.rows(report.results());
+    TextTable table = new TextTable(rows.get(0).toArray(String[]::new));
+    rows.stream().skip(1).forEach(row -> table.add(row.toArray(String[]::new)));
+    terminal.println(String.join("\n", table.lines()));
+    ComparisonText.lines(report.comparisons()).forEach(terminal::note);
   }
 }

@@ -8,7 +8,6 @@ import nqueens.experiment.Cost;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
 import nqueens.experiment.Spread;
-import nqueens.experiment.Summary;
 import nqueens.search.PopulationStatistics;
 
 /** What {@code experiment --json} prints. */
@@ -25,13 +24,12 @@ final class ExperimentJson {
   }
 
   private static Json result(RunSample sample) {
-    Summary summary = sample.summary();
     Json json =
         series(sample)
             .put("n", sample.size())
             .put("runs", sample.runs())
-            .put("optimum", summary.optimum());
-    putFitness(json, summary.fitness(), summary.solved());
+            .put("optimum", sample.optimum());
+    putFitness(json, sample.fitness(), sample.solved());
     putSpread(json, "Evaluations", sample.spread(Cost.EVALUATIONS));
     putSpread(json, "Steps", sample.spread(Cost.STEPS));
     putSpread(json, "Seconds", sample.spread(Cost.SECONDS));
@@ -59,7 +57,7 @@ final class ExperimentJson {
   }
 
   private static Json series(RunSample sample) {
-    return new Json().put("method", sample.summary().method()).put("variant", sample.variant());
+    return new Json().put("method", sample.method()).put("variant", sample.series().variant());
   }
 
   private static void putFitness(Json json, PopulationStatistics fitness, long solved) {

@@ -3,10 +3,8 @@ package nqueens.cli.experiment;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Stack;
 import java.util.stream.Stream;
@@ -14,7 +12,7 @@ import nqueens.cli.console.Restarts;
 import nqueens.cli.method.MethodOptions;
 import nqueens.cli.options.Converters;
 import nqueens.experiment.Experiment;
-import nqueens.search.RandomMethod;
+import nqueens.experiment.Series;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
@@ -95,9 +93,8 @@ final class ExperimentOptions {
   private @Nullable Variations variations;
 
   Experiment experiment() {
-    List<RandomMethod> chosen =
-        variations().series().stream().<RandomMethod>map(Variations.Series::variant).toList();
-    Experiment experiment = new Experiment(chosen, sizes(), runs, seed(), settings.budget());
+    List<Series> chosen = variations().series();
+    Experiment experiment = new Experiment(chosen, sizes(), runs, seed());
     long perSize = (long) runs * chosen.size();
     long trials = perSize * experiment.sizes().size();
     long queens = perSize * experiment.sizes().stream().mapToLong(size -> size).sum();
@@ -116,15 +113,6 @@ final class ExperimentOptions {
     return experiment;
   }
 
-  /** Returns, for the label of each series, the options that make {@code solve} run it. */
-  Map<String, String> solveOptions() {
-    Map<String, String> options = new LinkedHashMap<>();
-    for (Variations.Series series : variations().series()) {
-      options.put(series.variant().label(), line(series.solveArguments()));
-    }
-    return options;
-  }
-
   /** Returns the command line that repeats the experiment. */
   String command() {
     return command(String.valueOf(seed()));
@@ -137,7 +125,7 @@ final class ExperimentOptions {
     words.addAll(List.of("--runs", String.valueOf(runs), "--seed", seedText));
     words.addAll(settings.givenArguments());
     words.addAll(variations().arguments());
-    return line(words);
+    return String.join(" ", words);
   }
 
   /** Returns a text that is the same whenever the same experiment is asked for. */
@@ -156,7 +144,7 @@ final class ExperimentOptions {
   /** Names the options that were given and that none of the methods takes. */
   List<String> unused() {
     List<String> used =
-        variations().series().stream().flatMap(series -> series.solveArguments().stream()).toList();
+        variations().series().stream().flatMap(series -> series.arguments().stream()).toList();
     return settings.givenArguments().stream()
         .filter(word -> word.startsWith("--") && !used.contains(word))
         .toList();
@@ -190,10 +178,5 @@ final class ExperimentOptions {
 
   private static Stream<String> items(List<String> lists) {
     return lists.stream().flatMap(list -> Stream.of(list.split(",", -1))).map(String::strip);
-  }
-
-  /** Only a time such as "10 s" can hold a space, and it means the same without. */
-  private static String line(List<String> words) {
-    return words.stream().map(word -> word.replace(" ", "")).collect(joining(" "));
   }
 }

@@ -5,16 +5,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqueens.cli.method.MethodOptions;
 import nqueens.cli.method.VariedOption;
-import nqueens.experiment.MethodVariant;
+import nqueens.experiment.Series;
 import nqueens.support.BadInputException;
 
 /** Each method under every combination of the varied options that affect it. */
 final class Variations {
   /** Every pair of series is compared, and each is a line of every plot. */
   private static final int MAX_SERIES = 100;
-
-  /** A variant, and the arguments after {@code solve N --seed S} that run it. */
-  record Series(MethodVariant variant, List<String> solveArguments) {}
 
   private final MethodOptions given;
   private final List<VariedOption> varied = new ArrayList<>();
@@ -96,11 +93,7 @@ final class Variations {
     List<String> all = joined(settings, unused);
     MethodOptions options = all.isEmpty() ? given : VariedOption.apply(given, all);
     try {
-      options.validate();
-      MethodOptions.Choice choice = options.trial(method);
-      return new Series(
-          new MethodVariant(choice.method(), String.join(" ", settings), options.budget()),
-          choice.arguments());
+      return options.series(method, String.join(" ", settings));
     } catch (BadInputException e) {
       throw all.isEmpty() ? e : e.within("In the variant " + String.join(" ", all) + ", ", "");
     }

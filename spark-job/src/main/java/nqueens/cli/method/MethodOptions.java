@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import nqueens.experiment.Series;
 import nqueens.genetic.Climbing;
 import nqueens.genetic.GeneticAlgorithm;
 import nqueens.genetic.IslandModel;
@@ -24,17 +25,14 @@ public final class MethodOptions {
   @Mixin private final GeneticOptions genetic = new GeneticOptions();
   @Mixin private final IslandOptions islands = new IslandOptions();
 
-  /** A method, and the arguments after {@code solve N --seed S} that run it with this budget. */
-  public record Choice(RandomMethod method, List<String> arguments) {}
-
   /** Refuses any value that does not fit the population, whichever method will run. */
-  public void validate() {
+  private void validatePopulation() {
     islands.model(genetic.algorithm(climb.climbing()));
   }
 
-  /** As {@link #validate()}, and refuses islands of a method that has no population. */
+  /** Refuses values that do not fit the population, and islands of a method that has none. */
   public void validate(SolveMethod method) {
-    validate();
+    validatePopulation();
     if (islands.areAskedFor() && !method.isGenetic()) {
       throw new BadInputException("--islands needs --method ga or --method hybrid.");
     }
@@ -53,7 +51,8 @@ public final class MethodOptions {
    * Returns a method as {@code experiment} runs it: {@code hill-climb} climbs once, and only {@code
    * islands} (of the plain genetic algorithm) takes the options of islands.
    */
-  public Choice trial(String name) {
+  public Series series(String name, String variant) {
+    validatePopulation();
     boolean onIslands = name.equals(ISLANDS);
     SolveMethod kind = kindOfTrial(name);
     RandomMethod method = onIslands ? onIslands(kind) : alone(kind, false);
@@ -64,26 +63,18 @@ public final class MethodOptions {
       options.put("--restarts", "false");
     }
     options.putAll(applicable(kind, onIslands));
-    List<String> arguments = new ArrayList<>();
-    options.forEach((option, value) -> arguments.addAll(words(option, value)));
-    return new Choice(method, List.copyOf(arguments));
+    return new Series(method, variant, budget(), arguments(options));
   }
 
   /** Names the options that were given to {@code solve} and have no effect on its method. */
   public List<String> unusedBy(SolveMethod method) {
     Map<String, String> used = applicable(method, islands.areAskedFor());
-    return Stream.of(climb, genetic, islands)
-        .flatMap(group -> group.given().keySet().stream())
-        .filter(option -> !used.containsKey(option))
-        .toList();
+    return given().keySet().stream().filter(option -> !used.containsKey(option)).toList();
   }
 
   /** Returns the options that were given, as the words of a command line. */
   public List<String> givenArguments() {
-    return Stream.of(limits, climb, genetic, islands)
-        .flatMap(group -> group.given().entrySet().stream())
-        .flatMap(option -> words(option.getKey(), option.getValue()).stream())
-        .toList();
+    return arguments(given());
   }
 
   public boolean asksForIslands() {
@@ -95,9 +86,11 @@ public final class MethodOptions {
     return applicable(kindOfTrial(name), name.equals(ISLANDS)).containsKey(option);
   }
 
-  boolean isGiven(String option) {
-    return Stream.of(limits, climb, genetic, islands)
-        .anyMatch(group -> group.given().containsKey(option));
+  /** Returns the name and the value of each option that was given. */
+  Map<String, String> given() {
+    Map<String, String> given = new LinkedHashMap<>();
+    Stream.of(limits, climb, genetic, islands).forEach(group -> given.putAll(group.given()));
+    return given;
   }
 
   private static SolveMethod kindOfTrial(String name) {
@@ -113,11 +106,17 @@ public final class MethodOptions {
     return options;
   }
 
-  private static List<String> words(String option, String value) {
-    if (option.equals("--restarts")) {
-      return List.of(Boolean.parseBoolean(value) ? option : "--no-restarts");
-    }
-    return List.of(option, value);
+  private static List<String> arguments(Map<String, String> options) {
+    List<String> words = new ArrayList<>();
+    options.forEach(
+        (option, value) -> {
+          if (option.equals("--restarts")) {
+            words.add(Boolean.parseBoolean(value) ? option : "--no-restarts");
+          } else {
+            words.addAll(List.of(option, value));
+          }
+        });
+    return List.copyOf(words);
   }
 
   private RandomMethod alone(SolveMethod method, boolean restartsByDefault) {

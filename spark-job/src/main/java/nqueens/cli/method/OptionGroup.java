@@ -24,7 +24,9 @@ abstract class OptionGroup {
       if (value != null) {
         // A duration would print as PT2M, which the parser does not read.
         String text =
-            value instanceof Duration ? option.originalStringValues().get(0) : value.toString();
+            value instanceof Duration
+                ? option.originalStringValues().get(0).replace(" ", "")
+                : value.toString();
         given.put(option.longestName(), text.toLowerCase(Locale.ROOT));
       }
     }

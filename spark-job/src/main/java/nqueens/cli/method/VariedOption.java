@@ -66,7 +66,7 @@ public record VariedOption(String name, List<String> values) {
   }
 
   public boolean isGivenIn(MethodOptions options) {
-    return options.isGiven("--" + name);
+    return options.given().containsKey("--" + name);
   }
 
   /** Tells whether the option has an effect on a method of {@code experiment}. */

@@ -1,16 +1,14 @@
 package nqueens.pages.report;
 
+import static nqueens.support.NumberFormats.exact;
+
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import nqueens.experiment.Cost;
 import nqueens.experiment.RunSample;
 import nqueens.experiment.Spread;
-import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 import nqueens.search.PopulationStatistics;
 import nqueens.support.NumberFormats;
@@ -34,26 +32,15 @@ final class CsvFiles {
   static void writeRuns(Report report, Writer out) throws IOException {
     CSVPrinter csv = printer(RUNS_HEADER, out);
     for (RunSample sample : report.results().samples()) {
-      Summary summary = sample.summary();
-      for (Trial trial : summary.trials()) {
+      for (Trial trial : sample.trials()) {
         PopulationStatistics population = trial.last().population();
-        csv.printRecord(
-            summary.method(),
-            summary.size(),
-            trial.run(),
-            trial.seed(),
-            trial.fitness(),
-            trial.solved(),
-            trial.evaluations(),
-            seconds(trial.seconds()),
-            trial.last().number(),
-            report.solveCommand(sample, trial),
-            population.best(),
-            population.worst(),
-            NumberFormats.exact(population.mean()),
-            NumberFormats.exact(population.deviation()),
-            trial.best().map(PlacementText::columns).orElse(""),
-            sample.variant());
+        print(csv, sample.method(), sample.size(), trial.run(), trial.seed(), trial.fitness());
+        print(csv, trial.solved(), trial.evaluations(), seconds(trial.seconds()));
+        print(csv, trial.last().number(), Report.solveCommand(sample, trial));
+        print(csv, population.best(), population.worst());
+        print(csv, exact(population.mean()), exact(population.deviation()));
+        print(csv, trial.best().map(Report::columns).orElse(""), sample.series().variant());
+        csv.println();
       }
     }
   }
@@ -61,36 +48,34 @@ final class CsvFiles {
   static void writeSummary(Report report, Writer out) throws IOException {
     CSVPrinter csv = printer(SUMMARY_HEADER, out);
     for (RunSample sample : report.results().samples()) {
-      Summary summary = sample.summary();
-      PopulationStatistics fitness = summary.fitness();
-      List<Object> fields = new ArrayList<>();
-      Collections.addAll(
-          fields,
-          summary.method(),
-          summary.size(),
-          summary.trials().size(),
-          summary.optimum(),
-          fitness.best(),
-          fitness.worst(),
-          NumberFormats.exact(fitness.mean()),
-          NumberFormats.exact(fitness.deviation()),
-          summary.solved(),
-          NumberFormats.exact(summary.meanEvaluations()),
-          seconds(summary.meanSeconds()),
-          sample.variant());
-      fields.addAll(fields(sample.spread(Cost.EVALUATIONS), NumberFormats::exact));
+      PopulationStatistics fitness = sample.fitness();
+      Spread evaluations = sample.spread(Cost.EVALUATIONS);
       Spread steps = sample.spread(Cost.STEPS);
-      fields.add(NumberFormats.exact(steps.mean()));
-      fields.addAll(fields(steps, NumberFormats::exact));
-      fields.addAll(fields(sample.spread(Cost.SECONDS), CsvFiles::seconds));
-      csv.printRecord(fields);
+      Spread seconds = sample.spread(Cost.SECONDS);
+      print(csv, sample.method(), sample.size(), sample.runs(), sample.optimum());
+      print(
+          csv, fitness.best(), fitness.worst(), exact(fitness.mean()), exact(fitness.deviation()));
+      print(csv, sample.solved(), exact(evaluations.mean()), seconds(seconds.mean()));
+      print(csv, sample.series().variant());
+      printSpread(csv, evaluations, NumberFormats::exact);
+      print(csv, exact(steps.mean()));
+      printSpread(csv, steps, NumberFormats::exact);
+      printSpread(csv, seconds, CsvFiles::seconds);
+      csv.println();
     }
   }
 
-  private static List<String> fields(Spread spread, DoubleFunction<String> format) {
-    return DoubleStream.of(spread.median(), spread.q1(), spread.q3(), spread.deviation())
-        .mapToObj(format)
-        .toList();
+  private static void printSpread(CSVPrinter csv, Spread spread, DoubleFunction<String> format)
+      throws IOException {
+    DoubleStream figures =
+        DoubleStream.of(spread.median(), spread.q1(), spread.q3(), spread.deviation());
+    print(csv, figures.mapToObj(format).toArray());
+  }
+
+  private static void print(CSVPrinter csv, Object... fields) throws IOException {
+    for (Object field : fields) {
+      csv.print(field);
+    }
   }
 
   private static String seconds(double value) {

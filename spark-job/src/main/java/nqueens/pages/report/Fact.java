@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import nqueens.count.Version;
 import nqueens.experiment.Cost;
-import nqueens.experiment.Experiment;
-import nqueens.experiment.MethodVariant;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
+import nqueens.experiment.Series;
 import nqueens.experiment.Spread;
 import nqueens.search.Budget;
 import nqueens.support.NumberFormats;
@@ -26,7 +25,7 @@ record Fact(String name, String value) {
         largest.label(),
         "solved %s of %s runs. At n = %s %s."
             .formatted(
-                series.stream().mapToLong(sample -> sample.summary().solved()).sum(),
+                series.stream().mapToLong(RunSample::solved).sum(),
                 series.size() * largest.runs(),
                 largest.size(),
                 medianCost(largest)));
@@ -35,8 +34,7 @@ record Fact(String name, String value) {
   private static String medianCost(RunSample sample) {
     Spread evaluations = sample.spread(Cost.EVALUATIONS);
     return Double.isNaN(evaluations.median())
-        ? "it solved %s of %s, too few for a median cost"
-            .formatted(sample.summary().solved(), sample.runs())
+        ? "it solved %s of %s, too few for a median cost".formatted(sample.solved(), sample.runs())
         : "a solution took a median of %s evaluations and %s s"
             .formatted(
                 NumberFormats.grouped(Math.round(evaluations.median())),
@@ -44,24 +42,22 @@ record Fact(String name, String value) {
   }
 
   static List<Fact> settings(Report report) {
-    Experiment experiment = report.experiment();
-    List<MethodVariant> variants =
-        experiment.methods().stream().map(method -> MethodVariant.of(method, experiment)).toList();
-    boolean sameLimits = variants.stream().map(MethodVariant::budget).distinct().count() == 1;
+    List<Series> all =
+        report.results().samples().stream().map(RunSample::series).distinct().toList();
+    boolean sameLimits = all.stream().map(Series::budget).distinct().count() == 1;
     List<Fact> facts = new ArrayList<>();
-    for (MethodVariant variant : variants) {
-      String ownLimits = sameLimits ? "" : " " + limits(variant.budget());
-      facts.add(new Fact(variant.label(), MethodText.describe(variant.method()) + ownLimits));
+    for (Series series : all) {
+      String ownLimits = sameLimits ? "" : " " + limits(series.budget());
+      facts.add(new Fact(series.label(), MethodText.describe(series.method()) + ownLimits));
     }
     if (sameLimits) {
-      facts.add(new Fact("Limits of each run", limits(variants.get(0).budget())));
+      facts.add(new Fact("Limits of each run", limits(all.get(0).budget())));
     }
     facts.add(new Fact("Ran on", report.ranOn() + ", with one thread for each run"));
-    facts.add(
-        new Fact(
-            "Driver's machine", Machine.cpu() + "; " + Machine.system() + "; " + Machine.jdk()));
-    facts.add(
-        new Fact("Made by", "Queens " + Version.BUILD + " on " + LocalDate.now(ZoneOffset.UTC)));
+    String machine = Machine.cpu() + "; " + Machine.system() + "; " + Machine.jdk();
+    facts.add(new Fact("Driver's machine", machine));
+    LocalDate today = LocalDate.now(ZoneOffset.UTC);
+    facts.add(new Fact("Made by", "Queens " + Version.BUILD + " on " + today));
     return facts;
   }
 

@@ -74,7 +74,7 @@ final class FigureTables {
   }
 
   private static List<String> costRow(RunSample sample) {
-    long solved = sample.summary().solved();
+    long solved = sample.solved();
     List<String> cells =
         new ArrayList<>(List.of(String.valueOf(sample.size()), solved + "/" + sample.runs()));
     String unsolvedMark = solved < sample.runs() && sample.runs() > 1 ? "†" : "";
@@ -106,7 +106,7 @@ final class FigureTables {
         sample.label(),
         String.valueOf(sample.size()),
         NumberFormats.grouped(budget.evaluations()),
-        String.valueOf(sample.summary().optimum()),
+        String.valueOf(sample.optimum()),
         budget.solved() + "/" + sample.runs(),
         String.valueOf(fitness.best()),
         String.valueOf(fitness.worst()),

@@ -7,7 +7,6 @@ import java.util.Base64;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.experiment.Results;
@@ -36,26 +35,21 @@ record Gallery(int size, List<Picture> boards) {
   private static List<Picture> pictures(List<RunSample> samples) {
     List<Picture> pictures = new ArrayList<>();
     for (RunSample sample : samples) {
-      List<Trial> trials = sample.summary().trials();
-      picture(sample, "best", Collections.max(trials, MERIT)).ifPresent(pictures::add);
-      picture(sample, "worst", Collections.min(trials, MERIT)).ifPresent(pictures::add);
+      addPicture(pictures, sample, "best", Collections.max(sample.trials(), MERIT));
+      addPicture(pictures, sample, "worst", Collections.min(sample.trials(), MERIT));
     }
     return pictures;
   }
 
-  private static Optional<Picture> picture(RunSample sample, String rank, Trial trial) {
-    String caption =
-        "run %s, fitness %s of %s"
-            .formatted(trial.run(), trial.fitness(), sample.summary().optimum());
-    return trial
-        .best()
-        .map(
-            board ->
-                new Picture(
-                    sample.label() + ", " + rank,
-                    caption,
-                    "Queens in columns " + PlacementText.columns(board),
-                    image(board)));
+  private static void addPicture(
+      List<Picture> pictures, RunSample sample, String rank, Trial trial) {
+    Placement board = trial.best().orElse(null);
+    if (board != null) {
+      String caption =
+          "run %s, fitness %s of %s".formatted(trial.run(), trial.fitness(), sample.optimum());
+      String description = "Queens in columns " + Report.columns(board);
+      pictures.add(new Picture(sample.label() + ", " + rank, caption, description, image(board)));
+    }
   }
 
   private static String image(Placement placement) {

@@ -1,6 +1,5 @@
 package nqueens.pages.report;
 
-import java.util.Locale;
 import nqueens.genetic.Breeding;
 import nqueens.genetic.Climbing;
 import nqueens.genetic.GeneticAlgorithm;
@@ -9,6 +8,7 @@ import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
 import nqueens.local.Neighbourhood;
 import nqueens.search.RandomMethod;
+import nqueens.support.Labels;
 import nqueens.support.NumberFormats;
 
 /** A method and all its settings, defaults included, in words. */
@@ -73,7 +73,7 @@ final class MethodText {
     return "Islands: %s. Topology: %s. Migrants: %s. Generations in an epoch: %s. On each island: "
         .formatted(
             model.islands(),
-            model.topology().name().toLowerCase(Locale.ROOT),
+            Labels.of(model.topology()),
             model.migrants(),
             model.epochLength() == IslandModel.AUTOMATIC ? "chosen from n" : model.epochLength());
   }

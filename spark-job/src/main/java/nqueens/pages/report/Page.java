@@ -27,7 +27,7 @@ final class Page {
 
   static void write(Report report, Writer out) {
     Results results = report.results();
-    Comparisons comparisons = Comparisons.of(results);
+    Comparisons comparisons = report.comparisons();
     List<Gallery> galleries = Gallery.of(results);
     // The template escapes all but the styles and the scripts.
     Map<String, Object> model =
@@ -52,15 +52,15 @@ final class Page {
             entry("galleries", galleries),
             entry("command", report.command()),
             entry("settings", Fact.settings(report)),
-            entry("runsNote", runsNote(report)),
-            entry("runs", results.bySeries().stream().map(one -> runs(report, one)).toList()));
+            entry("runsNote", runsNote(results)),
+            entry("runs", results.bySeries().stream().map(Page::runs).toList()));
     PARTS.fill("page.mustache", model, out);
   }
 
-  private static Runs runs(Report report, List<RunSample> series) {
+  private static Runs runs(List<RunSample> series) {
     List<List<String>> rows = new ArrayList<>();
     for (RunSample sample : series) {
-      for (Trial trial : sample.summary().trials().stream().limit(MAX_RUNS_SHOWN).toList()) {
+      for (Trial trial : sample.trials().stream().limit(MAX_RUNS_SHOWN).toList()) {
         rows.add(
             List.of(
                 String.valueOf(sample.size()),
@@ -70,7 +70,7 @@ final class Page {
                 String.valueOf(trial.evaluations()),
                 String.valueOf(trial.last().number()),
                 NumberFormats.fixed(trial.seconds(), 5),
-                report.solveCommand(sample, trial)));
+                Report.solveCommand(sample, trial)));
       }
     }
     List<String> header =
@@ -78,8 +78,8 @@ final class Page {
     return new Runs(series.get(0).label(), Table.of("runs", header, List.of(rows)));
   }
 
-  private static String runsNote(Report report) {
-    return report.experiment().runs() <= MAX_RUNS_SHOWN
+  private static String runsNote(Results results) {
+    return results.samples().get(0).runs() <= MAX_RUNS_SHOWN
         ? ""
         : "These are the first " + MAX_RUNS_SHOWN + " runs of each size; runs.csv has them all.";
   }

@@ -58,8 +58,7 @@ record Plot(String title, Axis x, Axis y, List<Double> xs, List<Line> lines) {
 
   private static Line success(List<RunSample> series) {
     return new Line(
-        series.get(0).label(),
-        values(series, sample -> 100.0 * sample.summary().solved() / sample.runs()));
+        series.get(0).label(), values(series, sample -> 100.0 * sample.solved() / sample.runs()));
   }
 
   private static Plot ofCost(Results results, String title, Cost cost, Scale scale) {
@@ -76,7 +75,8 @@ record Plot(String title, Axis x, Axis y, List<Double> xs, List<Line> lines) {
         values(spreads, Spread::q3));
   }
 
-  private static <T> List<@Nullable Double> values(List<T> points, ToDoubleFunction<T> valueOf) {
+  /** Returns the value at each point, with null for NaN. */
+  static <T> List<@Nullable Double> values(List<T> points, ToDoubleFunction<T> valueOf) {
     List<@Nullable Double> values = new ArrayList<>();
     for (T point : points) {
       double value = valueOf.applyAsDouble(point);

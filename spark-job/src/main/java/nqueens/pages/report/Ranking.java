@@ -37,7 +37,7 @@ record Ranking(int size, List<Place> places) {
           new Place(
               places.size() + 1,
               sample.label(),
-              sample.summary().solved() + "/" + sample.runs(),
+              sample.solved() + "/" + sample.runs(),
               FigureTables.figure(Cost.EVALUATIONS, sample.spread(Cost.EVALUATIONS).median()),
               ranges(beaten)));
     }

@@ -1,36 +1,31 @@
 package nqueens.pages.report;
 
-import java.util.List;
-import java.util.Map;
-import nqueens.experiment.Experiment;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import nqueens.board.Placement;
+import nqueens.experiment.Comparisons;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
-import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
 
 /**
  * A finished experiment, with what it takes to repeat it.
  *
- * @param experiment what was run
- * @param summaries the results, by method and then by size
+ * @param results the trials
+ * @param comparisons the rank tests of those results
  * @param command the command line that repeats it all
- * @param solveOptions for each method's name, the options that make {@code solve} run it. A variant
- *     is under its label, such as {@code ga population=50}.
  * @param ranOn where the trials ran
  */
-public record Report(
-    Experiment experiment,
-    List<Summary> summaries,
-    String command,
-    Map<String, String> solveOptions,
-    String ranOn) {
-
-  String solveCommand(RunSample sample, Trial trial) {
-    return "queens solve %s %s --seed %s"
-        .formatted(sample.size(), solveOptions.get(sample.label()), trial.seed());
+public record Report(Results results, Comparisons comparisons, String command, String ranOn) {
+  static String solveCommand(RunSample sample, Trial trial) {
+    String options = String.join(" ", sample.series().arguments());
+    return "queens solve " + sample.size() + " " + options + " --seed " + trial.seed();
   }
 
-  Results results() {
-    return Results.of(experiment, summaries);
+  /** Returns the columns by row, from 1, as the program prints them. */
+  static String columns(Placement placement) {
+    return Arrays.stream(placement.toArray())
+        .mapToObj(column -> String.valueOf(column + 1))
+        .collect(Collectors.joining(" "));
   }
 }

@@ -2,10 +2,11 @@ package nqueens.pages.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.mustachejava.util.HtmlEscaper;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import nqueens.checkpoint.Folder;
@@ -15,59 +16,65 @@ import nqueens.support.Setting;
 
 /** The folder that takes an experiment's files. Whatever else it holds is left alone. */
 public final class ReportFolder {
-  private record File(String name, Content content) {}
+  private static final String RUNS = "runs.csv";
+  private static final String SUMMARY = "summary.csv";
+  private static final String PAGE = "report.html";
+  private static final List<String> FILES = List.of(RUNS, SUMMARY, PAGE);
 
   private interface Content {
     void write(Report report, Writer out) throws IOException;
   }
 
-  private static final List<File> FILES =
-      List.of(
-          new File("runs.csv", CsvFiles::writeRuns),
-          new File("summary.csv", CsvFiles::writeSummary),
-          new File("report.html", Page::write));
-
   private final Folder folder;
   private final boolean overwrite;
 
-  private ReportFolder(Folder folder, boolean overwrite) {
+  /** Refuses, before any work, a folder that cannot be written or that holds earlier results. */
+  public ReportFolder(Folder folder, boolean overwrite) throws IOException {
+    for (String name : FILES) {
+      if (!overwrite && folder.contains(name)) {
+        throw new BadInputException(
+            "%s already holds %s. Name another folder, or add %s to overwrite it.",
+            folder, name, new Setting("force"));
+      }
+    }
+    NewFiles.requireWritable(folder, "to " + folder);
     this.folder = folder;
     this.overwrite = overwrite;
   }
 
-  /** Refuses, before any work, a folder that cannot be written or that holds earlier results. */
-  public static ReportFolder open(Folder folder, boolean overwrite) throws IOException {
-    for (File file : FILES) {
-      if (!overwrite && folder.contains(file.name())) {
-        throw new BadInputException(
-            "%s already holds %s. Name another folder, or add %s to overwrite it.",
-            folder, file.name(), new Setting("force"));
-      }
-    }
-    NewFiles.requireWritable(folder, "to " + folder);
-    return new ReportFolder(folder, overwrite);
+  /** Tells whether a folder has the whole report of a command. The page, written last, names it. */
+  public static boolean holds(Folder folder, String command) throws IOException {
+    StringWriter escaped = new StringWriter();
+    HtmlEscaper.escape(command, escaped);
+    return folder.list().containsAll(FILES)
+        && new String(folder.read(PAGE), UTF_8).contains("<code>" + escaped + "</code>");
   }
 
   /** Writes the CSV files and the page. */
   public void write(Report report) throws IOException {
     if (overwrite) {
       // All go first, so that a failure cannot leave the files of two experiments side by side.
-      for (File file : FILES) {
-        folder.delete(file.name());
+      for (String name : FILES) {
+        folder.delete(name);
       }
     }
-    for (File file : FILES) {
-      try {
-        NewFiles.write(folder, file.name(), bytes -> write(report, file, bytes));
-      } catch (IOException e) {
-        throw new IOException("Cannot write " + file.name() + " to " + folder, e);
-      }
-    }
+    write(RUNS, report, CsvFiles::writeRuns);
+    write(SUMMARY, report, CsvFiles::writeSummary);
+    write(PAGE, report, Page::write);
   }
 
-  private static void write(Report report, File file, OutputStream bytes) throws IOException {
-    Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-    file.content().write(report, out);
-    out.flush();
+  private void write(String name, Report report, Content content) throws IOException {
+    try {
+      NewFiles.write(
+          folder,
+          name,
+          bytes -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+            content.write(report, out);
+            out.flush();
+          });
+    } catch (IOException e) {
+      throw new IOException("Cannot write " + name + " to " + folder, e);
+    }
   }
 }

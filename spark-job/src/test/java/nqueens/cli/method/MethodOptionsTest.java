@@ -3,6 +3,7 @@ package nqueens.cli.method;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import nqueens.experiment.Series;
 import nqueens.genetic.GeneticAlgorithm;
 import nqueens.local.HillClimbing;
 import nqueens.solve.SolveMethod;
@@ -23,7 +24,7 @@ class MethodOptionsTest {
   void printedArgumentsGiveSolveTheSameMethod(String name) {
     for (String line : List.of("--sideways 100", "--restarts", "--no-restarts", EVERY_OPTION)) {
       MethodOptions options = parse(line.split(" "));
-      MethodOptions.Choice trial = options.trial(name);
+      Series trial = options.series(name, "");
       SolveMethod method = SolveMethod.named(trial.arguments().get(1));
       MethodOptions again = parse(trial.arguments().stream().skip(2).toArray(String[]::new));
 
@@ -42,9 +43,10 @@ class MethodOptionsTest {
 
   @Test
   void trialClimbsOnceUnlessAsked() {
-    assertThat(parse().trial("hill-climb").arguments())
+    assertThat(parse().series("hill-climb", "").arguments())
         .containsExactly("--method", "hill-climb", "--no-restarts");
-    assertThat(parse("--restarts").trial("hill-climb").method()).isEqualTo(HillClimbing.DEFAULT);
+    assertThat(parse("--restarts").series("hill-climb", "").method())
+        .isEqualTo(HillClimbing.DEFAULT);
   }
 
   private static MethodOptions parse(String... args) {

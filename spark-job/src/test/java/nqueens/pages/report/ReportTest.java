@@ -6,9 +6,10 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import nqueens.experiment.Comparisons;
 import nqueens.experiment.Experiment;
-import nqueens.experiment.Summary;
+import nqueens.experiment.Results;
+import nqueens.experiment.Series;
 import nqueens.experiment.Trial;
 import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
@@ -20,18 +21,17 @@ class ReportTest {
   private static final String NAME = "<i>\"mine\", too";
 
   @Test
-  void aLibraryUsersNamesStayText() throws IOException {
+  void namesStayText() throws IOException {
     Budget budget = Budget.UNLIMITED.withEvaluations(5_000);
-    Experiment experiment =
-        new Experiment(List.of(HillClimbing.DEFAULT, new MinConflicts()), List.of(8), 5, 1, budget);
-    List<Trial> trials =
-        experiment.costliestFirst().stream()
-            .map(trial -> experiment.run(trial, Cancellation.NEVER))
-            .toList();
-    List<Summary> summaries = new ArrayList<>(experiment.summarise(trials));
-    summaries.set(0, new Summary(NAME, 8, summaries.get(0).trials()));
-    Map<String, String> options = Map.of(NAME, "--mine", "min-conflicts", "--other");
-    Report report = new Report(experiment, summaries, "<i>command", options, "<i>here");
+    List<Series> series =
+        List.of(
+            new Series(HillClimbing.DEFAULT, NAME, budget, List.of("--mine")),
+            new Series(new MinConflicts(), "", budget, List.of("--other")));
+    Experiment experiment = new Experiment(series, List.of(8), 5, 1);
+    List<Trial> trials = new ArrayList<>();
+    experiment.run(experiment.costliestFirst(), 1, Cancellation.NEVER, trials::add);
+    Results results = experiment.summarise(trials);
+    Report report = new Report(results, Comparisons.of(results), "<i>command", "<i>here");
     StringWriter page = new StringWriter();
     StringWriter runs = new StringWriter();
 
@@ -39,8 +39,10 @@ class ReportTest {
     CsvFiles.writeRuns(report, runs);
 
     assertThat(page.toString()).contains("&lt;i&gt;&quot;mine").doesNotContain("<i>");
-    assertThat(runs.toString()).contains("\"<i>\"\"mine\"\", too\",8,1,", "solve 8 --mine --seed");
-    assertThat(SummaryTable.text(report)).isEqualTo(SummaryTable.text(summaries));
+    assertThat(runs.toString()).contains(",\"<i>\"\"mine\"\", too\"\n", "solve 8 --mine --seed");
+    assertThat(SummaryTable.rows(results))
+        .map(row -> row.get(1))
+        .containsExactly("variant", NAME, "-");
   }
 
   @Test

@@ -13,9 +13,10 @@ import nqueens.experiment.Cost;
 import nqueens.experiment.Curve;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
+import nqueens.experiment.Series;
 import nqueens.experiment.Spread;
-import nqueens.experiment.Summary;
 import nqueens.experiment.Trial;
+import nqueens.local.MinConflicts;
 import nqueens.search.Budget;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchStep;
@@ -84,7 +85,7 @@ class ResultsTest {
         .containsExactly(
             "In 1 of 2 comparisons, the difference in evaluations to a solution is larger than"
                 + " chance.",
-            "  n = 8: b beats a (A 1.00, corrected p 0.016)");
+            "  n = 8: min-conflicts b beats min-conflicts a (A 1.00, corrected p 0.016)");
   }
 
   @ParameterizedTest
@@ -106,9 +107,10 @@ class ResultsTest {
     return Comparisons.of(new Results(List.of(samples)));
   }
 
-  private static RunSample sample(String method, int size, String runs) {
+  private static RunSample sample(String variant, int size, String runs) {
     List<Trial> trials = Stream.of(runs.split(" ")).map(run -> trial(size, run)).toList();
-    return new RunSample("", Budget.UNLIMITED, new Summary(method, size, trials));
+    return new RunSample(
+        new Series(new MinConflicts(), variant, Budget.UNLIMITED, List.of()), size, trials);
   }
 
   private static Trial trial(int size, String run) {
