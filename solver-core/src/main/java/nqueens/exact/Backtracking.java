@@ -1,5 +1,6 @@
 package nqueens.exact;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -69,7 +70,7 @@ public final class Backtracking {
    */
   public static Stream<Placement> solutions(
       Board board, boolean unique, Cancellation cancellation) {
-    return new Listing(board, unique).solutions(cancellation);
+    return new Listing(board, unique).solutions(List.of(), cancellation);
   }
 
   /** Starts the search of a board that has no contradiction. */

@@ -39,13 +39,8 @@ public record Listing(Board board, boolean unique) implements Serializable {
     ExactSolver.checkSize(board);
   }
 
-  /** Returns all the solutions, lazily. */
-  public Stream<Placement> solutions(Cancellation cancellation) {
-    return solutions(List.of(), cancellation);
-  }
-
   /** Returns the solutions that have the queens of a prefix, lazily. */
-  private Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
+  Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
     // The stream calls the supplier only when its first element is asked for.
     return StreamSupport.stream(() -> search(prefix, cancellation), CHARACTERISTICS, false);
   }

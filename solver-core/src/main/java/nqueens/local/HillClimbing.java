@@ -1,6 +1,7 @@
 package nqueens.local;
 
 import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.search.Budget;
@@ -9,9 +10,11 @@ import nqueens.search.LargeBoards;
 import nqueens.search.Meter;
 import nqueens.search.OutOfTimeException;
 import nqueens.search.Outcome;
+import nqueens.search.PopulationStatistics;
 import nqueens.search.RandomMethod;
 import nqueens.search.SearchListener;
 import nqueens.search.SearchResult;
+import nqueens.search.SearchStep;
 import nqueens.search.Seeds;
 import nqueens.search.Solutions;
 import nqueens.support.BadInputException;
@@ -114,5 +117,50 @@ public record HillClimbing(HillClimber climber, boolean restarts, @Nullable Plac
       case PLATEAU -> "the climb found no better neighbour and has no sideways moves left";
       case STEP_LIMIT, BUDGET -> "the climb's step limit was reached";
     };
+  }
+
+  /** Tells a listener of the steps of all climbs in a search. A restart counts as one step. */
+  private static final class ClimbObserver implements ObjLongConsumer<Position> {
+    private final Meter meter;
+    private final SearchListener listener;
+    private long number = -1;
+    private long best = Long.MIN_VALUE;
+    private long latest;
+    private boolean climbing;
+
+    ClimbObserver(Meter meter, SearchListener listener) {
+      this.meter = meter;
+      this.listener = listener;
+    }
+
+    @Override
+    public void accept(Position position, long fitness) {
+      number++;
+      if (listener.wantsEvents()) {
+        listener.onEvent(new ClimbStep(kindOfStepTo(fitness), position.placement(), fitness));
+      }
+      climbing = true;
+      best = Math.max(best, fitness);
+      latest = fitness;
+      listener.onStep(last());
+    }
+
+    void ended(Climb climb) {
+      climbing = false;
+      if (listener.wantsEvents()) {
+        listener.onEvent(climb);
+      }
+    }
+
+    SearchStep last() {
+      return new SearchStep(number, meter.evaluations(), best, PopulationStatistics.of(latest));
+    }
+
+    private ClimbStep.Kind kindOfStepTo(long fitness) {
+      if (!climbing) {
+        return number == 0 ? ClimbStep.Kind.START : ClimbStep.Kind.RESTART;
+      }
+      return fitness == latest ? ClimbStep.Kind.SIDEWAYS : ClimbStep.Kind.UPHILL;
+    }
   }
 }

@@ -1,11 +1,13 @@
 package nqueens.spark;
 
 import java.io.Serializable;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.Partition;
 import org.apache.spark.SparkContext;
 import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.rdd.EmptyRDD;
 import scala.collection.Iterator;
 import scala.reflect.ClassTag;
@@ -17,7 +19,7 @@ import scala.reflect.ClassTag;
  * <p>It extends {@link EmptyRDD} for the constructor, which takes no {@code Seq}: see {@link
  * ScalaBridge}.
  */
-final class PlacedRdd<I extends Serializable, R> extends EmptyRDD<R> implements Scala212Rdd {
+final class PlacedRdd<I, R> extends EmptyRDD<R> implements Scala212Rdd {
   private static final long serialVersionUID = 1L;
 
   /** Computes the elements of a partition, on an executor. */
@@ -42,6 +44,13 @@ final class PlacedRdd<I extends Serializable, R> extends EmptyRDD<R> implements 
     this.inputs = inputs;
     this.locations = locations;
     this.computation = computation;
+  }
+
+  /** Returns a partition for each input, on any executor. Java must be able to serialise them. */
+  static <I, R> JavaRDD<R> anywhere(
+      Session session, List<I> inputs, Computation<I, R> computation, Class<R> type) {
+    List<List<String>> none = Collections.nCopies(inputs.size(), List.of());
+    return new PlacedRdd<>(session.context().sc(), inputs, none, computation, type).toJavaRDD();
   }
 
   @Override

@@ -14,6 +14,7 @@ import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.Outcome.State;
 import nqueens.spark.serializers.ExactTypes.Branch;
+import org.apache.spark.api.java.JavaRDD;
 
 /** The exact search, split by prefix. The first solution cancels the rest. */
 public final class SparkExactSolver {
@@ -68,14 +69,18 @@ public final class SparkExactSolver {
       return;
     }
     Budget share = Budget.UNLIMITED.withEvaluations(Math.max(1, evaluations / prefixes.size()));
-    session
-        .cancelledBy(timed)
-        .run(
-            PrefixRdd.of(session, prefixes).map(prefix -> branch(board, prefix, share)),
-            (partition, ended) -> {
-              branches.addAll(ended);
-              return ended.get(0).state() != State.SOLVED;
-            });
+    JavaRDD<Branch> searches =
+        PlacedRdd.anywhere(
+            session,
+            prefixes,
+            (prefix, task) -> List.of(branch(board, prefix, share)),
+            Branch.class);
+    Job.Handler<Branch> untilSolved =
+        (partition, ended) -> {
+          branches.addAll(ended);
+          return ended.get(0).state() != State.SOLVED;
+        };
+    session.cancelledBy(timed).run(searches, untilSolved);
   }
 
   private static Branch branch(Board board, List<Square> prefix, Budget budget) {

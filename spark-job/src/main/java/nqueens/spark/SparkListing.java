@@ -1,7 +1,6 @@
 package nqueens.spark;
 
 import java.io.IOException;
-import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.NotDirectoryException;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
 import nqueens.files.NewFiles;
 import nqueens.files.Overlap;
+import nqueens.search.Cancellation;
 import nqueens.spark.serializers.ExactTypes.Part;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
@@ -31,7 +31,8 @@ public final class SparkListing {
   private final Listing listing;
   private final long limit;
 
-  private SparkListing(Location named, Listing listing, long limit) {
+  /** Prepares to write the first {@code limit} solutions, and refuses a folder of other files. */
+  public SparkListing(Location named, Listing listing, long limit) throws IOException {
     this.named = named;
     // An executor has another working directory.
     this.folder =
@@ -39,22 +40,15 @@ public final class SparkListing {
             named.isLocal() ? named.localPath().toAbsolutePath().toString() : named.text());
     this.listing = listing;
     this.limit = limit;
-  }
-
-  /** Prepares to write the first {@code limit} solutions, and refuses a folder of other files. */
-  public static SparkListing into(Location location, Listing listing, long limit)
-      throws IOException {
-    SparkListing parts = new SparkListing(location, listing, limit);
     try {
       String own = "part-\\d{6}|" + PartFolder.COMPLETE;
-      if (!parts.folder.names().stream().allMatch(name -> name.matches(own))) {
-        throw parts.refusal();
+      if (!folder.names().stream().allMatch(name -> name.matches(own))) {
+        throw refusal();
       }
     } catch (NotDirectoryException file) {
-      throw parts.refusal().causedBy(file);
+      throw refusal().causedBy(file);
     }
-    NewFiles.requireWritable(parts.folder.folder(), "to " + location);
-    return parts;
+    NewFiles.requireWritable(folder.folder(), "to " + named);
   }
 
   /**
@@ -110,7 +104,7 @@ public final class SparkListing {
     }
     PartTask task = new PartTask(folder, listing, limit, stored ? parts : List.of());
     session.run(
-        PrefixRdd.of(session, parts.stream().map(prefixes::get).toList()).map(task::run),
+        PlacedRdd.anywhere(session, parts.stream().map(prefixes::get).toList(), task, Part.class),
         (partition, results) -> {
           Part result = results.get(0);
           if (result.name().isEmpty()) {
@@ -141,20 +135,26 @@ public final class SparkListing {
    * @param stored the stored part of each partition, or none if drafts are to be written
    */
   private record PartTask(PartFolder folder, Listing listing, long limit, List<Integer> stored)
-      implements Serializable {
-    Part run(List<Square> prefix) throws IOException {
+      implements PlacedRdd.Computation<List<Square>, Part> {
+    @Override
+    public List<Part> run(List<Square> prefix, TaskContext task) {
       AtomicLong solutions = new AtomicLong();
+      Cancellation killed = task::isInterrupted;
       NewFiles.Content lines =
           file -> {
-            solutions.set(listing.write(prefix, limit, file, Session.taskCancellation()));
-            Session.taskCancellation().check();
+            solutions.set(listing.write(prefix, limit, file, killed));
+            killed.check();
           };
-      if (stored.isEmpty()) {
-        return new Part(folder.writeDraft(lines), solutions.get());
+      try {
+        if (stored.isEmpty()) {
+          return List.of(new Part(folder.writeDraft(lines), solutions.get()));
+        }
+        String name = PartFolder.partName(stored.get(task.partitionId()));
+        boolean same = Overlap.of(folder.folder(), name, lines) == Overlap.SAME;
+        return List.of(new Part(same ? name : "", solutions.get()));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-      String name = PartFolder.partName(stored.get(TaskContext.get().partitionId()));
-      boolean same = Overlap.of(folder.folder(), name, lines) == Overlap.SAME;
-      return new Part(same ? name : "", solutions.get());
     }
   }
 }

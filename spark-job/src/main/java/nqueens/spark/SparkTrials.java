@@ -3,6 +3,7 @@ package nqueens.spark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
 import nqueens.spark.serializers.PackedTrial;
@@ -27,17 +28,18 @@ public final class SparkTrials {
     }
     int tasks = Math.min(order.size(), MAX_TASKS);
     // The tasks take the trials in turn, so that each task gets a like share of the costly trials.
-    List<Integer> interleaved = new ArrayList<>();
+    List<List<Integer>> shares = new ArrayList<>();
     for (int task = 0; task < tasks; task++) {
-      for (int place = task; place < order.size(); place += tasks) {
-        interleaved.add(order.get(place));
-      }
+      shares.add(
+          Stream.iterate(task, at -> at < order.size(), at -> at + tasks).map(order::get).toList());
     }
+    PlacedRdd.Computation<List<Integer>, PackedTrial> runShare =
+        (share, task) ->
+            share.stream()
+                .map(trial -> PackedTrial.of(experiment.run(trial, task::isInterrupted)))
+                .toList();
     session.run(
-        session
-            .context()
-            .parallelize(interleaved, tasks)
-            .map(trial -> PackedTrial.of(experiment.run(trial, Session.taskCancellation()))),
+        PlacedRdd.anywhere(session, shares, runShare, PackedTrial.class),
         (partition, trials) -> {
           trials.stream().map(PackedTrial::unpack).forEach(receiver);
           return true;

@@ -7,7 +7,6 @@ import java.util.List;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.RandomBoards;
-import nqueens.board.Square;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Meter;
@@ -15,7 +14,6 @@ import nqueens.search.Outcome;
 import nqueens.search.Outcome.State;
 import nqueens.spark.serializers.ExactTypes.Branch;
 import nqueens.spark.serializers.ExactTypes.Part;
-import nqueens.spark.serializers.ExactTypes.Prefix;
 import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
 import org.junit.jupiter.api.AfterAll;
@@ -66,7 +64,6 @@ class SparkExactSolverTest {
     ClassTag<Object> any = ClassTag.Object();
     for (Object value :
         List.of(
-            new Prefix(List.of(new Square(1, 2), new Square(70_000, 0))),
             new Part("part-000001", 1L << 40),
             new Branch(State.SOLVED, Placement.of(1, 3, 0, 2), 1L << 40),
             new Branch(State.IMPOSSIBLE, null, 0))) {

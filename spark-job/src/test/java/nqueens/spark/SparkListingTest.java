@@ -90,6 +90,6 @@ class SparkListingTest {
 
   private SparkListing listing() throws IOException {
     Listing listing = new Listing(Board.plain(8), false);
-    return SparkListing.into(new Location(folder.toString()), listing, Long.MAX_VALUE);
+    return new SparkListing(new Location(folder.toString()), listing, Long.MAX_VALUE);
   }
 }

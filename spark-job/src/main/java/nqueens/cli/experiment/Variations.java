@@ -31,7 +31,7 @@ final class Variations {
       List<String> unused =
           varied.stream()
               .filter(option -> !used.contains(option))
-              .map(option -> option.setting(0))
+              .map(option -> option.settings().get(0))
               .toList();
       for (List<String> settings : combinations(used)) {
         series.add(build(method, settings, unused));
@@ -69,13 +69,10 @@ final class Variations {
     List<List<String>> combinations = List.of(List.of());
     for (VariedOption option : options) {
       requireRoomFor((long) combinations.size() * option.values().size());
-      List<List<String>> longer = new ArrayList<>();
-      for (List<String> start : combinations) {
-        for (int index = 0; index < option.values().size(); index++) {
-          longer.add(joined(start, List.of(option.setting(index))));
-        }
-      }
-      combinations = longer;
+      combinations =
+          combinations.stream()
+              .flatMap(start -> option.settings().stream().map(one -> joined(start, List.of(one))))
+              .toList();
     }
     requireRoomFor(combinations.size());
     return combinations;

@@ -60,9 +60,9 @@ public record VariedOption(String name, List<String> values) {
     return parsed(words).getCommand();
   }
 
-  /** Returns one of the values in the form {@code population=50}. */
-  public String setting(int index) {
-    return name + "=" + values.get(index);
+  /** Returns each value in the form {@code population=50}. */
+  public List<String> settings() {
+    return values.stream().map(value -> name + "=" + value).toList();
   }
 
   public boolean isGivenIn(MethodOptions options) {
@@ -71,7 +71,7 @@ public record VariedOption(String name, List<String> values) {
 
   /** Tells whether the option has an effect on a method of {@code experiment}. */
   public boolean affects(String method) {
-    MethodOptions alone = parsed(List.of(argument(setting(0)))).getCommand();
+    MethodOptions alone = parsed(List.of(argument(settings().get(0)))).getCommand();
     return alone.affectsTrial("--" + name, method);
   }
 

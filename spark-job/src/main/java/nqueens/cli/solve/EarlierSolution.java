@@ -61,8 +61,7 @@ final class EarlierSolution {
 
   private static Optional<Placement> solution(Board board, Reading file) throws IOException {
     try {
-      return Optional.of(file.read())
-          .filter(found -> found.size() == board.size() && Solutions.isSolution(board, found));
+      return Optional.of(file.read()).filter(found -> Solutions.isSolution(board, found));
     } catch (BadInputException noPlacement) {
       return Optional.empty();
     }

@@ -115,7 +115,7 @@ public final class ListCommand implements Callable<Integer> {
       return streamed(listing);
     }
     Location folder = PathArguments.location(terminal, "--output", requireNonNull(output));
-    SparkListing parts = SparkListing.into(folder, listing, limit);
+    SparkListing parts = new SparkListing(folder, listing, limit);
     return where.runOnNamedMaster(
         "queens list " + listing.board().size(), session -> inParts(parts, session));
   }

@@ -7,22 +7,14 @@ import nqueens.search.SearchEvent;
 import nqueens.support.Labels;
 
 /** Describes the textbook search. */
-final class BacktrackNarrator implements Narrator {
+final class BacktrackNarrator extends Narrator {
   private long tried;
 
-  @Override
-  public String title() {
-    return "Backtracking";
-  }
-
-  @Override
-  public String introduction() {
-    return "Rows are filled from the top, and squares tried from the left. A square is (row,column).";
-  }
-
-  @Override
-  public String view() {
-    return "tree";
+  BacktrackNarrator() {
+    super(
+        "Backtracking",
+        View.TREE,
+        "Rows are filled from the top, and squares tried from the left. A square is (row,column).");
   }
 
   /** Returns the number of squares that were placed or rejected. */
@@ -31,12 +23,7 @@ final class BacktrackNarrator implements Narrator {
   }
 
   @Override
-  public boolean usesFitness() {
-    return false;
-  }
-
-  @Override
-  public TraceStep describe(SearchEvent event) {
+  TraceStep describe(SearchEvent event) {
     BacktrackStep step = (BacktrackStep) event;
     Square square = step.square();
     Json fields = Squares.json(square);

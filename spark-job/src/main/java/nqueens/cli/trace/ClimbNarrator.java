@@ -11,26 +11,15 @@ import nqueens.support.Labels;
 import org.jspecify.annotations.Nullable;
 
 /** Describes hill climbing. */
-final class ClimbNarrator implements Narrator {
+final class ClimbNarrator extends Narrator {
   private @Nullable Placement previous;
 
-  @Override
-  public String title() {
-    return "Hill climbing";
+  ClimbNarrator() {
+    super("Hill climbing", View.CLIMB, "Each move goes to the best neighbour.");
   }
 
   @Override
-  public String introduction() {
-    return "Each move goes to the best neighbour.";
-  }
-
-  @Override
-  public String view() {
-    return "climb";
-  }
-
-  @Override
-  public TraceStep describe(SearchEvent event) {
+  TraceStep describe(SearchEvent event) {
     if (event instanceof Climb climb) {
       Json fields = new Json().put("end", Labels.of(climb.end())).put("moves", climb.steps());
       return step(

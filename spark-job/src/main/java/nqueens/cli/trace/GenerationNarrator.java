@@ -7,27 +7,24 @@ import nqueens.search.SearchEvent;
 import nqueens.search.SearchStep;
 
 /** Describes the genetic algorithm or the hybrid. */
-record GenerationNarrator(String title) implements Narrator {
-  @Override
-  public String introduction() {
-    return "Each generation shows its best board, its spread of fitness, and how one of its children was made.";
+final class GenerationNarrator extends Narrator {
+  GenerationNarrator(String title) {
+    super(
+        title,
+        View.GENERATIONS,
+        "Each generation shows its best board, its spread of fitness, and how one of its children was made.");
   }
 
   @Override
-  public String view() {
-    return "generations";
-  }
-
-  @Override
-  public TraceStep describe(SearchEvent event) {
+  TraceStep describe(SearchEvent event) {
     Generation generation = (Generation) event;
     SearchStep step = generation.step();
     List<BirthStage> stages = generation.example().map(BirthStage::allOf).orElse(List.of());
     Json fields =
         new Json().put("generation", step.number()).put("evaluations", step.evaluations());
-    FitnessSpread.addTo(fields, step.population())
+    putSpread(fields, step.population())
         .put("example", stages.stream().map(BirthStage::json).toList());
-    String text = "generation " + step.number() + ": " + FitnessSpread.text(step.population());
+    String text = "generation " + step.number() + ": " + spreadText(step.population());
     return new TraceStep("generation", text, generation.best().placement(), fields)
         .withDetails(stages.stream().map(BirthStage::line).toList());
   }

@@ -12,22 +12,19 @@ import nqueens.search.SearchEvent;
 import nqueens.support.HumanUnits;
 
 /** Describes islands, which it numbers from 1. */
-record IslandNarrator(String title) implements Narrator {
+final class IslandNarrator extends Narrator {
   /** Above this many queens in all, the boards of one migration would fill the trace. */
   private static final long MAX_MIGRANT_QUEENS = 10_000;
 
-  @Override
-  public String introduction() {
-    return "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst.";
+  IslandNarrator(String title) {
+    super(
+        title,
+        View.ISLANDS,
+        "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst.");
   }
 
   @Override
-  public String view() {
-    return "islands";
-  }
-
-  @Override
-  public TraceStep describe(SearchEvent event) {
+  TraceStep describe(SearchEvent event) {
     return event instanceof Migration migration ? migration(migration) : epoch((EpochEnd) event);
   }
 
@@ -38,8 +35,8 @@ record IslandNarrator(String title) implements Narrator {
       int number = islands.size() + 1;
       PopulationStatistics spread =
           PopulationStatistics.of(report.fitness().stream().mapToLong(Long::longValue).toArray());
-      lines.add("island " + number + ": " + FitnessSpread.text(spread));
-      islands.add(FitnessSpread.addTo(new Json().put("island", number), spread));
+      lines.add("island " + number + ": " + spreadText(spread));
+      islands.add(putSpread(new Json().put("island", number), spread));
     }
     Json fields =
         new Json()

@@ -1,22 +1,56 @@
 package nqueens.cli.trace;
 
+import nqueens.cli.console.Json;
+import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchEvent;
+import nqueens.support.NumberFormats;
 
 /** Turns the events of one search into steps. It may remember the earlier ones. */
-interface Narrator {
-  /** Names the method, as the heading of its trace does. */
-  String title();
-
-  /** Says how the method works, in a line or two. */
-  String introduction();
-
-  /** Names what the page draws beside the board. */
-  String view();
-
-  /** Tells whether its steps have a fitness. */
-  default boolean usesFitness() {
-    return true;
+abstract class Narrator {
+  /** What the page draws beside the board. */
+  enum View {
+    TREE,
+    ROWS,
+    CLIMB,
+    GENERATIONS,
+    ISLANDS
   }
 
-  TraceStep describe(SearchEvent event);
+  /** Names the method, as the heading of its trace does. */
+  final String title;
+
+  final View view;
+
+  /** Says how the method works, in a line or two. */
+  final String introduction;
+
+  Narrator(String title, View view, String introduction) {
+    this.title = title;
+    this.view = view;
+    this.introduction = introduction;
+  }
+
+  abstract TraceStep describe(SearchEvent event);
+
+  /** Steps that place one queen at a time have no fitness. */
+  final boolean usesFitness() {
+    return view != View.TREE && view != View.ROWS;
+  }
+
+  static String spreadText(PopulationStatistics spread) {
+    String mean = NumberFormats.fixed(spread.mean(), 2);
+    String deviation = NumberFormats.fixed(spread.deviation(), 2);
+    return "best %s, mean %s, worst %s, sd %s"
+        .formatted(spread.best(), mean, spread.worst(), deviation);
+  }
+
+  static Json putSpread(Json fields, PopulationStatistics spread) {
+    fields.put("best", spread.best()).put("mean", rounded(spread.mean()));
+    return fields.put("worst", spread.worst()).put("sd", rounded(spread.deviation()));
+  }
+
+  /** Three decimals, as in a history. The sd of one individual stays undefined. */
+  private static double rounded(double value) {
+    return Math.rint(value * 1000) / 1000;
+  }
 }

@@ -6,30 +6,18 @@ import nqueens.search.SearchEvent;
 import nqueens.support.HumanUnits;
 
 /** Describes min-conflicts, row by row. */
-final class RepairNarrator implements Narrator {
-  @Override
-  public String title() {
-    return "Min-conflicts";
+final class RepairNarrator extends Narrator {
+
+  RepairNarrator() {
+    super(
+        "Min-conflicts",
+        View.ROWS,
+        "Each row draws a free square at random. Where it finds none, swaps with earlier queens"
+            + " repair the attack. A square is (row,column).");
   }
 
   @Override
-  public String introduction() {
-    return "Each row draws a free square at random. Where it finds none, swaps with earlier queens"
-        + " repair the attack. A square is (row,column).";
-  }
-
-  @Override
-  public String view() {
-    return "rows";
-  }
-
-  @Override
-  public boolean usesFitness() {
-    return false;
-  }
-
-  @Override
-  public TraceStep describe(SearchEvent event) {
+  TraceStep describe(SearchEvent event) {
     RepairStep step = (RepairStep) event;
     Json fields = Squares.json(step.square());
     if (step.kind() == RepairStep.Kind.FREE) {

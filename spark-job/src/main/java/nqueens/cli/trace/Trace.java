@@ -153,14 +153,14 @@ public final class Trace {
                 + Fitness.optimum(board.size())
                 + "."
             : "";
-    out.write((heading() + "\n" + narrator.introduction() + optimum + "\n\n").getBytes(UTF_8));
+    out.write((heading() + "\n" + narrator.introduction + optimum + "\n\n").getBytes(UTF_8));
     out.write(written);
     out.write(("\n" + summary + "\n").getBytes(UTF_8));
   }
 
   private String heading() {
     String ofRun = seed.isPresent() ? ", seed " + seed.getAsLong() : "";
-    return narrator.title() + ", N = " + board.size() + ofRun;
+    return narrator.title + ", N = " + board.size() + ofRun;
   }
 
   private String textbookRemark(Outcome outcome) {

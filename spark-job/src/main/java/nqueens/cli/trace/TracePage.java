@@ -13,6 +13,7 @@ import nqueens.board.Board;
 import nqueens.board.Fitness;
 import nqueens.cli.console.Json;
 import nqueens.pages.PageParts;
+import nqueens.support.Labels;
 
 /** A trace as one page, with its styles, scripts and steps inside it. */
 record TracePage(String heading, Narrator narrator, Board board, String cutNotice) {
@@ -27,7 +28,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
     Map<String, Object> model =
         Map.ofEntries(
             entry("heading", heading),
-            entry("introduction", narrator.introduction()),
+            entry("introduction", narrator.introduction),
             entry("cutNotice", cutNotice),
             entry("search", search()),
             entry("steps", new String(jsonLines, UTF_8).replace("<", "\\u003c")),
@@ -41,7 +42,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
   private String search() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new Json()
-        .put("view", narrator.view())
+        .put("view", Labels.of(narrator.view))
         .put("size", board.size())
         .put("optimum", Fitness.optimum(board.size()))
         .put("fixed", board.queens().stream().map(Squares::json).toList())

@@ -31,7 +31,7 @@ public final class ComparisonText {
   }
 
   /** Says how many differences are larger than chance, or why none can be. */
-  public static String conclusion(Comparisons comparisons) {
+  static String conclusion(Comparisons comparisons) {
     int count = comparisons.all().size();
     if (count == 0) {
       return "Nothing is compared: that takes two series, on a board that has a solution.";
@@ -47,7 +47,7 @@ public final class ComparisonText {
   }
 
   /** Gives a p-value to two digits, or to three where two would put it on the level itself. */
-  public static String probability(double p) {
+  static String probability(double p) {
     if (p < MIN_P_SHOWN) {
       return "< " + NumberFormats.exact(MIN_P_SHOWN);
     }
