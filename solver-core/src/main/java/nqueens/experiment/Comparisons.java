@@ -88,7 +88,7 @@ public record Comparisons(List<Comparison> all) {
   private static double[] scores(RunSample sample, long mostSpent) {
     long unsolved = mostSpent + 1 + sample.optimum();
     return sample.trials().stream()
-        .mapToLong(trial -> trial.solved() ? trial.evaluations() : unsolved - trial.fitness())
+        .mapToLong(trial -> trial.solved() ? trial.evaluations() : unsolved - trial.bestFitness())
         .asDoubleStream()
         .toArray();
   }

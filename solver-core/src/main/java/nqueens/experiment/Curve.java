@@ -17,11 +17,6 @@ public record Curve(int firstMark, List<Long> fitness) {
   /** Marks are evenly spaced on a logarithmic scale, with this many to a power of ten. */
   public static final int MARKS_PER_DECADE = 8;
 
-  /** Copies the list. */
-  public Curve {
-    fitness = List.copyOf(fitness);
-  }
-
   /** Returns the evaluations at a mark. Mark 0 is one evaluation. */
   public static double evaluationsAt(int mark) {
     return StrictMath.pow(10, (double) mark / MARKS_PER_DECADE);
@@ -62,7 +57,7 @@ public record Curve(int firstMark, List<Long> fitness) {
     Curve finish(SearchStep last) {
       accept(last);
       fitness.add(best);
-      return new Curve(mark + 1 - fitness.size(), fitness);
+      return new Curve(mark + 1 - fitness.size(), List.copyOf(fitness));
     }
   }
 }

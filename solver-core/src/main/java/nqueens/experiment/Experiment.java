@@ -64,16 +64,17 @@ public record Experiment(List<Series> series, List<Integer> sizes, int runs, lon
     int size = size(trial);
     int run = trial % runs + 1;
     long trialSeed = Seeds.derive(seed, method.name().hashCode(), size, run);
-    Curve.Recorder curve = new Curve.Recorder();
+    Curve.Recorder recorder = new Curve.Recorder();
     long start = System.nanoTime();
     SearchResult result =
         method.run(
             Board.plain(size),
             trialSeed,
             one.budget(),
-            SearchListener.ofSteps(curve),
+            SearchListener.ofSteps(recorder),
             cancellation);
     double seconds = (System.nanoTime() - start) / 1e9;
+    Curve curve = recorder.finish(result.last());
     return new Trial(
         trial,
         run,
@@ -81,8 +82,9 @@ public record Experiment(List<Series> series, List<Integer> sizes, int runs, lon
         result.outcome().isSolved(),
         result.last(),
         seconds,
-        curve.finish(result.last()),
-        result.outcome().placement());
+        curve.firstMark(),
+        curve.fitness(),
+        result.outcome().placement().orElse(null));
   }
 
   /** Runs the numbered trials on threads, and hands each over on the calling thread as it ends. */

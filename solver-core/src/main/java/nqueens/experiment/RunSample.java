@@ -32,7 +32,7 @@ public record RunSample(Series series, int size, List<Trial> trials) {
 
   /** Returns the spread of the runs' final fitness. */
   public PopulationStatistics fitness() {
-    return PopulationStatistics.of(trials.stream().mapToLong(Trial::fitness).toArray());
+    return PopulationStatistics.of(trials.stream().mapToLong(Trial::bestFitness).toArray());
   }
 
   /** Returns the number of runs that found a solution. */

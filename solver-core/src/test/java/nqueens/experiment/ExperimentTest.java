@@ -1,10 +1,10 @@
 package nqueens.experiment;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import nqueens.local.HillClimbing;
 import nqueens.local.MinConflicts;
@@ -27,7 +27,7 @@ class ExperimentTest {
     for (RunSample sample : samples) {
       assertThat(sample.trials()).extracting(Trial::run).containsExactly(1, 2, 3);
       assertThat(sample.trials())
-          .extracting(trial -> trial.best().orElseThrow().size())
+          .extracting(trial -> requireNonNull(trial.best()).size())
           .containsOnly(sample.size());
     }
     assertThat(samples.stream().flatMap(sample -> sample.trials().stream()).map(Trial::seed))
@@ -38,8 +38,10 @@ class ExperimentTest {
   void aTrialDoesNotDependOnTheOthers() {
     RunSample alone = run(List.of(new MinConflicts()), 12).get(0);
     RunSample inCompany = run(List.of(HillClimbing.DEFAULT, new MinConflicts()), 8, 12).get(3);
-    assertThat(alone.trials().stream().map(Trial::best))
-        .containsExactlyElementsOf(inCompany.trials().stream().map(Trial::best).toList());
+    assertThat(alone.trials())
+        .zipSatisfy(
+            inCompany.trials(),
+            (one, other) -> assertThat(one.best()).isNotNull().isEqualTo(other.best()));
   }
 
   @Test
@@ -77,12 +79,12 @@ class ExperimentTest {
   }
 
   private static RunSample sample(long... fitness) {
-    Curve curve = new Curve(0, List.of(0L));
+
     return new RunSample(
         series(new MinConflicts()),
         8,
         LongStream.of(fitness)
-            .mapToObj(last -> new Trial(0, 1, 0, false, step(1, last), 0, curve, Optional.empty()))
+            .mapToObj(last -> new Trial(0, 1, 0, false, step(1, last), 0, 0, List.of(0L), null))
             .toList());
   }
 

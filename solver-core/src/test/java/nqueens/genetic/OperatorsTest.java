@@ -69,12 +69,11 @@ class OperatorsTest {
         FEWEST_ATTACKS
             .withSelection(
                 (ranked, random) ->
-                    ranked.get(
-                        Reproduction.tournament(ranked.size(), 4, random, BirthObserver.NONE)))
+                    ranked.get(Breeder.tournament(ranked.size(), 4, random, BirthObserver.NONE)))
             .withMutation(
                 (child, random) -> {
                   int[] columns = child.toArray();
-                  Reproduction.swapTwo(columns, random);
+                  Breeder.swapTwo(columns, random);
                   return Placement.of(columns);
                 });
     for (long seed = 0; seed < 5; seed++) {

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import nqueens.experiment.Experiment;
 import nqueens.experiment.Trial;
-import nqueens.spark.serializers.PackedTrial;
 
 /** Runs an experiment's trials as Spark tasks. */
 public final class SparkTrials {
@@ -33,15 +32,13 @@ public final class SparkTrials {
       shares.add(
           Stream.iterate(task, at -> at < order.size(), at -> at + tasks).map(order::get).toList());
     }
-    PlacedRdd.Computation<List<Integer>, PackedTrial> runShare =
+    PlacedRdd.Computation<List<Integer>, Trial> runShare =
         (share, task) ->
-            share.stream()
-                .map(trial -> PackedTrial.of(experiment.run(trial, task::isInterrupted)))
-                .toList();
+            share.stream().map(trial -> experiment.run(trial, task::isInterrupted)).toList();
     session.run(
-        PlacedRdd.anywhere(session, shares, runShare, PackedTrial.class),
+        PlacedRdd.anywhere(session, shares, runShare, Trial.class),
         (partition, trials) -> {
-          trials.stream().map(PackedTrial::unpack).forEach(receiver);
+          trials.forEach(receiver);
           return true;
         });
   }

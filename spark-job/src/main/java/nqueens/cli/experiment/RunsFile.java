@@ -9,18 +9,16 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.SealedFile;
 import nqueens.experiment.Trial;
-import nqueens.spark.serializers.PackedTrial;
 
 /**
  * A sealed file of finished runs.
  *
  * @param heading the first line, which names the experiment and the format
- * @param json the second line, which is an array of {@link PackedTrial}
+ * @param json the second line, which is an array of {@link Trial}
  */
 record RunsFile(String heading, String json) {
   private static final Pattern SEED = Pattern.compile(" --seed (-?\\d+)");
@@ -42,9 +40,8 @@ record RunsFile(String heading, String json) {
   }
 
   static RunsFile of(String command, List<Trial> trials) throws IOException {
-    List<PackedTrial> packed = trials.stream().map(PackedTrial::of).toList();
-    return new RunsFile(
-        headingOf(command), packed.isEmpty() ? NO_RUNS : Lazy.JSON.writeValueAsString(packed));
+    String json = trials.isEmpty() ? NO_RUNS : Lazy.JSON.writeValueAsString(trials);
+    return new RunsFile(headingOf(command), json);
   }
 
   /** Returns nothing if the file is torn or damaged. */
@@ -72,9 +69,7 @@ record RunsFile(String heading, String json) {
   }
 
   List<Trial> trials() throws IOException {
-    return Stream.of(Lazy.JSON.readValue(json, PackedTrial[].class))
-        .map(PackedTrial::unpack)
-        .toList();
+    return List.of(Lazy.JSON.readValue(json, Trial[].class));
   }
 
   private static String headingOf(String command) {

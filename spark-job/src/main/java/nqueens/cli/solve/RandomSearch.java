@@ -101,15 +101,15 @@ record RandomSearch(
     SearchResult result = search.run(place, listener(search.seed(), log), terminal.cancellation());
     double seconds = setUpSeconds + secondsSince(start);
     log.searchEnded();
+    List<String> executors =
+        place instanceof SparkArchipelago spark ? spark.executors() : List.of();
     Json islands =
         new Json()
             .put("count", model.islands())
             .put("epochLength", model.epochLength(board.size()))
             .put("epochs", log.epochs())
             .put("epochsResumed", search.resumedEpoch().orElse(0))
-            .put(
-                "executors",
-                place instanceof SparkArchipelago spark ? spark.executors() : List.of());
+            .put("executors", executors);
     return answer(result, seconds, search.seed(), islands);
   }
 

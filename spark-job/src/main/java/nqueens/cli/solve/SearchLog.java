@@ -1,7 +1,6 @@
 package nqueens.cli.solve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -34,11 +33,11 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
   private final boolean byEpoch;
   private final @Nullable Destination file;
   private final boolean holdsBack;
-  private final List<SearchStep> unwritten = new ArrayList<>();
+  private final List<SearchStep> heldBack = new ArrayList<>();
   private final ProgressDisplay progress;
   private @Nullable CSVPrinter history;
   private long steps;
-  private long rows;
+
   private boolean searchEnded;
   private long nextDrawNanos = System.nanoTime();
 
@@ -66,11 +65,12 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
       nextDrawNanos = System.nanoTime() + REDRAW_NANOS;
       progress.update(describe(step));
     }
-    steps++;
-    unwritten.add(step);
-    if (!holdsBack) {
-      writeHistory();
+    if (file != null && holdsBack) {
+      heldBack.add(step);
+    } else if (file != null) {
+      append(file, step);
     }
+    steps++;
   }
 
   /** Marks the end of the search, after which closing writes the steps that were held back. */
@@ -79,17 +79,12 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
     progress.close();
   }
 
-  private void writeHistory() {
+  private void append(Destination to, SearchStep step) {
     try {
-      if (file != null) {
-        history = history == null ? create(file.open()) : history;
-        for (SearchStep step : unwritten) {
-          print(history, step, rows++);
-        }
-      }
-      unwritten.clear();
+      history = history == null ? create(to.open()) : history;
+      print(history, step, steps);
     } catch (IOException e) {
-      throw new UncheckedIOException(requireNonNull(file).failure(e));
+      throw new UncheckedIOException(to.failure(e));
     }
   }
 
@@ -136,33 +131,24 @@ final class SearchLog implements Consumer<SearchStep>, Closeable {
   @Override
   public void close() throws IOException {
     progress.close();
-    try {
-      if (searchEnded && !unwritten.isEmpty() && (file == null || !file.holds(this::printAll))) {
-        writeHistory();
+    if (file != null && history != null) {
+      try {
+        history.close();
+      } catch (IOException e) {
+        throw file.failure(e);
+      } finally {
+        file.deleteIfEmpty();
       }
-    } finally {
-      closeHistory();
+    } else if (file != null && searchEnded && !heldBack.isEmpty()) {
+      file.writeBesideAnswer(this::printAll);
     }
   }
 
   private void printAll(OutputStream out) throws IOException {
     CSVPrinter csv = create(out);
-    for (int row = 0; row < unwritten.size(); row++) {
-      print(csv, unwritten.get(row), row);
+    for (int row = 0; row < heldBack.size(); row++) {
+      print(csv, heldBack.get(row), row);
     }
     csv.flush();
-  }
-
-  private void closeHistory() throws IOException {
-    if (file == null || history == null) {
-      return;
-    }
-    try {
-      history.close();
-    } catch (IOException e) {
-      throw file.failure(e);
-    } finally {
-      file.deleteIfEmpty();
-    }
   }
 }

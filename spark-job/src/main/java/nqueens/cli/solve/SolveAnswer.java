@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
@@ -30,10 +29,6 @@ record SolveAnswer(
    * @param islands the fields that describe the islands, if there were any
    */
   record RandomRun(long seed, long steps, @Nullable Json islands) {}
-
-  static SolveAnswer exact(Board board, Outcome outcome, double seconds) {
-    return new SolveAnswer(board, SolveMethod.BACKTRACK, outcome, seconds, null);
-  }
 
   int exitCode() {
     return switch (outcome.state()) {
@@ -82,14 +77,10 @@ record SolveAnswer(
   /** Returns the line for standard error. */
   String summary() {
     String evaluations = HumanUnits.counted(outcome.evaluations(), "evaluation");
-    List<String> costs =
-        random == null
-            ? List.of(evaluations, HumanUnits.duration(seconds))
-            : List.of(
-                HumanUnits.counted(random.steps(), method.stepName()),
-                evaluations,
-                HumanUnits.duration(seconds));
-    return verdict() + " (" + method + ": " + String.join(", ", costs) + ")";
+    String steps =
+        random == null ? "" : HumanUnits.counted(random.steps(), method.stepName()) + ", ";
+    String costs = steps + evaluations + ", " + HumanUnits.duration(seconds);
+    return verdict() + " (" + method + ": " + costs + ")";
   }
 
   /** Says how the search ended, in a sentence or two. */

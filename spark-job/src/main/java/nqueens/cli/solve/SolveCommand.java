@@ -246,6 +246,7 @@ public final class SolveCommand implements Callable<Integer> {
                 session -> SparkExactSolver.solve(session, board, budget));
       }
     }
-    return SolveAnswer.exact(board, outcome, (System.nanoTime() - start) / 1e9);
+    double seconds = (System.nanoTime() - start) / 1e9;
+    return new SolveAnswer(board, SolveMethod.BACKTRACK, outcome, seconds, null);
   }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import nqueens.experiment.Curve;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
+import nqueens.experiment.Trial;
 import nqueens.pages.report.Plot.Axis;
 import nqueens.pages.report.Plot.Line;
 import nqueens.pages.report.Plot.Scale;
@@ -22,7 +23,7 @@ record Convergence(List<Plot> curves, Table table) {
     int begun =
         results.samples().stream()
             .flatMap(sample -> sample.trials().stream())
-            .mapToInt(trial -> trial.curve().firstMark())
+            .mapToInt(Trial::firstMark)
             .max()
             .orElseThrow();
     int last = lastMark(results.samples());

@@ -34,12 +34,12 @@ final class CsvFiles {
     for (RunSample sample : report.results().samples()) {
       for (Trial trial : sample.trials()) {
         PopulationStatistics population = trial.last().population();
-        print(csv, sample.method(), sample.size(), trial.run(), trial.seed(), trial.fitness());
+        print(csv, sample.method(), sample.size(), trial.run(), trial.seed(), trial.bestFitness());
         print(csv, trial.solved(), trial.evaluations(), seconds(trial.seconds()));
         print(csv, trial.last().number(), Report.solveCommand(sample, trial));
         print(csv, population.best(), population.worst());
         print(csv, exact(population.mean()), exact(population.deviation()));
-        print(csv, trial.best().map(Report::columns).orElse(""), sample.series().variant());
+        print(csv, Report.columns(trial.best()), sample.series().variant());
         csv.println();
       }
     }

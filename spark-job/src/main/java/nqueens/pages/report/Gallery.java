@@ -20,7 +20,7 @@ record Gallery(int size, List<Picture> boards) {
 
   /** Of two runs that end equally fit, the one that got there sooner is better. */
   private static final Comparator<Trial> MERIT =
-      Comparator.comparingLong(Trial::fitness).thenComparingLong(trial -> -trial.evaluations());
+      Comparator.comparingLong(Trial::bestFitness).thenComparingLong(trial -> -trial.evaluations());
 
   record Picture(String title, String caption, String description, String image) {}
 
@@ -43,10 +43,10 @@ record Gallery(int size, List<Picture> boards) {
 
   private static void addPicture(
       List<Picture> pictures, RunSample sample, String rank, Trial trial) {
-    Placement board = trial.best().orElse(null);
+    Placement board = trial.best();
     if (board != null) {
       String caption =
-          "run %s, fitness %s of %s".formatted(trial.run(), trial.fitness(), sample.optimum());
+          "run %s, fitness %s of %s".formatted(trial.run(), trial.bestFitness(), sample.optimum());
       String description = "Queens in columns " + Report.columns(board);
       pictures.add(new Picture(sample.label() + ", " + rank, caption, description, image(board)));
     }

@@ -65,7 +65,7 @@ final class Page {
             List.of(
                 String.valueOf(sample.size()),
                 String.valueOf(trial.run()),
-                String.valueOf(trial.fitness()),
+                String.valueOf(trial.bestFitness()),
                 trial.solved() ? "yes" : "no",
                 String.valueOf(trial.evaluations()),
                 String.valueOf(trial.last().number()),

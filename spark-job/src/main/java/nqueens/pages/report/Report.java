@@ -7,6 +7,7 @@ import nqueens.experiment.Comparisons;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
 import nqueens.experiment.Trial;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished experiment, with what it takes to repeat it.
@@ -22,9 +23,9 @@ public record Report(Results results, Comparisons comparisons, String command, S
     return "queens solve " + sample.size() + " " + options + " --seed " + trial.seed();
   }
 
-  /** Returns the columns by row, from 1, as the program prints them. */
-  static String columns(Placement placement) {
-    return Arrays.stream(placement.toArray())
+  /** Returns the columns by row, from 1, as the program prints them. No placement has none. */
+  static String columns(@Nullable Placement placement) {
+    return Arrays.stream(placement == null ? new int[0] : placement.toArray())
         .mapToObj(column -> String.valueOf(column + 1))
         .collect(Collectors.joining(" "));
   }

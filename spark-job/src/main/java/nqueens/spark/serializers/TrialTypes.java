@@ -2,6 +2,7 @@ package nqueens.spark.serializers;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import nqueens.experiment.Trial;
 
 /** The Kryo registrations of the experiment's trials. */
 public final class TrialTypes {
@@ -9,6 +10,6 @@ public final class TrialTypes {
 
   /** Adds the types to a Kryo. */
   public static void register(Kryo kryo) {
-    kryo.register(PackedTrial.class, new JavaSerializer());
+    kryo.register(Trial.class, new JavaSerializer());
   }
 }

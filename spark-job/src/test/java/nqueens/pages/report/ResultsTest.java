@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import nqueens.board.Fitness;
 import nqueens.experiment.Comparison;
 import nqueens.experiment.Comparisons;
 import nqueens.experiment.Cost;
-import nqueens.experiment.Curve;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
 import nqueens.experiment.Series;
@@ -119,7 +117,6 @@ class ResultsTest {
     long fitness = Fitness.optimum(size) - 2 * pairs;
     SearchStep last =
         new SearchStep(0, Long.parseLong(parts[0]), fitness, PopulationStatistics.of(fitness));
-    return new Trial(
-        0, 1, 0, pairs == 0, last, 0, new Curve(0, List.of(fitness)), Optional.empty());
+    return new Trial(0, 1, 0, pairs == 0, last, 0, 0, List.of(fitness), null);
   }
 }

@@ -16,7 +16,7 @@ import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
-class ReproductionTest {
+class BreederTest {
   private final Meter meter = new Meter(Budget.UNLIMITED, Cancellation.NEVER);
 
   @Test
@@ -55,7 +55,7 @@ class ReproductionTest {
       @ForAll @IntRange(min = 2, max = 60) int n, @ForAll long seed) {
     int[] columns = IntStream.range(0, n).toArray();
 
-    Reproduction.swapTwo(columns, Seeds.stream(seed));
+    Breeder.swapTwo(columns, Seeds.stream(seed));
 
     assertThat(columns).containsExactlyInAnyOrder(IntStream.range(0, n).toArray());
     assertThat(IntStream.range(0, n).filter(row -> columns[row] != row)).hasSize(2);
@@ -66,7 +66,7 @@ class ReproductionTest {
     UniformRandomProvider random = Seeds.stream(1);
     int[] wins = new int[10];
     for (int i = 0; i < 100_000; i++) {
-      wins[Reproduction.tournament(10, 4, random, BirthObserver.NONE)]++;
+      wins[Breeder.tournament(10, 4, random, BirthObserver.NONE)]++;
     }
 
     for (int rank = 0; rank < 10; rank++) {
