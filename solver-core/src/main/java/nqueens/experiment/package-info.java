@@ -1,4 +1,4 @@
-/** Repeated runs of the random methods, and their statistics. */
+/** Repeated runs of the random methods, and their statistics. Not API. */
 @NullMarked
 package nqueens.experiment;
 

@@ -1,4 +1,4 @@
-/** Running searches: the choice of method, islands that resume, and threads for them. */
+/** The choice of a method, and islands that resume from their checkpoint. Not API. */
 @NullMarked
 package nqueens.solve;
 

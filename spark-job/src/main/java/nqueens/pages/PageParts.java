@@ -10,23 +10,25 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The template, styles and scripts of a page: the resources in the package of its class. */
 public record PageParts(Class<?> page) {
   private static final String CHARTS = "/META-INF/resources/webjars/uplot/1.6.30/";
-  private static final PageParts SHARED = new PageParts(PageParts.class);
 
-  /** Returns the chart library, uPlot, with its licence. */
-  public static String chartScript() {
-    return "/*\n"
-        + SHARED.text(CHARTS + "LICENSE")
-        + "*/\n"
-        + SHARED.text(CHARTS + "dist/uPlot.iife.min.js");
+  /**
+   * Returns the chart library, uPlot, with its licence, and then these scripts of the page's own.
+   */
+  public String scripts(String... names) {
+    String charts =
+        "/*\n" + text(CHARTS + "LICENSE") + "*/\n" + text(CHARTS + "dist/uPlot.iife.min.js");
+    return charts + Stream.of(names).map(this::text).collect(Collectors.joining());
   }
 
-  /** Returns the styles that the chart library needs. */
-  public static String chartStyles() {
-    return SHARED.text(CHARTS + "dist/uPlot.min.css");
+  /** Returns the styles that the chart library needs, and then the page's own. */
+  public String styles(String name) {
+    return text(CHARTS + "dist/uPlot.min.css") + text(name);
   }
 
   /** Returns a resource's text. */

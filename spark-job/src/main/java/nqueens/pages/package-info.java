@@ -1,4 +1,4 @@
-/** What the self-contained pages are built from. */
+/** What the self-contained pages are built from. Not API. */
 @NullMarked
 package nqueens.pages;
 

@@ -64,12 +64,9 @@ final class IslandPlacement {
       locations.add(
           executors.isEmpty() ? List.of() : List.of(executors.get(group % executors.size())));
     }
-    return new PlacedRdd<>(
-            session.context().sc(),
-            groups,
-            locations,
-            (group, task) -> group.value().islands(),
-            Island.class)
+    PlacedRdd.Computation<Broadcast<IslandGroup>, Island> unpack =
+        (group, task) -> group.value().islands();
+    return new PlacedRdd<>(session.context().sc(), groups, locations, unpack, Island.class)
         .toJavaRDD();
   }
 

@@ -12,6 +12,7 @@ import nqueens.search.Cancellation;
 import nqueens.spark.serializers.IslandTypes.Arrivals;
 import nqueens.spark.serializers.IslandTypes.PlacedReport;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
@@ -53,21 +54,13 @@ public final class SparkArchipelago implements Archipelago {
     Session timed = session.cancelledBy(cancellation);
     JavaRDD<Island> before = islands == null ? distribute(timed) : islands;
     Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
-    JavaRDD<Island> after =
-        before
-            .map(
-                island ->
-                    epoch.evolve(
-                        island,
-                        migrants.value().byIsland().get(island.index()),
-                        Session.taskCancellation()))
-            .persist(StorageLevel.MEMORY_AND_DISK());
+    Function<Island, Island> evolve =
+        island -> epoch.evolve(island, migrants.value().on(island), Session.taskCancellation());
+    JavaRDD<Island> after = before.map(evolve).persist(StorageLevel.MEMORY_AND_DISK());
     int emigrants = epoch.model().migrants();
-    List<PlacedReport> reports =
-        timed.collect(
-            after.map(
-                island ->
-                    new PlacedReport(IslandReport.of(island, emigrants), IslandPlacement.here())));
+    Function<Island, PlacedReport> report =
+        island -> new PlacedReport(IslandReport.of(island, emigrants), IslandPlacement.here());
+    List<PlacedReport> reports = timed.collect(after.map(report));
     before.unpersist(false);
     islands = after;
     onDriver = List.of();

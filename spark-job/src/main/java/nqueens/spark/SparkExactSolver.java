@@ -69,12 +69,9 @@ public final class SparkExactSolver {
       return;
     }
     Budget share = Budget.UNLIMITED.withEvaluations(Math.max(1, evaluations / prefixes.size()));
-    JavaRDD<Branch> searches =
-        PlacedRdd.anywhere(
-            session,
-            prefixes,
-            (prefix, task) -> List.of(branch(board, prefix, share)),
-            Branch.class);
+    PlacedRdd.Computation<List<Square>, Branch> below =
+        (prefix, task) -> List.of(branch(board, prefix, share));
+    JavaRDD<Branch> searches = PlacedRdd.anywhere(session, prefixes, below, Branch.class);
     Job.Handler<Branch> untilSolved =
         (partition, ended) -> {
           branches.addAll(ended);

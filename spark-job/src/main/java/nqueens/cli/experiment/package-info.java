@@ -1,4 +1,4 @@
-/** The command experiment. */
+/** The command experiment. Not API. */
 @NullMarked
 package nqueens.cli.experiment;
 

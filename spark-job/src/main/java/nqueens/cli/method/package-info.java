@@ -1,4 +1,4 @@
-/** The options of the search methods, which solve and experiment share. */
+/** The options of the search methods, which solve and experiment share. Not API. */
 @NullMarked
 package nqueens.cli.method;
 

@@ -1,4 +1,4 @@
-/** The commands solve and list. */
+/** The commands solve and list. Not API. */
 @NullMarked
 package nqueens.cli.solve;
 

@@ -64,12 +64,8 @@ record BirthStage(
     int last = crossing.toRow();
     String run = first == last ? "row " + first : "rows " + first + " to " + last;
     List<Integer> rows = IntStream.rangeClosed(first, last).boxed().toList();
-    return new BirthStage(
-        "crossover",
-        "parent 1 takes " + run + " from parent 2",
-        crossing.placement(),
-        rows,
-        List.of());
+    String text = "parent 1 takes " + run + " from parent 2";
+    return new BirthStage("crossover", text, crossing.placement(), rows, List.of());
   }
 
   private static BirthStage change(

@@ -74,11 +74,8 @@ final class IslandNarrator extends Narrator {
         migrants.add(fields);
       }
     }
-    String text =
-        "migrate after epoch "
-            + migration.afterEpoch()
-            + ": "
-            + HumanUnits.counted(migrants.size(), "migrant");
+    String count = HumanUnits.counted(migrants.size(), "migrant");
+    String text = "migrate after epoch " + migration.afterEpoch() + ": " + count;
     Json fields = new Json().put("epoch", migration.afterEpoch()).put("migrants", migrants);
     return new TraceStep("migrate", text, fields).withDetails(lines);
   }

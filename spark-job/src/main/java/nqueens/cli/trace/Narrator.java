@@ -45,8 +45,11 @@ abstract class Narrator {
   }
 
   static Json putSpread(Json fields, PopulationStatistics spread) {
-    fields.put("best", spread.best()).put("mean", rounded(spread.mean()));
-    return fields.put("worst", spread.worst()).put("sd", rounded(spread.deviation()));
+    return fields
+        .put("best", spread.best())
+        .put("mean", rounded(spread.mean()))
+        .put("worst", spread.worst())
+        .put("sd", rounded(spread.deviation()));
   }
 
   /** Three decimals, as in a history. The sd of one individual stays undefined. */

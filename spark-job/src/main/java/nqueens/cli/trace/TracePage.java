@@ -20,10 +20,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
   private static final PageParts PARTS = new PageParts(TracePage.class);
 
   void write(byte[] jsonLines, OutputStream out) throws IOException {
-    StringBuilder scripts = new StringBuilder(PageParts.chartScript());
-    for (String name : new String[] {"board", "tree", "curve", "views", "player"}) {
-      scripts.append(PARTS.text(name + ".js"));
-    }
+    String scripts = PARTS.scripts("board.js", "tree.js", "curve.js", "views.js", "player.js");
     // The template escapes all but the title, the styles, the scripts and the steps.
     Map<String, Object> model =
         Map.ofEntries(
@@ -32,7 +29,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
             entry("cutNotice", cutNotice),
             entry("search", search()),
             entry("steps", new String(jsonLines, UTF_8).replace("<", "\\u003c")),
-            entry("styles", PageParts.chartStyles() + PARTS.text("trace.css")),
+            entry("styles", PARTS.styles("trace.css")),
             entry("scripts", scripts));
     Writer writer = new OutputStreamWriter(out, UTF_8);
     PARTS.fill("trace.mustache", model, writer);

@@ -27,12 +27,9 @@ record Convergence(List<Plot> curves, Table table) {
             .max()
             .orElseThrow();
     int last = lastMark(results.samples());
+    int first = Math.min(upToDecade(begun), 2 * DECADE);
     List<Integer> marks =
-        Stream.iterate(
-                Math.min(upToDecade(begun), 2 * DECADE),
-                mark -> mark <= last,
-                mark -> mark + DECADE)
-            .toList();
+        Stream.iterate(first, mark -> mark <= last, mark -> mark + DECADE).toList();
     List<String> headings =
         marks.stream()
             .map(mark -> NumberFormats.grouped(Math.round(Curve.evaluationsAt(mark))))

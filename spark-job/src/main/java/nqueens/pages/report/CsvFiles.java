@@ -53,8 +53,8 @@ final class CsvFiles {
       Spread steps = sample.spread(Cost.STEPS);
       Spread seconds = sample.spread(Cost.SECONDS);
       print(csv, sample.method(), sample.size(), sample.runs(), sample.optimum());
-      print(
-          csv, fitness.best(), fitness.worst(), exact(fitness.mean()), exact(fitness.deviation()));
+      print(csv, fitness.best(), fitness.worst());
+      print(csv, exact(fitness.mean()), exact(fitness.deviation()));
       print(csv, sample.solved(), exact(evaluations.mean()), seconds(seconds.mean()));
       print(csv, sample.series().variant());
       printSpread(csv, evaluations, NumberFormats::exact);

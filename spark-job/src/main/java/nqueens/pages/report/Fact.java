@@ -21,14 +21,10 @@ record Fact(String name, String value) {
 
   private static Fact finding(List<RunSample> series) {
     RunSample largest = series.get(series.size() - 1);
-    return new Fact(
-        largest.label(),
-        "solved %s of %s runs. At n = %s %s."
-            .formatted(
-                series.stream().mapToLong(RunSample::solved).sum(),
-                series.size() * largest.runs(),
-                largest.size(),
-                medianCost(largest)));
+    long solved = series.stream().mapToLong(RunSample::solved).sum();
+    String inAll = "solved " + solved + " of " + series.size() * largest.runs() + " runs.";
+    String cost = " At n = " + largest.size() + " " + medianCost(largest) + ".";
+    return new Fact(largest.label(), inAll + cost);
   }
 
   private static String medianCost(RunSample sample) {

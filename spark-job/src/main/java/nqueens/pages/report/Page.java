@@ -32,10 +32,8 @@ final class Page {
     // The template escapes all but the styles and the scripts.
     Map<String, Object> model =
         Map.ofEntries(
-            entry("styles", PageParts.chartStyles() + PARTS.text("page.css")),
-            entry(
-                "scripts",
-                PageParts.chartScript() + PARTS.text("marks.js") + PARTS.text("plots.js")),
+            entry("styles", PARTS.styles("page.css")),
+            entry("scripts", PARTS.scripts("marks.js", "plots.js")),
             entry("hasVariants", results.hasVariants()),
             entry("findings", Fact.findings(results)),
             entry("conclusion", ComparisonText.conclusion(comparisons)),

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import nqueens.experiment.Comparison;
+import nqueens.experiment.Comparisons;
 import nqueens.experiment.Cost;
 import nqueens.experiment.RunSample;
 
@@ -20,11 +21,7 @@ record Ranking(int size, List<Place> places) {
   static Ranking of(List<Comparison> comparisons) {
     List<RunSample> order = bestFirst(comparisons);
     List<String> labels = order.stream().map(RunSample::label).toList();
-    List<Comparison> wins =
-        comparisons.stream()
-            .filter(Comparison::isSignificant)
-            .map(Comparison::betterFirst)
-            .toList();
+    List<Comparison> wins = new Comparisons(comparisons).significant();
     List<Place> places = new ArrayList<>();
     for (RunSample sample : order) {
       int[] beaten =

@@ -1,4 +1,4 @@
-/** An experiment's table, CSV files and HTML page. */
+/** An experiment's table, CSV files and HTML page. Not API. */
 @NullMarked
 package nqueens.pages.report;
 

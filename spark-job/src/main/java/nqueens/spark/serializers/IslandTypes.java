@@ -16,7 +16,11 @@ import nqueens.genetic.IslandReport;
 /** The Kryo registrations of island evolution. */
 public final class IslandTypes {
   /** The migrants of one epoch, by the island that they arrive on. */
-  public record Arrivals(List<List<Individual>> byIsland) implements Serializable {}
+  public record Arrivals(List<List<Individual>> byIsland) implements Serializable {
+    public List<Individual> on(Island island) {
+      return byIsland.get(island.index());
+    }
+  }
 
   /** The islands that share a partition. */
   public record IslandGroup(List<Island> islands) implements Serializable {}
