@@ -47,7 +47,7 @@ class ExactSolverTest {
           new Board(
               n,
               List.of(),
-              RandomBoards.squares(random, n, n * n * 3 / 5),
+              RandomBoards.squares(random, n, n * n * 2 / 3),
               random.ints(trial / 3, 0, 2 * n - 1).boxed().toList(),
               random.ints(trial / 3, 0, 2 * n - 1).boxed().toList());
       long expected = count(new RowSearch(board.candidateMasks(), BestCompletion.none()));

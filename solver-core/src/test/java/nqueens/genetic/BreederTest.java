@@ -1,9 +1,11 @@
 package nqueens.genetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,6 +17,8 @@ import nqueens.search.Meter;
 import nqueens.search.Seeds;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class BreederTest {
   private final Meter meter = new Meter(Budget.UNLIMITED, Cancellation.NEVER);
@@ -48,6 +52,16 @@ class BreederTest {
 
     assertThat(child).containsExactlyInAnyOrder(IntStream.range(0, n).toArray());
     assertThat(Arrays.copyOfRange(child, from, to)).isEqualTo(Arrays.copyOfRange(donor, from, to));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLongCrossoverCanBeCancelled(Crossover crossover) {
+    Placement parent = Placement.owning(IntStream.range(0, 100_000).toArray());
+    Meter cancelled = new Meter(Budget.UNLIMITED, () -> true);
+
+    assertThatThrownBy(() -> crossover.cross(parent, parent, 0, 10, cancelled))
+        .isInstanceOf(CancellationException.class);
   }
 
   @Property(seed = "1", tries = 200)

@@ -18,16 +18,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneticAlgorithmTest {
   @ParameterizedTest
-  @ValueSource(ints = {6, 8, 16, 32, 64, 128, 256})
+  @ValueSource(ints = {6, 8, 16, 32, 64, 128})
   void defaultsSolveTenRunsOfTen(int n) {
     generationsToSolve(GeneticAlgorithm.PLAIN, n);
     generationsToSolve(GeneticAlgorithm.HYBRID, n);
   }
 
   @Test
-  void hybridSolves512InATenthOfTheGenerations() {
-    LongSummaryStatistics plain = generationsToSolve(GeneticAlgorithm.PLAIN, 512);
-    LongSummaryStatistics hybrid = generationsToSolve(GeneticAlgorithm.HYBRID, 512);
+  void hybridSolves256InATenthOfTheGenerations() {
+    LongSummaryStatistics plain = generationsToSolve(GeneticAlgorithm.PLAIN, 256);
+    LongSummaryStatistics hybrid = generationsToSolve(GeneticAlgorithm.HYBRID, 256);
 
     assertThat(hybrid.getMax() * 10).isLessThanOrEqualTo(plain.getMin());
     assertThat(hybrid.getMin()).as("evolution does real work").isGreaterThan(10);

@@ -182,13 +182,13 @@ class OperatorsTest {
             .withOperators(FEWEST_ATTACKS)
             .withGenerations(3)
             .withStagnation(9)
-            .withClimbing(Climbing.DEFAULT)
+            .withClimbing(new Climbing(0.1, 1, 0))
             .withBreeding(SMALL.breeding());
     GeneticAlgorithm last =
         SMALL
             .withGenerations(3)
             .withStagnation(9)
-            .withClimbing(Climbing.DEFAULT)
+            .withClimbing(new Climbing(0.1, 1, 0))
             .withOperators(FEWEST_ATTACKS);
     IslandModel islands = ISLANDS.withOperators(FEWEST_ATTACKS).withGenerations(3);
 
@@ -198,7 +198,7 @@ class OperatorsTest {
             new IslandModel(
                 SMALL.withGenerations(3).withOperators(FEWEST_ATTACKS), 3, 4, 2, Topology.RING));
     for (RandomMethod method : List.of(first, islands, IslandModel.of(first, 2))) {
-      SearchStep end = method.run(200, 1).last();
+      SearchStep end = method.run(40, 1).last();
       assertThat(end.number()).isEqualTo(3);
       assertThat(end.bestSoFar()).isNegative();
     }

@@ -1,13 +1,18 @@
 package nqueens.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqueens.board.Placement;
+import nqueens.search.Budget;
+import nqueens.search.Cancellation;
+import nqueens.search.Meter;
 import org.junit.jupiter.api.Test;
 
 class PositionTest {
@@ -48,6 +53,18 @@ class PositionTest {
     assertThat(position.fitness()).isZero();
     // The queen leaves n − 1 attackers, and meets one on a diagonal.
     assertThat(position.fitnessAfterMove(0, 5)).isEqualTo(2L * (n - 2));
+  }
+
+  @Test
+  void countingTheLinesOfALargeBoardCanBeCancelled() {
+    Placement start = Placement.owning(new int[100_000]);
+    LineCountPosition position =
+        new LineCountPosition(start, new Meter(Budget.UNLIMITED, Cancellation.NEVER));
+
+    assertThatThrownBy(() -> new LineCountPosition(start, new Meter(Budget.UNLIMITED, () -> true)))
+        .isInstanceOf(CancellationException.class);
+    assertThatThrownBy(() -> position.diagonalAttackers(new Meter(Budget.UNLIMITED, () -> true)))
+        .isInstanceOf(CancellationException.class);
   }
 
   private static void assertScoresEveryNeighbour(Position position, int[] columns) {

@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import nqueens.board.Board;
+import nqueens.exact.Backtracking;
 import nqueens.genetic.Archipelago;
 import nqueens.genetic.Breeding;
 import nqueens.genetic.Crossover;
@@ -51,22 +52,50 @@ class LargeBoardsTest {
     assertThat(outcome.placement()).isPresent();
   }
 
-  /** The last value is the passes over the rows that the search makes with these evaluations. */
+  /**
+   * Making a placement takes a pass over the rows, which on the largest boards is seconds. So the
+   * search must ask many times within each, and stop wherever it is first told to.
+   */
   @ParameterizedTest
   @CsvSource({
-    "BACKTRACK, 1, 5",
-    "EXACT, 1, 4",
+    "EXACT, 1, 1",
     "MIN_CONFLICTS, 1, 1",
-    "CLIMB_SWAP, 1000000, 4",
-    "GA_PMX, 4, 8",
-    "GA_ORDER, 5, 10",
-    "ISLANDS_APART, 3, 6"
+    "CLIMB_SWAP, 1000000, 1",
+    "GA_PMX, 6, 6",
+    "GA_ORDER, 6, 6",
+    "ISLANDS_APART, 3, 3"
   })
-  void everyPassOverTheRowsPolls(Searches search, long evaluations, int passes) {
+  void aSearchCanBeCancelledInTheMiddleOfAnyPlacement(
+      Searches search, long evaluations, int placements) {
     Budget budget = Budget.UNLIMITED.withEvaluations(evaluations);
-    Cancellation late = () -> polls.incrementAndGet() >= passes * POLLS_PER_PASS;
+    search.run(LARGE, 1, budget, counting);
+    int chances = polls.get();
 
-    assertThatThrownBy(() -> search.run(LARGE, 1, budget, late))
+    assertThat(chances).isGreaterThanOrEqualTo(placements * POLLS_PER_PASS);
+    for (int moment : new int[] {1, chances / 2, chances}) {
+      polls.set(0);
+      assertThatThrownBy(
+              () -> search.run(LARGE, 1, budget, () -> polls.incrementAndGet() >= moment))
+          .isInstanceOf(CancellationException.class);
+      assertThat(polls).hasValue(moment);
+    }
+  }
+
+  /** It takes quadratic time, so on this board nothing else would end it. */
+  @Test
+  void theSetUpOfBacktrackingCanBeCancelled() {
+    Cancellation late = () -> polls.incrementAndGet() >= 10 * POLLS_PER_PASS;
+
+    assertThatThrownBy(() -> Backtracking.first(Board.plain(LARGE), Budget.UNLIMITED, late))
+        .isInstanceOf(CancellationException.class);
+    assertThat(polls).hasValue(10 * POLLS_PER_PASS);
+  }
+
+  @Test
+  void aLongShuffleCanBeCancelled() {
+    Meter cancelled = new Meter(Budget.UNLIMITED, () -> true);
+
+    assertThatThrownBy(() -> LargeBoards.permutation(LARGE, Seeds.stream(1), cancelled))
         .isInstanceOf(CancellationException.class);
   }
 

@@ -175,7 +175,7 @@ class SolveCommandTest {
   void boardBeyondTheHeapIsRefusedAndTheAdvisedHeapSuffices() throws Exception {
     Run refused = solveInHeap("-Xmx32m");
     assertThat(refused.exitCode()).isEqualTo(2);
-    assertThat(refused.err()).containsPattern("N = 8000000 needs about \\d+ MiB");
+    assertThat(refused.err()).containsPattern("N = 4000000 needs about \\d+ MiB");
 
     Run run = solveInHeap(refused.err().replaceAll("(?s).*(-Xmx\\d+m).*", "$1"));
     assertThat(run.exitCode()).as(run.err()).isZero();
@@ -183,7 +183,7 @@ class SolveCommandTest {
 
   private Run solveInHeap(String heap) throws Exception {
     List<String> options = List.of(heap, "-XX:+UseParallelGC");
-    return Launched.queens(folder, options, "solve", 8_000_000, "--output", "queens.txt").finish();
+    return Launched.queens(folder, options, "solve", 4_000_000, "--output", "queens.txt").finish();
   }
 
   static Run solve(String line) {

@@ -21,8 +21,9 @@ import nqueens.search.SearchStep;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.serializer.SerializerInstance;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import scala.reflect.ClassTag;
 
@@ -31,17 +32,22 @@ class SparkArchipelagoTest {
   private static final IslandModel MODEL =
       new IslandModel(GeneticAlgorithm.PLAIN.withGenerations(13), 2, 1, 2, Topology.RING);
 
-  private Session session;
+  private static Session session;
 
-  @BeforeEach
-  void start() {
+  @BeforeAll
+  static void start() {
     Logging.quiet();
     session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER);
   }
 
-  @AfterEach
-  void stop() {
+  @AfterAll
+  static void stop() {
     session.close();
+  }
+
+  @AfterEach
+  void dropTheIslands() {
+    session.context().getPersistentRDDs().values().forEach(rdd -> rdd.unpersist(true));
   }
 
   @Test
@@ -54,7 +60,7 @@ class SparkArchipelagoTest {
         new SparkArchipelago(session),
         step -> {
           steps.add(step);
-          session.context().getPersistentRDDs().values().forEach(rdd -> rdd.unpersist(true));
+          dropTheIslands();
         });
 
     assertThat(steps).isEqualTo(expected);
