@@ -36,7 +36,7 @@ final class Breeder {
   Breeder(GeneticAlgorithm algorithm, int size, long seed, Meter meter) {
     this.breeding = algorithm.breeding();
     this.operators = algorithm.operators();
-    this.hasStandardOperators = operators.equals(Operators.STANDARD);
+    this.hasStandardOperators = operators.areStandard();
     this.climbRate = algorithm.climbing().rate();
     this.climber = algorithm.climbing().climber().withFitness(operators.fitness());
     this.size = size;

@@ -58,6 +58,11 @@ public record Operators(
     return new Operators(fitness, selection, crossover, requireNonNull(other));
   }
 
+  /** Not by {@code equals}, whose first call on a record would delay a short search. */
+  boolean areStandard() {
+    return hasStandardFitness() && selection == null && crossover == null && mutation == null;
+  }
+
   /** The standard fitness tells without another pass over the rows. */
   boolean isSolution(Individual individual) {
     return hasStandardFitness()
