@@ -21,6 +21,7 @@ import nqueens.operation.StoredCount;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
+import nqueens.search.SearchListener;
 import nqueens.solve.SolveMethod;
 
 /**
@@ -160,7 +161,7 @@ public final class Queens {
       return SolveMethod.backtrack(board, Budget.UNLIMITED, interruption());
     }
     return new MinConflicts()
-        .run(board, SEED, Budget.UNLIMITED, step -> {}, interruption())
+        .run(board, SEED, Budget.UNLIMITED, SearchListener.NONE, interruption())
         .outcome();
   }
 

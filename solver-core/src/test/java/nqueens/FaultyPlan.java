@@ -27,10 +27,6 @@ public record FaultyPlan(Plan plan, BiConsumer<Long, DoubleConsumer> beforeEachU
   public UnitCounter counter(CounterSettings settings) {
     UnitCounter sound = plan.counter(settings);
     return new UnitCounter() {
-      @Override
-      public long count(long unit, Cancellation cancellation) {
-        return count(unit, cancellation, share -> {});
-      }
 
       @Override
       public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {

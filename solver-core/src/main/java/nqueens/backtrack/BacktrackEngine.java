@@ -83,12 +83,7 @@ public final class BacktrackEngine {
     if (!id.engine().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    if (id.version() != VERSION) {
-      throw new BadInputException(
-          "This program knows version %s of the %s plan, not version %s."
-              + " Use the release that started the count, or a newer one",
-          VERSION, NAME, id.version());
-    }
+    id.requireVersion(versions());
     return plan(id.board(), id.target(), id.depth());
   }
 }

@@ -2,6 +2,7 @@ package nqueens.backtrack;
 
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
 import java.util.function.ToLongBiFunction;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
@@ -109,7 +110,7 @@ final class BacktrackPlan implements Plan {
     }
 
     @Override
-    public long count(long unit, Cancellation cancellation) {
+    public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
       cancellation.check();
       long weight = load(unit, prefix);
       return weight == 0 ? 0 : Math.multiplyExact(weight, search.applyAsLong(prefix, cancellation));

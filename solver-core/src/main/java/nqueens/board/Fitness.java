@@ -54,6 +54,11 @@ public final class Fitness {
     return pairs;
   }
 
+  /** Tells whether no queens attack each other. It stops at the first pair that does. */
+  public static boolean hasNoAttack(Placement placement) {
+    return !sharesALine(placement, 1) && !sharesALine(placement, -1) && !sharesALine(placement, 0);
+  }
+
   /** Returns the first attacking pairs in reading order, at most {@code limit}, in O(limit × n). */
   public static List<Attack> attacks(Placement placement, int limit) {
     return Arrangement.of(placement).attacks(limit);

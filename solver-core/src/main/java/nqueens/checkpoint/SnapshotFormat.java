@@ -27,7 +27,7 @@ import nqueens.support.Setting;
 
 /**
  * The bytes of an island snapshot: a version line, a line for each setting, an empty line, then
- * big-endian numbers. docs/islands.md gives the layout. Every later release must read version 1.
+ * big-endian numbers. docs/search.md gives the layout. Every later release must read version 1.
  */
 final class SnapshotFormat {
   private static final String VERSION_LINE = "queens island snapshot 1";

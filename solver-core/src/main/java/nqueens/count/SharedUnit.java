@@ -1,16 +1,14 @@
 package nqueens.count;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.ToLongBiFunction;
 import nqueens.plan.TermCounter.Claims;
 import nqueens.search.Cancellation;
+import nqueens.search.TaskPool;
 
 /**
  * One unit, which a task counts with the help of any {@link SpareCores}.
@@ -133,14 +131,8 @@ final class SharedUnit {
   private static Sum await(FutureTask<Sum> running) {
     try {
       return running.get();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw (RuntimeException) requireNonNull(e.getCause());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The task was interrupted");
+    } catch (InterruptedException | ExecutionException e) {
+      throw TaskPool.failureOfWait(e);
     }
   }
 

@@ -1,7 +1,7 @@
 package nqueens.count;
 
 import java.time.Duration;
-import java.util.concurrent.CancellationException;
+import nqueens.search.TaskPool;
 
 /**
  * The cores of this JVM that a count's tasks have used, and for which no task has come for a while.
@@ -35,8 +35,7 @@ final class SpareCores {
     } catch (InterruptedException e) {
       tasks--;
       changed();
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The task was interrupted");
+      throw TaskPool.failureOfWait(e);
     }
   }
 

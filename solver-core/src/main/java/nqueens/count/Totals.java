@@ -20,11 +20,6 @@ public final class Totals {
   private final Count count;
   private final Map<Target, Ledger> ledgers = new EnumMap<>(Target.class);
 
-  /** Starts with nothing known. */
-  public Totals(Count count) {
-    this(count, plan -> new Ledger());
-  }
-
   /** Starts from a ledger for each plan. */
   public Totals(Count count, Function<Plan, Ledger> ledgerOf) {
     this.count = count;
@@ -117,15 +112,6 @@ public final class Totals {
   /** Returns the ledger of one of the count's plans. */
   public Ledger ledger(Target target) {
     return requireNonNull(ledgers.get(target));
-  }
-
-  /**
-   * Enters the result of a task.
-   *
-   * @throws IllegalStateException if a block is there already
-   */
-  public void add(Report report) {
-    ledger(report.target()).add(report);
   }
 
   private BitSet missing(Plan plan, Shard shard) {

@@ -1,7 +1,6 @@
 package nqueens.genetic;
 
 import java.io.Serializable;
-import java.util.BitSet;
 import java.util.Comparator;
 import nqueens.board.Placement;
 
@@ -14,22 +13,4 @@ import nqueens.board.Placement;
 public record Individual(Placement placement, long fitness) implements Serializable {
   static final Comparator<Individual> BEST_FIRST =
       (one, other) -> Long.compare(other.fitness, one.fitness);
-
-  /** Stops at the first attack, which on a large board comes after a few rows. */
-  boolean hasNoAttack() {
-    int size = placement.size();
-    BitSet columns = new BitSet();
-    BitSet sums = new BitSet();
-    BitSet differences = new BitSet();
-    for (int row = 0; row < size; row++) {
-      int column = placement.column(row);
-      if (columns.get(column) || sums.get(row + column) || differences.get(row - column + size)) {
-        return false;
-      }
-      columns.set(column);
-      sums.set(row + column);
-      differences.set(row - column + size);
-    }
-    return true;
-  }
 }

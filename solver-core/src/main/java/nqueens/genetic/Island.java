@@ -3,6 +3,7 @@ package nqueens.genetic;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import nqueens.board.Fitness;
 
 /**
  * One population between two generations. With the settings and the seed, it determines every later
@@ -24,7 +25,8 @@ public record Island(
     List<Individual> ranked = new ArrayList<>(individuals);
     ranked.sort(Individual.BEST_FIRST);
     individuals = List.copyOf(ranked);
-    if (ranked.get(0).fitness() > champion.fitness() && !champion.hasNoAttack()) {
+    if (ranked.get(0).fitness() > champion.fitness()
+        && !Fitness.hasNoAttack(champion.placement())) {
       champion = ranked.get(0);
     }
   }

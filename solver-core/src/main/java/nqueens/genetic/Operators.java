@@ -67,7 +67,7 @@ public record Operators(
   boolean isSolution(Individual individual) {
     return hasStandardFitness()
         ? individual.fitness() == Fitness.optimum(individual.placement().size())
-        : individual.hasNoAttack();
+        : Fitness.hasNoAttack(individual.placement());
   }
 
   /** Tells whether individuals are ranked by {@link Fitness}. */

@@ -22,16 +22,8 @@ import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 
 /** One audit: what it recounts in which order, what it repairs, and its result. */
-public final class Audit {
+public record Audit(AuditChoice choice, Execution execution) {
   private static final int MAX_HOSTS_NAMED = 20;
-
-  private final AuditChoice choice;
-  private final Execution execution;
-
-  public Audit(AuditChoice choice, Execution execution) {
-    this.choice = choice;
-    this.execution = execution;
-  }
 
   public AuditResult run(List<Folder> folders) throws IOException {
     if (namesCulprit()

@@ -1,7 +1,6 @@
 package nqueens.parity;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.units.PlanVersion;
@@ -39,8 +38,6 @@ public final class ParityEngine {
 
   private static final int NEWEST = PlanVersion.values().length;
 
-  private static final String ADVICE = ". Use the release that started the count, or a newer one";
-
   private ParityEngine() {}
 
   /** Returns the versions of the plan that this release knows, oldest first. */
@@ -64,8 +61,9 @@ public final class ParityEngine {
    */
   public static Plan plan(Board board, int version) {
     requireCountable(board);
-    requireKnown(NAME, 1, NEWEST, version, "");
+
     PlanId id = new PlanId(NAME, version, Target.ALL, board, 0);
+    id.requireVersion(versions());
     return new ParityPlan(id, PlanVersion.numbered(version).families(board));
   }
 
@@ -95,12 +93,7 @@ public final class ParityEngine {
     if (!id.engineName().equals(NAME)) {
       throw new BadInputException("Not a %s plan: its engine is %s", NAME, id.engine());
     }
-    int second = SecondPlan.VERSION.number();
-    if (id.isDoubleCheck()) {
-      requireKnown(id.engine(), second, second, id.version(), ADVICE);
-    } else {
-      requireKnown(NAME, 1, NEWEST, id.version(), ADVICE);
-    }
+    id.requireVersion(id.isDoubleCheck() ? List.of(SecondPlan.VERSION.number()) : versions());
     if (id.target() != Target.ALL || id.depth() != 0) {
       throw new BadInputException(
           "A %s plan has the target all and the depth 0, not %s and %s",
@@ -112,23 +105,6 @@ public final class ParityEngine {
   private static void requireCountable(Board board) {
     if (board.size() > Plan.MAX_SIZE) {
       throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
-    }
-  }
-
-  private static void requireKnown(
-      String engine, int oldest, int newest, int version, String advice) {
-    if (version < oldest || version > newest) {
-      String older =
-          IntStream.range(oldest, newest)
-              .mapToObj(String::valueOf)
-              .collect(Collectors.joining(", "));
-      throw new BadInputException(
-          "This program knows %s %s of the %s plan, not version %s%s",
-          older.isEmpty() ? "version" : "versions " + older + " and",
-          newest,
-          engine,
-          version,
-          advice);
     }
   }
 }

@@ -173,10 +173,6 @@ public final class ParityPlan implements Plan {
   @Override
   public UnitCounter auditor(CounterSettings settings) {
     return new UnitCounter() {
-      @Override
-      public long count(long unit, Cancellation cancellation) {
-        return count(unit, cancellation, share -> {});
-      }
 
       @Override
       public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
@@ -212,11 +208,6 @@ public final class ParityPlan implements Plan {
     Counter(KernelChoice choice, Workbench bench) {
       this.choice = choice;
       this.bench = bench;
-    }
-
-    @Override
-    public long count(long unit, Cancellation cancellation) {
-      return count(unit, cancellation, share -> {});
     }
 
     @Override

@@ -1,7 +1,11 @@
 package nqueens.plan;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.Serializable;
+import java.util.List;
 import nqueens.board.Board;
+import nqueens.support.BadInputException;
 
 /**
  * All that is needed to rebuild a plan in another JVM, or years later from a checkpoint.
@@ -21,6 +25,20 @@ public record PlanId(String engine, int version, Target target, Board board, int
   /** Tells whether this is the second plan of its engine, which shares no unit with the first. */
   public boolean isDoubleCheck() {
     return engine.endsWith(DOUBLE_CHECK);
+  }
+
+  /** Refuses this plan unless it is of one of an engine's versions. */
+  public void requireVersion(List<Integer> known) {
+    if (!known.contains(version)) {
+      String older =
+          known.stream().limit(known.size() - 1L).map(String::valueOf).collect(joining(", "));
+      throw new BadInputException(
+          "This program knows %s %s of the %s plan, not version %s. Use the release that started the count, or a newer one",
+          older.isEmpty() ? "version" : "versions " + older + " and",
+          known.get(known.size() - 1),
+          engine,
+          version);
+    }
   }
 
   /** Returns the name of the engine alone, which is the same for both its plans. */

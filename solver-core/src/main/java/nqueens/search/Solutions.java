@@ -13,8 +13,7 @@ public final class Solutions {
 
   /** Tells whether no queens attack each other and every constraint holds. */
   public static boolean isSolution(Board board, Placement placement) {
-    return brokenConstraints(board, placement, 1).isEmpty()
-        && Fitness.attackingPairs(placement) == 0;
+    return brokenConstraints(board, placement, 1).isEmpty() && Fitness.hasNoAttack(placement);
   }
 
   /** Describes the first constraints that a placement breaks, at most {@code limit}. */

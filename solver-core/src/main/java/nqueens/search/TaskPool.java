@@ -51,15 +51,23 @@ public final class TaskPool<T> implements AutoCloseable {
       }
       pending--;
       return result.get();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The work was interrupted");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } catch (InterruptedException | ExecutionException e) {
+      throw failureOfWait(e);
     }
+  }
+
+  /** Returns what to throw for a wait that was interrupted, or whose task failed. */
+  public static RuntimeException failureOfWait(Exception failure) {
+    if (failure instanceof InterruptedException) {
+      Thread.currentThread().interrupt();
+      return new CancellationException("The work was interrupted");
+    }
+    if (failure.getCause() instanceof Error error) {
+      throw error;
+    }
+    return failure.getCause() instanceof RuntimeException cause
+        ? cause
+        : new IllegalStateException(failure);
   }
 
   /** Hands over each pending result as its task ends, until cancellation is requested. */

@@ -232,8 +232,12 @@ class TrustPropertyTest {
   }
 
   private static Totals truth(Plan plan) {
-    Totals totals = new Totals(Count.of(List.of(plan)));
-    new LocalRunner().run(Work.all(totals.count()), RunSettings.DEFAULT, totals::add);
+    Totals totals = new Totals(Count.of(List.of(plan)), any -> new Ledger());
+    new LocalRunner()
+        .run(
+            Work.all(totals.count()),
+            RunSettings.DEFAULT,
+            report -> totals.ledger(report.target()).add(report));
     return totals;
   }
 

@@ -88,11 +88,17 @@ class CountTest {
 
   @Test
   void partIsNeverGivenAsTheTotal() {
-    Totals totals = new Totals(Count.of(Board.plain(12)).withUnique());
-    RUNNER.run(totals.missing(new Shard(1, 2)), RunSettings.DEFAULT, totals::add);
+    Totals totals = new Totals(Count.of(Board.plain(12)).withUnique(), any -> new Ledger());
+    RUNNER.run(
+        totals.missing(new Shard(1, 2)),
+        RunSettings.DEFAULT,
+        report -> totals.ledger(report.target()).add(report));
     assertThat(totals.all()).isEmpty();
     assertThat(totals.unique()).isEmpty();
-    RUNNER.run(totals.missing(new Shard(2, 2)), RunSettings.DEFAULT, totals::add);
+    RUNNER.run(
+        totals.missing(new Shard(2, 2)),
+        RunSettings.DEFAULT,
+        report -> totals.ledger(report.target()).add(report));
     assertThat(totals.all()).contains(BigInteger.valueOf(Published.all(12)));
   }
 
@@ -117,7 +123,7 @@ class CountTest {
             stop.set(true);
           }
         };
-    Work work = new Totals(Count.of(Board.plain(24))).missing(Shard.WHOLE);
+    Work work = Work.all(Count.of(Board.plain(24)));
     assertThatThrownBy(
             () -> new LocalRunner(1, stop::get).run(work, RunSettings.DEFAULT, stopWhenIdle))
         .isInstanceOf(CancellationException.class);
@@ -128,9 +134,12 @@ class CountTest {
   }
 
   private static Totals run(Count count, RunSettings.Counter counter, int partitions) {
-    Totals totals = new Totals(count);
+    Totals totals = new Totals(count, any -> new Ledger());
     RunSettings settings = new RunSettings(counter, partitions, false);
-    RUNNER.run(totals.missing(Shard.WHOLE), settings, totals::add);
+    RUNNER.run(
+        totals.missing(Shard.WHOLE),
+        settings,
+        report -> totals.ledger(report.target()).add(report));
     return totals;
   }
 

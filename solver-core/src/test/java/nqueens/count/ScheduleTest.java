@@ -43,7 +43,7 @@ class ScheduleTest {
 
   @Test
   void shortWorkHasFewTasks() {
-    Work work = new Totals(Count.of(Board.plain(20))).missing(Shard.WHOLE);
+    Work work = Work.all(Count.of(Board.plain(20)));
     assertThat(new Schedule(work, RunSettings.DEFAULT, 2).size()).isBetween(6, 100);
   }
 
@@ -53,7 +53,7 @@ class ScheduleTest {
   void fewCoresIdleAtTheEnd(int n, int cutFor, int cores, double mostIdle) {
     Count count = Count.of(Board.plain(n));
     Blocks blocks = new Blocks(count.main());
-    Work work = new Totals(count).missing(Shard.WHOLE);
+    Work work = Work.all(count);
     Random random = new Random(1);
     PriorityQueue<Double> freeAt = new PriorityQueue<>(Collections.nCopies(cores, 0.0));
     double busy = 0;

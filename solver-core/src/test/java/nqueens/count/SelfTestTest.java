@@ -3,6 +3,7 @@ package nqueens.count;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
@@ -44,7 +45,7 @@ class SelfTestTest {
   private static UnitCounter giving(LongSupplier value) {
     return new UnitCounter() {
       @Override
-      public long count(long unit, Cancellation cancellation) {
+      public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
         return value.getAsLong();
       }
 

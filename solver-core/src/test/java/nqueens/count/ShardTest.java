@@ -42,7 +42,7 @@ class ShardTest {
   @ParameterizedTest
   @CsvSource({"20,4", "23,10", "24,10", "28,100"})
   void shardsCostAboutTheSame(int n, int parts) {
-    Totals totals = new Totals(Count.of(Board.plain(n)));
+    Totals totals = new Totals(Count.of(Board.plain(n)), any -> new Ledger());
     double mean = totals.missing(Shard.WHOLE).cost(RunSettings.DEFAULT) / parts;
     for (int index = 1; index <= parts; index++) {
       double cost = totals.missing(new Shard(index, parts)).cost(RunSettings.DEFAULT);

@@ -19,6 +19,7 @@ import nqueens.board.Board;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
+import nqueens.plan.Target;
 import nqueens.plan.TermCounter;
 import nqueens.plan.TermCounter.Claims;
 import nqueens.plan.UnitCounter;
@@ -68,7 +69,7 @@ class SharedUnitTest {
   @Test
   void aCountWithHelpersIsExact() {
     Count count = Count.of(Board.plain(17));
-    Totals totals = new Totals(count);
+    Totals totals = new Totals(count, any -> new Ledger());
     Heap heap = new Heap(1L << 30, 4, Heap.Owner.JAVA);
     // The scalar kernel takes longer than was predicted, which makes help worth its start.
     RunSettings scalar = new RunSettings(RunSettings.Counter.SCALAR, 0, false);
@@ -77,7 +78,7 @@ class SharedUnitTest {
     long threadsBefore = threads.getTotalStartedThreadCount();
     spare(4);
     for (Task task : new Schedule(totals.missing(Shard.WHOLE), RunSettings.DEFAULT, 1)) {
-      totals.add(workshop.run(task, Cancellation.NEVER, cost -> {}));
+      totals.ledger(Target.ALL).add(workshop.run(task, Cancellation.NEVER, cost -> {}));
     }
     assertThat(totals.all()).contains(BigInteger.valueOf(Published.all(17)));
     assertThat(threads.getTotalStartedThreadCount() - threadsBefore)

@@ -1,6 +1,7 @@
 package nqueens.count;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
 import java.util.function.LongUnaryOperator;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
@@ -45,7 +46,7 @@ public record StandInPlan(Plan real, LongUnaryOperator value, AtomicInteger coun
     counters.incrementAndGet();
     return new UnitCounter() {
       @Override
-      public long count(long unit, Cancellation cancellation) {
+      public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
         cancellation.check();
         return value.applyAsLong(unit);
       }

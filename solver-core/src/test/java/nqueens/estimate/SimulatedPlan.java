@@ -1,6 +1,7 @@
 package nqueens.estimate;
 
 import java.util.Arrays;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.LongStream;
 import nqueens.board.Board;
@@ -88,7 +89,7 @@ final class SimulatedPlan implements Plan {
       private boolean cold = true;
 
       @Override
-      public long count(long unit, Cancellation cancellation) {
+      public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
         double time = seconds[(int) unit] + (cold ? coldSeconds : 0);
         cold = false;
         for (int step = 0; step < STEPS; step++) {

@@ -11,12 +11,7 @@ import picocli.CommandLine.Command;
 @Command(
     description = "Prints a completion script for bash and zsh.",
     footer = "  source <(queens completion)")
-final class CompletionCommand implements Callable<Integer> {
-  private final Terminal terminal;
-
-  CompletionCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
+record CompletionCommand(Terminal terminal) implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {

@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -41,9 +44,12 @@ public record PageParts(Class<?> page) {
   }
 
   /** Writes a Mustache template with these values. */
-  public void fill(String template, Map<String, Object> model, Writer out) {
+  public void fill(String template, Map<String, Object> model, OutputStream out)
+      throws IOException {
+    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     new DefaultMustacheFactory(name -> new StringReader(text(name)))
         .compile(template)
-        .execute(out, model);
+        .execute(text, model)
+        .flush();
   }
 }

@@ -1,15 +1,11 @@
 package nqueens.spark;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import nqueens.genetic.Island;
-import nqueens.search.Budget;
-import nqueens.search.Deadline;
-import nqueens.spark.serializers.IslandTypes.IslandGroup;
+import nqueens.spark.SparkArchipelago.IslandGroup;
 import nqueens.support.HumanUnits;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
@@ -18,29 +14,7 @@ import org.apache.spark.storage.BlockManagerId;
 
 /** Spreads islands over the executors. Left alone, Spark gives them all to the first to arrive. */
 final class IslandPlacement {
-  private static final Budget WAIT_FOR_NEXT = Budget.UNLIMITED.withTime(Duration.ofSeconds(3));
-  private static final Duration POLL = Duration.ofMillis(50);
-
   private IslandPlacement() {}
-
-  /** Waits for one executor, then for one for each island, as long as new ones keep arriving. */
-  static void awaitExecutors(Session session, int islands) {
-    if (session.context().isLocal()) {
-      return;
-    }
-    // Under dynamic allocation no executor comes until there is a task for it.
-    session.collect(session.context().parallelize(List.of(0), 1));
-    int seen = session.executors();
-    Deadline quiet = WAIT_FOR_NEXT.start();
-    while (seen < islands && !quiet.hasPassed()) {
-      session.cancellation().check();
-      LockSupport.parkNanos(POLL.toNanos());
-      if (session.executors() > seen) {
-        seen = session.executors();
-        quiet = WAIT_FOR_NEXT.start();
-      }
-    }
-  }
 
   /** Cuts the islands into a run of neighbours for each slot, as a task costs milliseconds. */
   static List<IslandGroup> group(Session session, List<Island> islands) {

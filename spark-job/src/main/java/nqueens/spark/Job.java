@@ -11,6 +11,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import nqueens.search.TaskPool;
 import org.apache.spark.SimpleFutureAction;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaRDD;
@@ -48,18 +49,6 @@ final class Job<T> implements AutoCloseable {
 
   Job(Session session) {
     this.session = session;
-  }
-
-  static <T> void run(Session session, JavaRDD<T> rdd, Handler<T> handler) {
-    try (Job<T> job = new Job<>(session)) {
-      job.submit(rdd);
-      while (job.pending() > 0) {
-        Result<T> result = job.poll();
-        if (result != null && !handler.accept(result.partition(), result.elements())) {
-          return;
-        }
-      }
-    }
   }
 
   /**
@@ -168,8 +157,7 @@ final class Job<T> implements AutoCloseable {
     try {
       return results.poll(millis, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The job was interrupted");
+      throw TaskPool.failureOfWait(e);
     }
   }
 

@@ -2,10 +2,23 @@ package nqueens.spark;
 
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
-import nqueens.spark.serializers.CountTypes;
-import nqueens.spark.serializers.ExactTypes;
-import nqueens.spark.serializers.IslandTypes;
-import nqueens.spark.serializers.TrialTypes;
+import java.util.List;
+import java.util.stream.Stream;
+import nqueens.board.Placement;
+import nqueens.count.Report;
+import nqueens.count.SlotResult;
+import nqueens.count.Tally;
+import nqueens.experiment.Trial;
+import nqueens.genetic.Individual;
+import nqueens.genetic.Island;
+import nqueens.genetic.IslandReport;
+import nqueens.plan.Target;
+import nqueens.search.Outcome;
+import nqueens.search.PopulationStatistics;
+import nqueens.search.SearchStep;
+import nqueens.spark.SparkArchipelago.Arrivals;
+import nqueens.spark.SparkArchipelago.IslandGroup;
+import nqueens.spark.SparkArchipelago.PlacedReport;
 import org.apache.spark.serializer.KryoRegistrator;
 
 /**
@@ -23,10 +36,26 @@ public final class QueensRegistrator implements KryoRegistrator {
 
   @Override
   public void registerClasses(Kryo kryo) {
-    kryo.register(ArrayList.class);
-    CountTypes.register(kryo);
-    IslandTypes.register(kryo);
-    ExactTypes.register(kryo);
-    TrialTypes.register(kryo);
+    Stream.of(
+            ArrayList.class,
+            Integer[].class,
+            int[].class,
+            Placement.class,
+            Target.class,
+            Outcome.State.class)
+        .forEach(kryo::register);
+    register(kryo, List.of(Report.class, Tally.class, SlotResult.class));
+    register(kryo, List.of(Island.class, Individual.class, IslandReport.class));
+    register(kryo, List.of(IslandGroup.class, Arrivals.class, PlacedReport.class));
+    register(kryo, List.of(Trial.class, SearchStep.class, PopulationStatistics.class));
+    register(kryo, List.of(SparkListing.Part.class, SparkExactSolver.Branch.class));
+  }
+
+  private static void register(Kryo kryo, List<Class<? extends Record>> types) {
+    for (Class<? extends Record> type : types) {
+      kryo.register(type, new RecordSerializer<>(type));
+      // Spark may gather values in an array.
+      kryo.register(type.arrayType());
+    }
   }
 }

@@ -161,7 +161,15 @@ public final class Session implements AutoCloseable {
    * @throws ClusterException if the job fails
    */
   <T> void run(JavaRDD<T> rdd, Job.Handler<T> handler) {
-    Job.run(this, rdd, handler);
+    try (Job<T> job = new Job<>(this)) {
+      job.submit(rdd);
+      while (job.pending() > 0) {
+        Job.Result<T> result = job.poll();
+        if (result != null && !handler.accept(result.partition(), result.elements())) {
+          return;
+        }
+      }
+    }
   }
 
   /** As {@link JavaRDD#collect}, with the notices, cancellation and errors of {@link #run}. */

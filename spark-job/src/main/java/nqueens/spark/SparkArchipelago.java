@@ -1,5 +1,7 @@
 package nqueens.spark;
 
+import java.io.Serializable;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,8 +11,6 @@ import nqueens.genetic.Individual;
 import nqueens.genetic.Island;
 import nqueens.genetic.IslandReport;
 import nqueens.search.Cancellation;
-import nqueens.spark.serializers.IslandTypes.Arrivals;
-import nqueens.spark.serializers.IslandTypes.PlacedReport;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
@@ -25,6 +25,17 @@ import org.jspecify.annotations.Nullable;
  * parallelised collection or of a closure would travel again with every later task.
  */
 public final class SparkArchipelago implements Archipelago {
+  /** The migrants of one epoch, by the island that they arrive on. */
+  record Arrivals(List<List<Individual>> byIsland) implements Serializable {}
+
+  /** The islands that share a partition. */
+  record IslandGroup(List<Island> islands) implements Serializable {}
+
+  /** An island's report, and the executor that made it. */
+  record PlacedReport(IslandReport report, String executor) implements Serializable {}
+
+  private static final Duration WAIT_FOR_EXECUTORS = Duration.ofSeconds(3);
+
   private final Session session;
   private final List<Broadcast<?>> lineageInputs = new ArrayList<>();
   private List<Island> onDriver = List.of();
@@ -55,7 +66,11 @@ public final class SparkArchipelago implements Archipelago {
     JavaRDD<Island> before = islands == null ? distribute(timed) : islands;
     Broadcast<Arrivals> migrants = share(new Arrivals(arrivals));
     Function<Island, Island> evolve =
-        island -> epoch.evolve(island, migrants.value().on(island), Session.taskCancellation());
+        island ->
+            epoch.evolve(
+                island,
+                migrants.value().byIsland().get(island.index()),
+                Session.taskCancellation());
     JavaRDD<Island> after = before.map(evolve).persist(StorageLevel.MEMORY_AND_DISK());
     int emigrants = epoch.model().migrants();
     Function<Island, PlacedReport> report =
@@ -80,7 +95,7 @@ public final class SparkArchipelago implements Archipelago {
 
   private JavaRDD<Island> distribute(Session timed) {
     if (executors.isEmpty()) {
-      IslandPlacement.awaitExecutors(timed, onDriver.size());
+      Slots.await(timed, () -> timed.executors() >= onDriver.size(), WAIT_FOR_EXECUTORS);
     }
     return IslandPlacement.assign(
         session, IslandPlacement.group(session, onDriver).stream().map(this::share).toList());

@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -13,8 +14,8 @@ import nqueens.search.Deadline;
 import nqueens.search.Meter;
 import nqueens.search.Outcome;
 import nqueens.search.Outcome.State;
-import nqueens.spark.serializers.ExactTypes.Branch;
 import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
 
 /** The exact search, split by prefix. The first solution cancels the rest. */
 public final class SparkExactSolver {
@@ -23,6 +24,10 @@ public final class SparkExactSolver {
 
   /** What the driver tries itself. It settles an easy board, and leaves a placement to show. */
   private static final long DRIVER_EVALUATIONS = 1000;
+
+  /** How the search below one prefix ended. */
+  record Branch(State state, @Nullable Placement solution, long evaluations)
+      implements Serializable {}
 
   private SparkExactSolver() {}
 

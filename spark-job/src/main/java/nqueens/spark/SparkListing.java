@@ -1,6 +1,7 @@
 package nqueens.spark;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.NotDirectoryException;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import nqueens.exact.Listing;
 import nqueens.files.NewFiles;
 import nqueens.files.Overlap;
 import nqueens.search.Cancellation;
-import nqueens.spark.serializers.ExactTypes.Part;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 import org.apache.spark.TaskContext;
@@ -26,6 +26,9 @@ import org.apache.spark.TaskContext;
  * earlier run of the same list has left are checked and kept.
  */
 public final class SparkListing {
+  /** A file that a task wrote, and its number of lines. */
+  record Part(String name, long solutions) implements Serializable {}
+
   private final Location named;
   private final PartFolder folder;
   private final Listing listing;

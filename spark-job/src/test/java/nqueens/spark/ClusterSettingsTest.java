@@ -8,9 +8,8 @@ import nqueens.board.Board;
 import nqueens.count.Blocks;
 import nqueens.count.Count;
 import nqueens.count.Report;
-import nqueens.count.Shard;
 import nqueens.count.Tally;
-import nqueens.count.Totals;
+import nqueens.count.Work;
 import nqueens.plan.Target;
 import org.apache.spark.SparkConf;
 import org.junit.jupiter.api.Test;
@@ -62,7 +61,7 @@ class ClusterSettingsTest {
   void usageWeighsHostsByPredictedWork() {
     Count count = Count.of(Board.plain(20));
     Blocks blocks = new Blocks(count.main());
-    UsageMeter meter = new UsageMeter(new Totals(count).missing(Shard.WHOLE));
+    UsageMeter meter = new UsageMeter(Work.all(count));
     meter.add(new Report(Target.ALL, List.of(new Tally(0, 1, 1_000_000)), "k", "", "quick", "0"));
     meter.add(new Report(Target.ALL, List.of(new Tally(1, 1, 3_000_000)), "k", "", "slow", "1"));
     meter.held(2, 4);

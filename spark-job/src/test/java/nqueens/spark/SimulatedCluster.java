@@ -19,12 +19,10 @@ import nqueens.count.Count;
 import nqueens.count.Helpers;
 import nqueens.count.RunSettings;
 import nqueens.count.Schedule;
-import nqueens.count.Shard;
 import nqueens.count.Task;
-import nqueens.count.Totals;
 import nqueens.count.Work;
 import nqueens.parity.ParityPlan;
-import nqueens.parity.lines.TermRun;
+import nqueens.parity.lines.Ring;
 
 /**
  * Projects how long a cluster's cores stand idle in a count. It deals the real tasks in the real
@@ -65,14 +63,18 @@ final class SimulatedCluster {
     predicted =
         LongStream.range(0, plan.size()).mapToDouble(unit -> plan.cost(unit, unit + 1)).toArray();
     this.cores = cores;
-    Work work = new Totals(count).missing(Shard.WHOLE);
+    Work work = Work.all(count);
     tasks =
         List.copyOf(
             new Schedule(work, RunSettings.DEFAULT, Math.max(Schedule.ASSUMED_SLOTS, cores)));
     terms =
         plan.families().stream()
             .flatMap(family -> family.runs().stream())
-            .mapToInt(runs -> runs.stream().mapToInt(TermRun::length).sum())
+            .mapToInt(
+                runs ->
+                    runs.stream()
+                        .mapToInt(run -> run instanceof Ring ring ? ring.length() : 1)
+                        .sum())
             .toArray();
   }
 

@@ -15,6 +15,7 @@ import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.checkpoint.Folder;
 import nqueens.count.Count;
+import nqueens.count.Ledger;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Shard;
@@ -109,7 +110,7 @@ class SparkQueensTest {
               }
               return unit;
             });
-    Totals totals = new Totals(Count.of(List.of(plan)));
+    Totals totals = new Totals(Count.of(List.of(plan)), any -> new Ledger());
     long[] tallies = {0};
     AtomicInteger reports = new AtomicInteger();
     try (Session session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER)) {
@@ -118,7 +119,7 @@ class SparkQueensTest {
               totals.missing(Shard.WHOLE),
               new RunSettings(RunSettings.Counter.QUICKEST, 4200, false),
               report -> {
-                totals.add(report);
+                totals.ledger(Target.ALL).add(report);
                 tallies[0] += report.tallies().size();
                 if (reports.incrementAndGet() == SparkRunner.BATCH) {
                   secondBatchRuns.complete(null);

@@ -5,9 +5,4 @@ package nqueens.parity.lines;
  *
  * @param weight how many choices of rows and columns this one stands for, by symmetry
  */
-public record LopsidedTerm(Lines columns, int weight) implements TermRun {
-  @Override
-  public int length() {
-    return 1;
-  }
-}
+public record LopsidedTerm(Lines columns, int weight) implements TermRun {}

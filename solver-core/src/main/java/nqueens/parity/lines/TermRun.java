@@ -4,6 +4,4 @@ package nqueens.parity.lines;
 public interface TermRun {
   /** Returns how many terms each one stands for, by symmetry. */
   int weight();
-
-  int length();
 }

@@ -12,9 +12,8 @@ import nqueens.board.Board;
  * same units in every version.
  */
 public enum PlanVersion {
-  ONE(1, false, 1, 1, 1, 1, new int[] {}),
+  ONE(false, 1, 1, 1, 1, new int[] {}),
   TWO(
-      2,
       true,
       8,
       12_000_000,
@@ -30,7 +29,6 @@ public enum PlanVersion {
    */
   private static final int FIRST_BUNDLED_SIZE = 23;
 
-  private final int number;
   final boolean oddRings;
   private final int maxRings;
   private final long evenCells;
@@ -43,20 +41,18 @@ public enum PlanVersion {
   /**
    * Takes the numbers that {@link Rules} describes.
    *
-   * @param number one more than that of the row before
    * @param oddRings whether an odd board has rings too
    * @param lopsidedFrom for each size from 19 on, or for none. Each is where lopsided units were
    *     measured, or projected, to be quicker
    */
   PlanVersion(
-      int number,
       boolean oddRings,
       int maxRings,
       long evenCells,
       long oddCells,
       int lopsidedTerms,
       int[] lopsidedFrom) {
-    this.number = number;
+
     this.oddRings = oddRings;
     this.maxRings = maxRings;
     this.evenCells = evenCells;
@@ -67,17 +63,13 @@ public enum PlanVersion {
 
   /** Returns the version of a known {@link #number}. */
   public static PlanVersion numbered(int number) {
-    for (PlanVersion version : values()) {
-      if (version.number == number) {
-        return version;
-      }
-    }
-    throw new IllegalStateException("No plan version " + number);
+    return values()[number - 1];
   }
 
-  /** Returns the number that a checkpoint stores. */
+  /** Returns the number that a checkpoint stores: its place among the rows, from 1. */
+  @SuppressWarnings("EnumOrdinal") // Rows are only ever added, at the end.
   public int number() {
-    return number;
+    return ordinal() + 1;
   }
 
   public Rules rules(int size) {

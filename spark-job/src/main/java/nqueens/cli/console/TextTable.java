@@ -2,10 +2,11 @@ package nqueens.cli.console;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Rows of text in aligned columns. */
 public final class TextTable {
-  private static final int GAP = 2;
 
   private final List<List<String>> rows = new ArrayList<>();
   private final int[] widths;
@@ -24,15 +25,15 @@ public final class TextTable {
   }
 
   public List<String> lines() {
-    return rows.stream().map(this::line).toList();
+    return lines(widths.length);
   }
 
-  private String line(List<String> cells) {
-    StringBuilder line = new StringBuilder();
-    for (int column = 0; column < widths.length; column++) {
-      String cell = cells.get(column);
-      line.append(cell).append(" ".repeat(widths[column] - cell.length() + GAP));
-    }
-    return line.toString().stripTrailing();
+  /** Returns the lines, with all but the first columns aligned on the right, as numbers. */
+  public List<String> lines(int textColumns) {
+    String format =
+        IntStream.range(0, widths.length)
+            .mapToObj(column -> (column < textColumns ? "%-" : "%") + widths[column] + "s")
+            .collect(Collectors.joining("  "));
+    return rows.stream().map(row -> format.formatted(row.toArray()).stripTrailing()).toList();
   }
 }

@@ -18,18 +18,12 @@ import nqueens.operation.CertifiedPlan;
 import nqueens.support.BadInputException;
 
 /** The folder that takes a certificate's files: all of them, or none. */
-final class CertificateFolder {
+record CertificateFolder(Folder folder) {
   private static final String DIGESTS = "SHA256SUMS";
   private static final String RESULTS = "results.tsv";
   private static final String SECOND_RESULTS = "results-double-check.tsv";
   private static final String JSON = "certificate.json";
   private static final String PAGE = "certificate.html";
-
-  private final Folder folder;
-
-  CertificateFolder(Folder folder) {
-    this.folder = folder;
-  }
 
   static String resultsFile(Certificate certificate, CertifiedPlan plan) {
     return plan.plan().equals(certificate.main().plan()) ? RESULTS : SECOND_RESULTS;

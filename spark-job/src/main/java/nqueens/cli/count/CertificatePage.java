@@ -1,14 +1,11 @@
 package nqueens.cli.count;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -43,7 +40,7 @@ final class CertificatePage {
 
   private CertificatePage() {}
 
-  static void write(Certificate certificate, Optional<String> source, OutputStream bytes)
+  static void write(Certificate certificate, Optional<String> source, OutputStream out)
       throws IOException {
     CountResult status = certificate.status();
     List<Row> subtotals = subtotals(status);
@@ -75,9 +72,8 @@ final class CertificatePage {
             entry("steps", steps(certificate)),
             entry("version", Version.BUILD),
             entry("date", LocalDate.now(ZoneOffset.UTC)));
-    Writer out = new OutputStreamWriter(bytes, UTF_8);
+
     new PageParts(CertificatePage.class).fill("certificate.mustache", model, out);
-    out.flush();
   }
 
   /** Says which checks were not made, as a reader would not miss them. */

@@ -26,16 +26,9 @@ import nqueens.support.Labels;
 import nqueens.support.NumberFormats;
 
 /** A stored count as {@code status} prints it. */
-final class StatusAnswer {
+record StatusAnswer(Campaign campaign, Instant now) {
   private static final double HOUR = 3600;
   private static final int LABEL_WIDTH = 10;
-
-  private final Campaign campaign;
-  private final Instant now = Instant.now();
-
-  StatusAnswer(Campaign campaign) {
-    this.campaign = campaign;
-  }
 
   Json json() {
     Coverage coverage = campaign.status().coverage();

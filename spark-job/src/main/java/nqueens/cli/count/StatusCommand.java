@@ -2,10 +2,10 @@ package nqueens.cli.count;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import nqueens.Campaign;
 import nqueens.Queens;
 import nqueens.checkpoint.Folder;
@@ -13,6 +13,7 @@ import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
+import nqueens.search.TaskPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,7 +83,7 @@ public final class StatusCommand implements Callable<Integer> {
   private void print(Campaign campaign) throws IOException {
     CheckpointFolders.noteDamage(terminal, campaign.status().coverage().damage());
     CheckpointFolders.noteOtherFiles(terminal, campaign.status().coverage());
-    StatusAnswer answer = new StatusAnswer(campaign);
+    StatusAnswer answer = new StatusAnswer(campaign, Instant.now());
     if (json.isSet()) {
       answer.json().writeTo(terminal.out());
       terminal.flush();
@@ -102,8 +103,7 @@ public final class StatusCommand implements Callable<Integer> {
     try {
       Thread.sleep(time.toMillis());
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The watch was interrupted");
+      throw TaskPool.failureOfWait(e);
     }
   }
 }

@@ -38,7 +38,6 @@ import picocli.CommandLine.Spec;
 /** {@code queens experiment}. */
 @Command(
     description = "Repeats the search methods on several sizes, and compares them.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens experiment --output results",
       "  queens experiment --methods ga,islands --sizes 32,64 --runs 30 --seed 1",
@@ -176,7 +175,7 @@ public final class ExperimentCommand implements Callable<Integer> {
     List<List<String>> rows = SummaryTable.rows(report.results());
     TextTable table = new TextTable(rows.get(0).toArray(String[]::new));
     rows.stream().skip(1).forEach(row -> table.add(row.toArray(String[]::new)));
-    terminal.println(String.join("\n", table.lines()));
+    terminal.println(String.join("\n", table.lines(report.results().hasVariants() ? 2 : 1)));
     ComparisonText.lines(report.comparisons()).forEach(terminal::note);
   }
 }

@@ -34,7 +34,6 @@ import picocli.CommandLine.Option;
 /** {@code queens list}. */
 @Command(
     description = "Prints solutions in lexicographic order, one a line.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens list 8 --unique",
       "  queens list 8 --queen b4 --queen d5",

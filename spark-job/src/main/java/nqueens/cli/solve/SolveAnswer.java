@@ -70,7 +70,7 @@ record SolveAnswer(
         json.put("islands", random.islands());
       }
     }
-    json.put("columns", outcome.placement().map(SolveAnswer::columnsFromOne).orElse(null));
+    json.put("columns", outcome.placement().map(SolveAnswer::columnsFromOne));
     json.writeTo(out);
   }
 

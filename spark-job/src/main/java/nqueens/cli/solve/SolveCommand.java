@@ -20,6 +20,7 @@ import nqueens.cli.console.Terminal;
 import nqueens.cli.method.MethodOptions;
 import nqueens.cli.options.BoardOptions;
 import nqueens.cli.options.JsonOption;
+import nqueens.cli.options.OutputOption;
 import nqueens.cli.options.WhereOptions;
 import nqueens.cli.trace.Trace;
 import nqueens.exact.Backtracking;
@@ -42,7 +43,6 @@ import picocli.CommandLine.Spec;
 /** {@code queens solve}. */
 @Command(
     description = "Finds one solution.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  queens solve 8 --format grid",
       "  queens solve 1000000 --output million.txt",
@@ -71,11 +71,7 @@ public final class SolveCommand implements Callable<Integer> {
       description = "How to print the placement (default pairs).")
   private @Nullable String formatName;
 
-  @Option(
-      names = "--output",
-      paramLabel = "FILE",
-      description = "Write the answer to a new file; - is standard output.")
-  private @Nullable String output;
+  @Mixin private final OutputOption output = new OutputOption();
 
   @Mixin private final JsonOption json = new JsonOption();
   @Mixin private final WhereOptions where;
@@ -101,14 +97,13 @@ public final class SolveCommand implements Callable<Integer> {
     SolveMethod method = method(board);
     where.check();
     options.validate(method);
-    run.validate(method, options.asksForIslands(), output);
+    run.validate(method, options.asksForIslands(), output.path());
     PlacementFormat format = format(board);
-    run.validateTrace(output, json.isSet() || format == PlacementFormat.SVG);
+    run.validateTrace(output.path(), json.isSet() || format == PlacementFormat.SVG);
     boolean seeded = run.seed().isPresent() && method != SolveMethod.BACKTRACK;
     Destination destination =
-        Destination.of(
+        output.destination(
             terminal,
-            output,
             json.isSet()
                 ? EarlierSolution.inJson(board, seeded)
                 : EarlierSolution.inFormat(board, format, seeded));

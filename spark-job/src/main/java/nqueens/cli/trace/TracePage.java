@@ -6,8 +6,6 @@ import static java.util.Map.entry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.util.Map;
 import nqueens.board.Board;
 import nqueens.board.Fitness;
@@ -31,9 +29,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
             entry("steps", new String(jsonLines, UTF_8).replace("<", "\\u003c")),
             entry("styles", PARTS.styles("trace.css")),
             entry("scripts", scripts));
-    Writer writer = new OutputStreamWriter(out, UTF_8);
-    PARTS.fill("trace.mustache", model, writer);
-    writer.flush();
+    PARTS.fill("trace.mustache", model, out);
   }
 
   private String search() throws IOException {

@@ -1,9 +1,11 @@
 package nqueens.pages.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static nqueens.support.NumberFormats.exact;
 
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import nqueens.experiment.Cost;
@@ -29,7 +31,7 @@ final class CsvFiles {
 
   private CsvFiles() {}
 
-  static void writeRuns(Report report, Writer out) throws IOException {
+  static void writeRuns(Report report, OutputStream out) throws IOException {
     CSVPrinter csv = printer(RUNS_HEADER, out);
     for (RunSample sample : report.results().samples()) {
       for (Trial trial : sample.trials()) {
@@ -43,9 +45,10 @@ final class CsvFiles {
         csv.println();
       }
     }
+    csv.flush();
   }
 
-  static void writeSummary(Report report, Writer out) throws IOException {
+  static void writeSummary(Report report, OutputStream out) throws IOException {
     CSVPrinter csv = printer(SUMMARY_HEADER, out);
     for (RunSample sample : report.results().samples()) {
       PopulationStatistics fitness = sample.fitness();
@@ -63,6 +66,7 @@ final class CsvFiles {
       printSpread(csv, seconds, CsvFiles::seconds);
       csv.println();
     }
+    csv.flush();
   }
 
   private static void printSpread(CSVPrinter csv, Spread spread, DoubleFunction<String> format)
@@ -82,12 +86,12 @@ final class CsvFiles {
     return NumberFormats.fixed(value, SECONDS_DECIMALS, "");
   }
 
-  private static CSVPrinter printer(String header, Writer out) throws IOException {
+  private static CSVPrinter printer(String header, OutputStream out) throws IOException {
     return CSVFormat.DEFAULT
         .builder()
         .setHeader(header.split(",", -1))
         .setRecordSeparator('\n')
         .get()
-        .print(out);
+        .print(new OutputStreamWriter(out, UTF_8));
   }
 }

@@ -2,7 +2,8 @@ package nqueens.pages.report;
 
 import static java.util.Map.entry;
 
-import java.io.Writer;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ final class Page {
 
   private Page() {}
 
-  static void write(Report report, Writer out) {
+  static void write(Report report, OutputStream out) throws IOException {
     Results results = report.results();
     Comparisons comparisons = report.comparisons();
     List<Gallery> galleries = Gallery.of(results);

@@ -3,11 +3,8 @@ package nqueens.pages.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.util.HtmlEscaper;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.StringWriter;
-import java.io.Writer;
 import java.util.List;
 import nqueens.checkpoint.Folder;
 import nqueens.files.NewFiles;
@@ -20,10 +17,6 @@ public final class ReportFolder {
   private static final String SUMMARY = "summary.csv";
   private static final String PAGE = "report.html";
   private static final List<String> FILES = List.of(RUNS, SUMMARY, PAGE);
-
-  private interface Content {
-    void write(Report report, Writer out) throws IOException;
-  }
 
   private final Folder folder;
   private final boolean overwrite;
@@ -58,21 +51,14 @@ public final class ReportFolder {
         folder.delete(name);
       }
     }
-    write(RUNS, report, CsvFiles::writeRuns);
-    write(SUMMARY, report, CsvFiles::writeSummary);
-    write(PAGE, report, Page::write);
+    write(RUNS, out -> CsvFiles.writeRuns(report, out));
+    write(SUMMARY, out -> CsvFiles.writeSummary(report, out));
+    write(PAGE, out -> Page.write(report, out));
   }
 
-  private void write(String name, Report report, Content content) throws IOException {
+  private void write(String name, NewFiles.Content content) throws IOException {
     try {
-      NewFiles.write(
-          folder,
-          name,
-          bytes -> {
-            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
-            content.write(report, out);
-            out.flush();
-          });
+      NewFiles.write(folder, name, content);
     } catch (IOException e) {
       throw new IOException("Cannot write " + name + " to " + folder, e);
     }

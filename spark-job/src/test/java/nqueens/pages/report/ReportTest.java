@@ -1,9 +1,10 @@
 package nqueens.pages.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import nqueens.experiment.Comparisons;
@@ -32,14 +33,15 @@ class ReportTest {
     experiment.run(experiment.costliestFirst(), 1, Cancellation.NEVER, trials::add);
     Results results = experiment.summarise(trials);
     Report report = new Report(results, Comparisons.of(results), "<i>command", "<i>here");
-    StringWriter page = new StringWriter();
-    StringWriter runs = new StringWriter();
+    ByteArrayOutputStream page = new ByteArrayOutputStream();
+    ByteArrayOutputStream runs = new ByteArrayOutputStream();
 
     Page.write(report, page);
     CsvFiles.writeRuns(report, runs);
 
-    assertThat(page.toString()).contains("&lt;i&gt;&quot;mine").doesNotContain("<i>");
-    assertThat(runs.toString()).contains(",\"<i>\"\"mine\"\", too\"\n", "solve 8 --mine --seed");
+    assertThat(page.toString(UTF_8)).contains("&lt;i&gt;&quot;mine").doesNotContain("<i>");
+    assertThat(runs.toString(UTF_8))
+        .contains(",\"<i>\"\"mine\"\", too\"\n", "solve 8 --mine --seed");
     assertThat(SummaryTable.rows(results))
         .map(row -> row.get(1))
         .containsExactly("variant", NAME, "-");
