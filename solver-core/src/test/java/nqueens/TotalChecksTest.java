@@ -107,7 +107,7 @@ class TotalChecksTest {
   void twoErrorsThatCancelInTheTotalAreFoundByTheWeights() {
     Count count = Count.of(Board.plain(19));
     int[] weights = count.main().weights().toArray();
-    int[] heavy = IntStream.range(0, weights.length).filter(unit -> weights[unit] == 8).toArray();
+    int[] heavy = IntStream.range(0, weights.length).filter(unit -> weights[unit] > 1).toArray();
     Map<Integer, Long> values =
         Map.of(heavy[0], Published.all(19) - 16, heavy[1], 9L, heavy[2], 7L);
 
