@@ -14,9 +14,9 @@ import nqueens.support.Setting;
 /**
  * Makes the plans that count by parity classes. {@code docs/parity.md} derives the method.
  *
- * <pre>{@code
+ * <pre>
  * Q(N) = Σ over C  Σ over R  B(R, C) × W(R′, C′)
- * }</pre>
+ * </pre>
  *
  * <p>B counts the ways to put queens on the black squares of exactly the rows R and the columns C,
  * and W does so for the white squares of the other rows R′ and columns C′. A unit is a few sets C.
