@@ -17,6 +17,7 @@ import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.count.RunSettings;
+import nqueens.count.RunSettings.Counter;
 import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.count.TimeLimit;
@@ -211,7 +212,7 @@ public final class Counting {
    * @throws CancellationException if the calling thread is interrupted
    */
   public CountResult run() {
-    execution.limit(timeout == null ? TimeLimit.NONE : TimeLimit.after(timeout, clock));
+    TimeLimit limit = timeout == null ? TimeLimit.NONE : TimeLimit.after(timeout, clock);
     try {
       Snapshot stored = Snapshot.read(Stream.ofNullable(checkpoint).toList());
       Count count = count(stored);
@@ -221,10 +222,10 @@ public final class Counting {
         count = stored.count(doubleCheck).orElse(count);
       }
       boolean withUnique = unique || (board == null && count.plans().size() > 1);
+      Counter counter = scalarKernel ? Counter.SCALAR : Counter.QUICKEST;
+      RunSettings settings = execution.settings(counter, !stored.folders().isEmpty(), limit);
       return new CountRun(count, withUnique, shard, stored, execution)
-          .run(
-              scalarKernel ? RunSettings.Counter.SCALAR : RunSettings.Counter.QUICKEST,
-              checkpoint == null ? null : retryFor);
+          .run(settings, checkpoint == null ? null : retryFor);
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }

@@ -16,6 +16,8 @@ import nqueens.checkpoint.Journal;
 import nqueens.checkpoint.Repair;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
+import nqueens.count.RunSettings;
+import nqueens.count.TimeLimit;
 import nqueens.count.Work;
 import nqueens.plan.Target;
 import nqueens.support.BadInputException;
@@ -54,7 +56,8 @@ public record Audit(AuditChoice choice, Execution execution) {
     List<String> damaged = choice.repair ? journal.acceptDamage() : List.of();
     AuditRun audit;
     Optional<IOException> notStored;
-    try (Run run = new Run(execution, journal, true, null, listener::auditNotStored)) {
+    RunSettings settings = execution.settings(choice.counter(), true, TimeLimit.NONE);
+    try (Run run = new Run(execution, journal, settings, null, listener::auditNotStored)) {
       audit = new AuditRun(stored, journal, run, listener, choice);
       if (namesCulprit()) {
         journal.distrust(requireNonNull(choice.host));
@@ -66,7 +69,7 @@ public record Audit(AuditChoice choice, Execution execution) {
         audit.recount(each, drawn.plus(choice.inDoubt(stored, each)), () -> false);
         audit.settle(each);
       }
-      notStored = Optional.ofNullable(run.flush());
+      notStored = run.flush();
     }
     Snapshot now = journal.withFindings();
     List<AuditMismatch> mismatches = audit.mismatches(notStored);

@@ -101,7 +101,7 @@ final class AuditRun {
                 .collect(toSet());
           }
         };
-    run.pass(stored, count, work, work, choice.counter(), receiver);
+    run.pass(stored, count, work, work, receiver);
   }
 
   /** Returns whether some recount of a report differs. */
@@ -123,7 +123,7 @@ final class AuditRun {
       }
     }
     if (!differing.isEmpty()) {
-      Optional<IOException> notStored = Optional.ofNullable(run.flush());
+      Optional<IOException> notStored = run.flush();
       differing.stream().flatMap(block -> mismatches(block, notStored)).forEach(listener::mismatch);
     }
     return !differing.isEmpty();

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import nqueens.CountListener;
 import nqueens.CountResult;
 import nqueens.checkpoint.Evidence;
@@ -56,8 +57,7 @@ public final class CountRun {
   }
 
   /** With no time to retry for, the answer does not depend on the folder, if there is one. */
-  public CountResult run(RunSettings.Counter counter, @Nullable Duration retryFor)
-      throws IOException {
+  public CountResult run(RunSettings settings, @Nullable Duration retryFor) throws IOException {
     CountListener listener = execution.listener();
     Work whole = Work.of(count, shard::of);
     reportOddities(whole);
@@ -68,13 +68,11 @@ public final class CountRun {
       journal.start(count);
     }
     boolean inTime;
-    boolean traced = !stored.folders().isEmpty();
-    try (Run run =
-        new Run(
-            execution, journal, traced, retryFor, e -> listener.folderFailed(e, Duration.ZERO))) {
+    Consumer<IOException> warning = e -> listener.folderFailed(e, Duration.ZERO);
+    try (Run run = new Run(execution, journal, settings, retryFor, warning)) {
       int futilePasses = 0;
       do {
-        inTime = pass(run, journal, whole, left, counter);
+        inTime = pass(run, journal, whole, left);
         run.repeat(journal::flush);
         if (retryFor == null || !writes) {
           known = journal.inMemory();
@@ -111,10 +109,9 @@ public final class CountRun {
             && !known.latestStarts(count).containsKey(shard));
   }
 
-  private boolean pass(
-      Run run, Journal journal, Work whole, Work left, RunSettings.Counter counter) {
+  private boolean pass(Run run, Journal journal, Work whole, Work left) {
     try {
-      return run.pass(known, count, whole, left, counter, report -> add(report, journal));
+      return run.pass(known, count, whole, left, report -> add(report, journal));
     } catch (RuntimeException failure) {
       execution.listener().stopped(result(journal.inMemory(), false));
       throw failure;

@@ -19,7 +19,6 @@ public final class Execution {
   private @Nullable Runner runner;
   private boolean onThreads;
   private int partitions;
-  private TimeLimit limit = TimeLimit.NONE;
   private CountListener listener = new CountListener() {};
   private Consumer<CountProgress> observer = progress -> {};
 
@@ -38,14 +37,6 @@ public final class Execution {
     partitions = given;
   }
 
-  public void limit(TimeLimit given) {
-    limit = given;
-  }
-
-  TimeLimit limit() {
-    return limit;
-  }
-
   public void onProgress(Consumer<CountProgress> given) {
     observer = given;
   }
@@ -58,8 +49,8 @@ public final class Execution {
     return listener;
   }
 
-  RunSettings settings(RunSettings.Counter counter, boolean recorded) {
-    return new RunSettings(counter, partitions, recorded, limit);
+  public RunSettings settings(RunSettings.Counter counter, boolean traced, TimeLimit limit) {
+    return new RunSettings(counter, partitions, traced, limit);
   }
 
   Runner runner() {

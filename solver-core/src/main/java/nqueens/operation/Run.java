@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ final class Run implements AutoCloseable {
   private final Execution execution;
   private final CountListener listener;
   private final Journal journal;
-  private final boolean traced;
+  private final RunSettings settings;
   private final @Nullable Duration retryFor;
   private final Consumer<IOException> warning;
   private final Set<String> fallbacks = new HashSet<>();
@@ -60,13 +61,13 @@ final class Run implements AutoCloseable {
   Run(
       Execution execution,
       Journal journal,
-      boolean traced,
+      RunSettings settings,
       @Nullable Duration retryFor,
       Consumer<IOException> warning) {
     this.execution = execution;
     this.listener = execution.listener();
     this.journal = journal;
-    this.traced = traced;
+    this.settings = settings;
     this.retryFor = retryFor;
     this.warning = warning;
   }
@@ -75,14 +76,7 @@ final class Run implements AutoCloseable {
    * Runs what is {@code left} of a {@code whole}, and hands each report to a receiver, which adds
    * it to the journal. Returns false if the deadline, or the receiver, left blocks out.
    */
-  boolean pass(
-      Snapshot known,
-      Count count,
-      Work whole,
-      Work left,
-      RunSettings.Counter counter,
-      Runner.Listener receiver) {
-    RunSettings settings = execution.settings(counter, traced);
+  boolean pass(Snapshot known, Count count, Work whole, Work left, Runner.Listener receiver) {
     double seconds = known.totals(count).predictSeconds(left, settings);
     Pass pass = new Pass(count, new ProgressTracker(whole, left, seconds), receiver);
     listener.started(Results.coverage(known, count), pass.tracker.progress());
@@ -93,13 +87,13 @@ final class Run implements AutoCloseable {
     } catch (Enough expected) {
       return false;
     }
-    return !execution.limit().isSet() || pass.tracker.progress().fraction() == 1;
+    return !settings.limit().isSet() || pass.tracker.progress().fraction() == 1;
   }
 
   /** Writes the journal now, and returns why it is not all stored, if it is not. */
-  @Nullable IOException flush() {
+  Optional<IOException> flush() {
     attempt(journal::flush);
-    return failure;
+    return Optional.ofNullable(failure);
   }
 
   /** Repeats a step until it is done, or for as long as the folder may fail. */
@@ -202,7 +196,7 @@ final class Run implements AutoCloseable {
 
     @Override
     public void waiting() {
-      if (execution.limit().isOverdue()) {
+      if (settings.limit().isOverdue()) {
         throw new Enough();
       }
       flushIfDue();
