@@ -44,6 +44,13 @@ public enum Symmetry {
     return Collections.unmodifiableSet(symmetries);
   }
 
+  /**
+   * Tells whether it is a reflection: an odd number of them make one, and an even number a turn.
+   */
+  public boolean isReflection() {
+    return transposes ^ reversesRows ^ reversesColumns;
+  }
+
   /** Returns the row that a square of a board of this size moves to. */
   public int row(int size, int row, int column) {
     int line = transposes ? column : row;

@@ -44,27 +44,26 @@ public final class Totals {
     if (count.board().size() == 1) {
       return all();
     }
-    // Burnside's lemma. No reflection fixes a solution, and both quarter turns fix the same ones.
-    Optional<BigInteger> fixed = all();
+    // Burnside's lemma. No reflection fixes a solution.
+    return all().flatMap(all -> fixedByTurns(this::total).map(all::add)).map(this::perSymmetry);
+  }
+
+  /** Adds up the solutions that each turn of the board fixes, if a source has them all. */
+  public Optional<BigInteger> fixedByTurns(Function<Target, Optional<BigInteger>> source) {
+    Optional<BigInteger> fixed = Optional.of(BigInteger.ZERO);
     for (Target turn : count.turns()) {
+      // Both quarter turns fix the same ones.
       int shift = turn == Target.QUARTER_TURN ? 1 : 0;
-      fixed = fixed.flatMap(sum -> total(turn).map(more -> sum.add(more.shiftLeft(shift))));
+      fixed = fixed.flatMap(sum -> source.apply(turn).map(more -> sum.add(more.shiftLeft(shift))));
     }
-    return fixed.map(this::perSymmetry);
+    return fixed;
   }
 
   /** Returns the total of a target, if the count has a plan for it and every unit is there. */
   public Optional<BigInteger> total(Target target) {
-    return count.plans().stream()
-        .filter(plan -> plan.id().target() == target)
-        .filter(plan -> missing(plan, Shard.WHOLE).isEmpty())
-        .findFirst()
-        .map(plan -> ledger(target).sum());
-  }
-
-  /** Returns the solutions counted so far: a part of {@link #all}. */
-  public BigInteger partial() {
-    return ledger(Target.ALL).sum();
+    boolean whole =
+        ledgers.containsKey(target) && missing(count.plan(target), Shard.WHOLE).isEmpty();
+    return whole ? Optional.of(ledger(target).sum()) : Optional.empty();
   }
 
   /** Tells whether every unit of every plan is there. */

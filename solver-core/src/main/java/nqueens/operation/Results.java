@@ -54,7 +54,7 @@ public final class Results {
         trusted.flatMap(all -> all.total(Target.HALF_TURN)),
         trusted.flatMap(all -> all.total(Target.QUARTER_TURN)),
         trusted.flatMap(Subtotal::byBlackQueens),
-        totals.partial(),
+        totals.ledger(Target.ALL).sum(),
         checks,
         coverage(stored, totals.count()),
         Engine.named(plan.engineName()),

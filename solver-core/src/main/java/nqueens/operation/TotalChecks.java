@@ -111,27 +111,13 @@ final class TotalChecks {
     if (board.size() == 1 || symmetries.size() == 1) {
       return Optional.empty();
     }
-    Optional<BigInteger> fixed = Optional.of(BigInteger.ZERO);
-    boolean reflects = false;
-    for (Symmetry symmetry : symmetries) {
-      switch (symmetry) {
-        case IDENTITY -> {}
-        case HALF_TURN -> fixed = plusFixedBy(Target.HALF_TURN, fixed);
-        case QUARTER_TURN, THREE_QUARTER_TURN -> fixed = plusFixedBy(Target.QUARTER_TURN, fixed);
-        default -> reflects = true;
-      }
-    }
+    Optional<BigInteger> fixed =
+        totals.fixedByTurns(turn -> totals.total(turn).or(() -> PublishedCounts.of(board, turn)));
     if (fixed.isPresent()) {
       return Optional.of(congruence(total, fixed.get().negate(), symmetries.size()));
     }
+    boolean reflects = symmetries.stream().anyMatch(Symmetry::isReflection);
     return reflects ? Optional.of(congruence(total, BigInteger.ZERO, 2)) : Optional.empty();
-  }
-
-  private Optional<BigInteger> plusFixedBy(Target turn, Optional<BigInteger> sum) {
-    return totals
-        .total(turn)
-        .or(() -> PublishedCounts.of(board, turn))
-        .flatMap(more -> sum.map(more::add));
   }
 
   private static TotalCheck congruence(BigInteger total, BigInteger expected, int modulus) {
