@@ -67,12 +67,12 @@ final class BacktrackPlan implements Plan {
 
   @Override
   public UnitCounter counter(CounterSettings settings) {
-    return new Counter("bitboard", new BitboardSearch(tree.target())::count);
+    return counter("bitboard", new BitboardSearch(tree.target())::count);
   }
 
   @Override
   public UnitCounter auditor(CounterSettings settings) {
-    return new Counter("column-domains", new ColumnAuditor(tree.masks(), tree.target())::count);
+    return counter("column-domains", new ColumnAuditor(tree.masks(), tree.target())::count);
   }
 
   @Override
@@ -99,26 +99,22 @@ final class BacktrackPlan implements Plan {
     return stride;
   }
 
-  private final class Counter implements UnitCounter {
-    private final Prefix prefix = newPrefix();
-    private final String kernel;
-    private final ToLongBiFunction<Prefix, Cancellation> search;
+  private UnitCounter counter(String kernel, ToLongBiFunction<Prefix, Cancellation> search) {
+    Prefix prefix = newPrefix();
+    return new UnitCounter() {
+      @Override
+      public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+        cancellation.check();
+        long weight = load(unit, prefix);
+        return weight == 0
+            ? 0
+            : Math.multiplyExact(weight, search.applyAsLong(prefix, cancellation));
+      }
 
-    Counter(String kernel, ToLongBiFunction<Prefix, Cancellation> search) {
-      this.kernel = kernel;
-      this.search = search;
-    }
-
-    @Override
-    public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
-      cancellation.check();
-      long weight = load(unit, prefix);
-      return weight == 0 ? 0 : Math.multiplyExact(weight, search.applyAsLong(prefix, cancellation));
-    }
-
-    @Override
-    public String kernel() {
-      return kernel;
-    }
+      @Override
+      public String kernel() {
+        return kernel;
+      }
+    };
   }
 }

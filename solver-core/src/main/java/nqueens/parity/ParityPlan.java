@@ -166,8 +166,25 @@ public final class ParityPlan implements Plan {
     return Math.max(0, memoryBytes - Math.min(memoryBytes, needed));
   }
 
-  UnitCounter counter(KernelChoice kernel, long spareBytes) {
-    return new Counter(kernel, new Workbench(board, kernel, spareBytes));
+  UnitCounter counter(KernelChoice choice, long spareBytes) {
+    Workbench bench = new Workbench(board, choice, spareBytes);
+    return new TermCounter() {
+      @Override
+      public long count(
+          long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
+        return familyOf(unit).count(placeOf(unit), bench, claims, cancellation, progress);
+      }
+
+      @Override
+      public String kernel() {
+        return choice.name();
+      }
+
+      @Override
+      public Optional<String> fallbackReason() {
+        return choice.fallbackReason();
+      }
+    };
   }
 
   @Override
@@ -198,37 +215,6 @@ public final class ParityPlan implements Plan {
     @Override
     public String describe(IntToLongFunction values) {
       return text.with(values);
-    }
-  }
-
-  private final class Counter implements UnitCounter, TermCounter {
-    private final KernelChoice choice;
-    private final Workbench bench;
-
-    Counter(KernelChoice choice, Workbench bench) {
-      this.choice = choice;
-      this.bench = bench;
-    }
-
-    @Override
-    public long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
-      return count(unit, Claims.ALL, cancellation, progress);
-    }
-
-    @Override
-    public long count(
-        long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
-      return familyOf(unit).count(placeOf(unit), bench, claims, cancellation, progress);
-    }
-
-    @Override
-    public String kernel() {
-      return choice.name();
-    }
-
-    @Override
-    public Optional<String> fallbackReason() {
-      return choice.fallbackReason();
     }
   }
 }

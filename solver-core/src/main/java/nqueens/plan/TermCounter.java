@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
 import nqueens.search.Cancellation;
 
 /** A counter whose units are sums of terms, so that several threads can share one unit. */
-public interface TermCounter {
+public interface TermCounter extends UnitCounter {
 
   /** Says which terms of a unit one thread counts. */
   interface Claims {
@@ -38,4 +38,9 @@ public interface TermCounter {
 
   /** Returns the sum of the terms that it could claim. */
   long count(long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress);
+
+  @Override
+  default long count(long unit, Cancellation cancellation, DoubleConsumer progress) {
+    return count(unit, Claims.ALL, cancellation, progress);
+  }
 }
