@@ -19,12 +19,7 @@ import java.util.stream.Stream;
 /**
  * A folder on a local disk. It does without Hadoop, whose local file system cannot force a write.
  */
-final class LocalFolder implements Folder {
-  private final Path path;
-
-  LocalFolder(Path path) {
-    this.path = path;
-  }
+record LocalFolder(Path path) implements Folder {
 
   @Override
   public List<String> list() throws IOException {

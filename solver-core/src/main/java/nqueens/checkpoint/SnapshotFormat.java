@@ -29,17 +29,12 @@ import nqueens.support.Setting;
  * The bytes of an island snapshot: a version line, a line for each setting, an empty line, then
  * big-endian numbers. docs/search.md gives the layout. Every later release must read version 1.
  */
-final class SnapshotFormat {
+record SnapshotFormat(int size, IslandModel model) {
   private static final String VERSION_LINE = "queens island snapshot 1";
   private static final int STEP_BYTES = 7 * Long.BYTES;
 
-  private final int size;
-  private final IslandModel model;
-
-  SnapshotFormat(int size, IslandModel model) {
+  SnapshotFormat {
     requireStandardFitness(model.algorithm().operators().hasStandardFitness());
-    this.size = size;
-    this.model = model;
   }
 
   /** Returns the bytes that the populations take in a snapshot. */
