@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import nqueens.count.Shard;
 import nqueens.count.Tally;
-import nqueens.plan.Target;
 import nqueens.support.Labels;
 
 /**
@@ -132,11 +131,6 @@ public record StoredTally(int block, long value, long micros, long millis, Origi
   /** Names the units of its block, as in {@code 17} or {@code half-turn:0-15}. */
   public String units() {
     return plan().name(block);
-  }
-
-  /** Names its plan. */
-  public Target target() {
-    return plan().id().target();
   }
 
   /** Tells whether it belongs to the second plan. */

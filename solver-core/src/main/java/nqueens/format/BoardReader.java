@@ -11,7 +11,6 @@ import nqueens.board.Board;
 import nqueens.format.reading.board.BoardForm;
 import nqueens.format.reading.board.BoardHints;
 import nqueens.format.reading.board.BoardReading;
-import nqueens.format.reading.board.BoardText;
 
 /**
  * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, a grid or a list of squares, told apart
@@ -25,15 +24,6 @@ import nqueens.format.reading.board.BoardText;
  * }</pre>
  */
 public final class BoardReader {
-  /** The largest N in a file. */
-  public static final int MAX_SIZE = BoardText.MAX_SIZE;
-
-  /** The largest file. */
-  public static final int MAX_BYTES = BoardText.MAX_BYTES;
-
-  /** The most squares, diagonals and other numbers in a file. */
-  public static final int MAX_ENTRIES = BoardText.MAX_ENTRIES;
-
   private final BoardHints hints;
   private final Consumer<String> notes;
 

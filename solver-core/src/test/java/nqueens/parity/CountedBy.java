@@ -55,12 +55,17 @@ public enum CountedBy {
     return this == SCALAR ? KernelChoice.scalar(memory) : KernelChoice.fastest(memory);
   }
 
+  private static KernelChoice tuned(KernelChoice usual, Tuning tuning) {
+    return new KernelChoice(
+        usual.pieces(), usual.shades(), usual.arrays(), tuning, usual.fallbackReason());
+  }
+
   public long total(ParityPlan plan, Tuning tuning) {
     return total(
         plan,
         this == AUDITOR
             ? counter(plan, MEMORY)
-            : plan.counter(kernel(MEMORY).with(tuning), MEMORY));
+            : plan.counter(tuned(kernel(MEMORY), tuning), MEMORY));
   }
 
   public long total(ParityPlan plan, long memory) {

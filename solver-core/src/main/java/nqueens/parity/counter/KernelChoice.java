@@ -103,10 +103,6 @@ public record KernelChoice(
     return new KernelChoice(scalar.pieces, scalar.shades, scalar.arrays, scalar.tuning, reason);
   }
 
-  public KernelChoice with(Tuning other) {
-    return new KernelChoice(pieces, shades, arrays, other, fallbackReason);
-  }
-
   /** Returns the kernel's name, such as {@code vector-256}. */
   public String name() {
     return pieces.name();
