@@ -1,6 +1,7 @@
 package nqueens.estimate;
 
 import java.util.function.LongSupplier;
+import nqueens.search.Cancellation;
 import nqueens.support.Host;
 
 /**
@@ -14,5 +15,10 @@ public record Clocks(LongSupplier wall, LongSupplier cpu) {
 
   public double secondsSince(long wallNanos) {
     return (wall.getAsLong() - wallNanos) / 1e9;
+  }
+
+  /** Returns a cancellation that also acts once this many seconds have passed since a start. */
+  Cancellation after(long startNanos, double seconds, Cancellation cancellation) {
+    return () -> cancellation.isRequested() || secondsSince(startNanos) >= seconds;
   }
 }

@@ -73,18 +73,19 @@ final class CostCalibration {
   /** Runs tasks untimed for at most this many seconds, so that the JIT compiles their code. */
   void warmUp(double seconds, Cancellation cancellation) {
     for (int place = 0; place < WARM_UP_PLACES; place++) {
-      Cancellation until = at(deadline(seconds / WARM_UP_PLACES), cancellation);
+      long start = clocks.wall().getAsLong();
+      Cancellation until = clocks.after(start, seconds / WARM_UP_PLACES, cancellation);
       run(tasks.at((place + 0.5) / WARM_UP_PLACES), counters.get(), until);
     }
   }
 
   /** Times tasks on this thread until there are enough, or for at most this many seconds. */
   void measure(double seconds, Cancellation cancellation) {
-    long deadline = deadline(seconds);
-    Cancellation until = at(deadline, cancellation);
+    long start = clocks.wall().getAsLong();
+    Cancellation until = clocks.after(start, seconds, cancellation);
     while (!until.isRequested()) {
       // Whether a task starts must not depend on which it is, or short ones would be favoured.
-      double left = -clocks.secondsSince(deadline);
+      double left = seconds - clocks.secondsSince(start);
       Optional<TaskFrame.Span> task =
           left < Math.min(timed.longCost() * pace(), seconds / 2) ? Optional.empty() : draw();
       if (task.isEmpty()) {
@@ -144,11 +145,7 @@ final class CostCalibration {
     synchronized (this) {
       cpuNanos += cpu;
       wallNanos += wall;
-      if (ended) {
-        ratios.addFinished(cpu / 1e9 / task.cost());
-      } else {
-        ratios.addCut(cpu / 1e9 / task.cost());
-      }
+      ratios.add(cpu / 1e9 / task.cost(), ended);
     }
   }
 
@@ -163,14 +160,5 @@ final class CostCalibration {
     } catch (CancellationException timeIsUp) {
       return false;
     }
-  }
-
-  /** The cap, of decades, keeps differences of the clock from overflowing. */
-  private long deadline(double seconds) {
-    return clocks.wall().getAsLong() + (long) Math.min(seconds * 1e9, Long.MAX_VALUE / 4.0);
-  }
-
-  private Cancellation at(long deadline, Cancellation cancellation) {
-    return () -> cancellation.isRequested() || clocks.wall().getAsLong() - deadline >= 0;
   }
 }

@@ -78,7 +78,8 @@ public final class Estimator {
       probes.run(
           fixedUnits.isPresent()
               ? () -> probes.count() >= PROBES_OF_A_FIXED_SAMPLE
-              : after(clocks.wall().getAsLong(), TimeBudget.forProbes(seconds)));
+              : clocks.after(
+                  clocks.wall().getAsLong(), TimeBudget.forProbes(seconds), cancellation));
     }
     Interval count = fromUnits.orElseGet(probes::interval);
 
@@ -136,8 +137,8 @@ public final class Estimator {
     double expectedUnits = plan.size() == 0 ? 0 : seconds / secondsPerUnit();
     StratifiedSample sample = new StratifiedSample(frame, expectedUnits, random);
     if (seconds > 0) {
-      runThreads(
-          after(startNanos, seconds), until -> sample.draw(newCounter(), frame.size(), until));
+      Cancellation deadline = clocks.after(startNanos, seconds, cancellation);
+      runThreads(deadline, until -> sample.draw(newCounter(), frame.size(), until));
     }
     return sample;
   }
@@ -157,10 +158,6 @@ public final class Estimator {
 
   private UnitCounter newCounter() {
     return plan.counter(settings);
-  }
-
-  private Cancellation after(long startNanos, double seconds) {
-    return () -> cancellation.isRequested() || clocks.secondsSince(startNanos) >= seconds;
   }
 
   private void runThreads(Cancellation until, Consumer<Cancellation> step) {

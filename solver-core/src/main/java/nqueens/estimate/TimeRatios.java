@@ -29,13 +29,9 @@ final class TimeRatios {
   private final List<Double> finished = new ArrayList<>();
   private final List<Double> cut = new ArrayList<>();
 
-  void addFinished(double ratio) {
-    finished.add(ratio);
-  }
-
-  /** Adds a task that was stopped, with the time that it had taken over all of its prediction. */
-  void addCut(double ratioSoFar) {
-    cut.add(ratioSoFar);
+  /** Adds a task. One that was cut has the time that it had taken over all of its prediction. */
+  void add(double ratio, boolean ended) {
+    (ended ? finished : cut).add(ratio);
   }
 
   int finished() {
