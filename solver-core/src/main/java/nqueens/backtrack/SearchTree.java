@@ -7,7 +7,6 @@ import nqueens.board.Board;
 import nqueens.board.Symmetry;
 import nqueens.plan.Plan;
 import nqueens.plan.Target;
-import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +28,7 @@ final class SearchTree {
   private final int[] radices;
 
   SearchTree(Board board, Target target) {
-    if (board.size() > Plan.MAX_SIZE) {
-      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
-    }
+    Plan.requireCountable(board);
     this.target = target;
     masks = board.candidateMasks();
     empty = new BitboardPosition(masks, target);

@@ -60,7 +60,7 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if the board is too large or the version is unknown
    */
   public static Plan plan(Board board, int version) {
-    requireCountable(board);
+    Plan.requireCountable(board);
 
     PlanId id = new PlanId(NAME, version, Target.ALL, board, 0);
     id.requireVersion(versions());
@@ -73,7 +73,7 @@ public final class ParityEngine {
    * @throws IllegalArgumentException if the board is too large or has constraints
    */
   public static Plan doubleCheck(Board board) {
-    requireCountable(board);
+    Plan.requireCountable(board);
     if (!board.isPlain()) {
       throw new BadInputException(
           "%s is for plain boards. With constraints, count again by the other %s.",
@@ -100,11 +100,5 @@ public final class ParityEngine {
           NAME, id.target().label(), id.depth());
     }
     return id.isDoubleCheck() ? doubleCheck(id.board()) : plan(id.board(), id.version());
-  }
-
-  private static void requireCountable(Board board) {
-    if (board.size() > Plan.MAX_SIZE) {
-      throw new BadInputException("N must be 1..%s to count, not %s", Plan.MAX_SIZE, board.size());
-    }
   }
 }

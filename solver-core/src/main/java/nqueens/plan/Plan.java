@@ -3,6 +3,8 @@ package nqueens.plan;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import nqueens.board.Board;
+import nqueens.support.BadInputException;
 
 /**
  * A count as a fixed, numbered list of independent units whose values add up to the total.
@@ -14,6 +16,13 @@ import java.util.stream.IntStream;
 public interface Plan {
   /** The largest board that can be counted. */
   int MAX_SIZE = 32;
+
+  /** Refuses a board that is larger than {@link #MAX_SIZE}. */
+  static void requireCountable(Board board) {
+    if (board.size() > MAX_SIZE) {
+      throw new BadInputException("N must be 1..%s to count, not %s", MAX_SIZE, board.size());
+    }
+  }
 
   /** Returns what this plan counts, and how it numbers its units. */
   PlanId id();
