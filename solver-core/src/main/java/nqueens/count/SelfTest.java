@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
 import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
+import nqueens.search.Ranges;
 import nqueens.search.TaskPool;
 import nqueens.support.Host;
 import nqueens.support.Labels;
@@ -39,6 +40,7 @@ public record SelfTest(Duration time, boolean scalar) implements Serializable {
    * @throws HeapTooSmallException if they would lack memory
    */
   public List<SlotResult> run(int threads, Cancellation cancellation) {
+    Ranges.atLeast("threads", threads, 1);
     Heap.here(threads, Heap.Owner.JAVA).require(MEMORY);
     List<SlotResult> results = new ArrayList<>();
     try (TaskPool<SlotResult> pool = new TaskPool<>(threads)) {

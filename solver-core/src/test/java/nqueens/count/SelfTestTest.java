@@ -1,6 +1,7 @@
 package nqueens.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.time.Duration;
 import java.util.function.DoubleConsumer;
@@ -20,6 +21,13 @@ class SelfTestTest {
   @EnumSource
   void theKnownValuesAreTheAuditors(KnownUnit unit) {
     assertThat(unit.auditor().count(0, Cancellation.NEVER)).isPositive().isEqualTo(unit.value());
+  }
+
+  @Test
+  void itNeedsAThread() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ONE_ROUND.run(0, Cancellation.NEVER))
+        .withMessage("threads must be at least 1, not 0");
   }
 
   @Test
