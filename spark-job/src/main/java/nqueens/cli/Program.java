@@ -7,6 +7,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
+import nqueens.cli.options.Converters;
 import nqueens.count.Version;
 import nqueens.support.Labels;
 import picocli.CommandLine;
@@ -47,11 +48,9 @@ public final class Program {
       parser.addSubcommand(Labels.of(entry), command);
     }
     parser.getCommandSpec().version("queens " + Version.BUILD);
-    return parser
+    return Converters.applyTo(parser)
         .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8)))
         .setExecutionStrategy(parsed -> YarnDriver.execute(parsed, terminal))
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((problem, unused) -> Failures.reportUsage(problem, terminal))
         .setExecutionExceptionHandler(
             (failure, line, parsed) -> Failures.report(failure, terminal));

@@ -20,7 +20,6 @@ import nqueens.cli.console.Json;
 import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.BoardOptions;
-import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
 import nqueens.cli.options.OutputOption;
 import nqueens.count.Runner;
@@ -87,14 +86,12 @@ public final class CountCommand implements Callable<Integer> {
   @Option(
       names = "--timeout",
       paramLabel = "DURATION",
-      converter = Converters.Time.class,
       description = "Start no unit that would not end in this time. Exits 3 if any is left out.")
   private @Nullable Duration timeout;
 
   @Option(
       names = "--retry-for",
       paramLabel = "DURATION",
-      converter = Converters.Time.class,
       description =
           "Go on for this long while the checkpoint cannot be written. The default is 5m.")
   private @Nullable Duration retryFor;

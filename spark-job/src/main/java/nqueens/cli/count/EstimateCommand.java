@@ -44,7 +44,6 @@ public final class EstimateCommand implements Callable<Integer> {
   @Option(
       names = "--seconds",
       paramLabel = "S",
-      converter = Converters.Time.class,
       description =
           "How long to sample, such as 30 or 5m (default 10). If that is too short for an interval of the core-hours, a note says what would do.")
   private Duration time = Duration.ofSeconds(10);
@@ -67,7 +66,6 @@ public final class EstimateCommand implements Callable<Integer> {
   @Option(
       names = "--time-limit",
       paramLabel = "DURATION",
-      converter = Converters.Time.class,
       description = "Suggest the number of shards, for jobs of this length on --cores each.")
   private @Nullable Duration timeLimit;
 

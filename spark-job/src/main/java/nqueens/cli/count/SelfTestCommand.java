@@ -8,7 +8,6 @@ import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.ProgressDisplay;
 import nqueens.cli.console.SameAnswer;
 import nqueens.cli.console.Terminal;
-import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
 import nqueens.cli.options.OutputOption;
 import nqueens.cli.options.WhereOptions;
@@ -33,7 +32,6 @@ public final class SelfTestCommand implements Callable<Integer> {
   @Option(
       names = "--seconds",
       paramLabel = "S",
-      converter = Converters.Time.class,
       description = "Start new rounds for this long. The default is 30. One round always runs.")
   private Duration time = Duration.ofSeconds(30);
 

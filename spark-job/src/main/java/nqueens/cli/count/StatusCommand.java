@@ -11,7 +11,6 @@ import nqueens.Queens;
 import nqueens.checkpoint.Folder;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
-import nqueens.cli.options.Converters;
 import nqueens.cli.options.JsonOption;
 import nqueens.search.TaskPool;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,6 @@ public final class StatusCommand implements Callable<Integer> {
   @Option(
       names = "--every",
       paramLabel = "DURATION",
-      converter = Converters.Time.class,
       description = "As --watch, with this pause in place of 10s.")
   private @Nullable Duration pause;
 

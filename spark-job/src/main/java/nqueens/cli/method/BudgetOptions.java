@@ -21,7 +21,6 @@ final class BudgetOptions extends OptionGroup {
   @Option(
       names = "--timeout",
       paramLabel = "DURATION",
-      converter = Converters.Time.class,
       description = "Stop after this long, such as 30, 0.5, 10m or 3h50m.")
   private @Nullable Duration timeout;
 

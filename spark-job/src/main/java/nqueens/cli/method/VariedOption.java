@@ -131,10 +131,7 @@ public record VariedOption(String name, List<String> values) {
   }
 
   private static CommandLine parsed(List<String> words) {
-    CommandLine parser =
-        new CommandLine(new MethodOptions())
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true);
+    CommandLine parser = Converters.applyTo(new CommandLine(new MethodOptions()));
     parser.parseArgs(words.toArray(String[]::new));
     return parser;
   }

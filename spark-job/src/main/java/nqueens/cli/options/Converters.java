@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.support.BadInputException;
+import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 
 /** Reads every number and duration of the command line, with errors that give what is allowed. */
@@ -12,6 +13,14 @@ public final class Converters {
   private static final Pattern TIME_PART = Pattern.compile("(\\d*\\.?\\d+) ?(ms|s|min|m|h|$) ?");
 
   private Converters() {}
+
+  /** Gives a parser, and the subcommands that it has by now, the program's way of reading words. */
+  public static CommandLine applyTo(CommandLine parser) {
+    return parser
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Duration.class, new Time());
+  }
 
   /** Reads a whole number whose range depends on other arguments, so that no converter can. */
   public static int whole(String name, String text, int min, int max) {
@@ -122,7 +131,7 @@ public final class Converters {
   }
 
   /** Seconds, or parts with units that are added up, such as {@code 90s} and {@code 3h50m}. */
-  public static final class Time implements ITypeConverter<Duration> {
+  static final class Time implements ITypeConverter<Duration> {
     @Override
     public Duration convert(String text) {
       Matcher part = TIME_PART.matcher(text.toLowerCase(Locale.ROOT));

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import nqueens.cli.Run;
 import nqueens.cli.console.Terminal;
+import nqueens.cli.options.Converters;
 import nqueens.estimate.SteppingClocks;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
@@ -52,9 +53,9 @@ class EstimateCommandTest {
         Stream.concat(Stream.of(words), Stream.of("--threads", 1))
             .map(String::valueOf)
             .toArray(String[]::new);
-    int code =
-        new CommandLine(new EstimateCommand(terminal, SteppingClocks.of(Duration.ofMillis(1))))
-            .execute(args);
+    EstimateCommand command =
+        new EstimateCommand(terminal, SteppingClocks.of(Duration.ofMillis(1)));
+    int code = Converters.applyTo(new CommandLine(command)).execute(args);
     try {
       terminal.flush();
     } catch (IOException e) {

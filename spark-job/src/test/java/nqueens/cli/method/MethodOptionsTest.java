@@ -3,6 +3,7 @@ package nqueens.cli.method;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import nqueens.cli.options.Converters;
 import nqueens.experiment.Series;
 import nqueens.genetic.GeneticAlgorithm;
 import nqueens.local.HillClimbing;
@@ -51,7 +52,7 @@ class MethodOptionsTest {
 
   private static MethodOptions parse(String... args) {
     MethodOptions options = new MethodOptions();
-    new CommandLine(options).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(args);
+    Converters.applyTo(new CommandLine(options)).parseArgs(args);
     return options;
   }
 }
