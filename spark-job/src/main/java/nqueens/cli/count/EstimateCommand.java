@@ -61,7 +61,7 @@ public final class EstimateCommand implements Callable<Integer> {
       paramLabel = "C",
       converter = Converters.Positive.class,
       description = "Give the wall time on C cores (default: this machine's).")
-  private @Nullable Integer cores;
+  private int cores = Runtime.getRuntime().availableProcessors();
 
   @Option(
       names = "--time-limit",
@@ -100,7 +100,6 @@ public final class EstimateCommand implements Callable<Integer> {
     engine.check();
     boolean scalar = engine.isScalar();
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
-    int coreCount = cores == null ? Runtime.getRuntime().availableProcessors() : cores;
     int threadCount = threads == null ? Heap.threadsThatFit(plan.minimumMemory()) : threads;
     Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
     Estimate estimate =
@@ -109,13 +108,13 @@ public final class EstimateCommand implements Callable<Integer> {
     estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
     Optional<Double> limit = Optional.ofNullable(timeLimit).map(each -> each.toNanos() / 1e9);
     if (json.isSet()) {
-      Json fields = json(plan, estimate, coreCount);
-      limit.ifPresent(seconds -> fields.put("shards", shards(estimate, coreCount, seconds)));
+      Json fields = json(plan, estimate);
+      limit.ifPresent(seconds -> fields.put("shards", shards(estimate, seconds)));
       fields.writeTo(terminal.out());
     } else {
-      print(plan, estimate, coreCount);
+      print(plan, estimate);
       if (limit.isPresent()) {
-        terminal.println(shardsLine(estimate, coreCount, limit.get()));
+        terminal.println(shardsLine(estimate, limit.get()));
       }
     }
     return ExitCode.OK;
@@ -134,7 +133,7 @@ public final class EstimateCommand implements Callable<Integer> {
     }
   }
 
-  private Json json(Plan plan, Estimate estimate, int coreCount) {
+  private Json json(Plan plan, Estimate estimate) {
     Optional<Interval> work = estimate.coreSecondsInterval();
     OptionalDouble needed = estimate.secondsNeeded();
     return new Json()
@@ -150,8 +149,8 @@ public final class EstimateCommand implements Callable<Integer> {
         .put("coreHoursHigh", work.map(seconds -> seconds.high() / 3600))
         .put("timedRuns", estimate.timedRuns())
         .put("secondsNeeded", needed.isPresent() ? roundedUp(needed.getAsDouble()) : null)
-        .put("cores", coreCount)
-        .put("wallSeconds", estimate.wallSeconds(coreCount))
+        .put("cores", cores)
+        .put("wallSeconds", estimate.wallSeconds(cores))
         .put("taskMemoryBytes", plan.minimumMemory())
         .put("engine", plan.id().engineName())
         .put("planVersion", plan.id().version())
@@ -160,7 +159,7 @@ public final class EstimateCommand implements Callable<Integer> {
         .put("seed", seed);
   }
 
-  private void print(Plan plan, Estimate estimate, int coreCount) throws IOException {
+  private void print(Plan plan, Estimate estimate) throws IOException {
     String caveat = isUnmeasured(plan, estimate) ? "NOT MEASURED; predicted: " : "";
     terminal.println(
         "count   " + estimate.exact().map(all -> all + ", exactly").orElse(text(estimate.count())));
@@ -190,9 +189,7 @@ public final class EstimateCommand implements Callable<Integer> {
     terminal.println(
         "wall    %s%s on %s like this machine's"
             .formatted(
-                caveat,
-                HumanUnits.duration(estimate.wallSeconds(coreCount)),
-                HumanUnits.cores(coreCount)));
+                caveat, HumanUnits.duration(estimate.wallSeconds(cores)), HumanUnits.cores(cores)));
     terminal.println(
         "memory  at least "
             + (((plan.minimumMemory() - 1) >> 20) + 1)
@@ -200,11 +197,11 @@ public final class EstimateCommand implements Callable<Integer> {
   }
 
   /**
-   * Returns the shards for jobs of these cores and seconds, unless one unit could outlast a job. It
-   * takes the upper end of the core-hours, and leaves each job the time of the longest unit, as its
-   * cores do not end together.
+   * Returns the shards for jobs of this many seconds, unless one unit could outlast a job. It takes
+   * the upper end of the core-hours, and leaves each job the time of the longest unit, as its cores
+   * do not end together.
    */
-  private static Optional<Long> shards(Estimate estimate, int cores, double seconds) {
+  private Optional<Long> shards(Estimate estimate, double seconds) {
     double work = estimate.coreSecondsInterval().map(Interval::high).orElse(estimate.coreSeconds());
     double usable = seconds - estimate.longestSeconds();
     return usable < estimate.longestSeconds()
@@ -212,8 +209,8 @@ public final class EstimateCommand implements Callable<Integer> {
         : Optional.of(Math.max(1, (long) Math.ceil(work / cores / usable)));
   }
 
-  private static String shardsLine(Estimate estimate, int cores, double seconds) {
-    return shards(estimate, cores, seconds)
+  private String shardsLine(Estimate estimate, double seconds) {
+    return shards(estimate, seconds)
         .map(
             shards ->
                 "shards  %s, for jobs of at most %s on %s"

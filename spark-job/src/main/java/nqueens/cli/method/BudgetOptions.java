@@ -1,11 +1,8 @@
 package nqueens.cli.method;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Duration;
 import nqueens.cli.options.Converters;
 import nqueens.search.Budget;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The limits that every search method obeys. */
@@ -16,17 +13,15 @@ final class BudgetOptions extends OptionGroup {
       paramLabel = "E",
       converter = Converters.PositiveLong.class,
       description = "Stop after scoring E placements or moves.")
-  private @Nullable Long evaluations;
+  private long evaluations = Budget.UNLIMITED.evaluations();
 
   @Option(
       names = "--timeout",
       paramLabel = "DURATION",
       description = "Stop after this long, such as 30, 0.5, 10m or 3h50m.")
-  private @Nullable Duration timeout;
+  private Duration timeout = Budget.UNLIMITED.time();
 
   Budget budget() {
-    return new Budget(
-        requireNonNullElse(evaluations, Budget.UNLIMITED.evaluations()),
-        requireNonNullElse(timeout, Budget.UNLIMITED.time()));
+    return new Budget(evaluations, timeout);
   }
 }

@@ -22,7 +22,7 @@ final class ClimbOptions extends OptionGroup {
       names = {"--neighbourhood", "--neighborhood"},
       paramLabel = "swap|move",
       description = "hill-climb: swap two queens (the default), or move one along its row.")
-  private @Nullable Moves moves;
+  private Moves moves = Moves.SWAP;
 
   @Option(
       names = "--restarts",
@@ -35,21 +35,21 @@ final class ClimbOptions extends OptionGroup {
       paramLabel = "K",
       converter = Converters.NotNegative.class,
       description = "hill-climb, hybrid: the most sideways moves in a row (default 100).")
-  private @Nullable Integer sideways;
+  private int sideways = HillClimber.DEFAULT.sidewaysLimit();
 
   @Option(
       names = "--climb-steps",
       paramLabel = "K",
       converter = Converters.Positive.class,
       description = "hybrid: the most moves in one climb (default 4).")
-  private @Nullable Integer steps;
+  private int steps = Climbing.DEFAULT.steps();
 
   @Option(
       names = "--climb-rate",
       paramLabel = "P",
       converter = Converters.Probability.class,
       description = "hybrid: the chance that a child climbs (default 0.05).")
-  private @Nullable Double rate;
+  private double rate = Climbing.DEFAULT.rate();
 
   static boolean applies(String option, SolveMethod method) {
     return switch (option) {
@@ -64,18 +64,11 @@ final class ClimbOptions extends OptionGroup {
         HillClimber.DEFAULT
             .withNeighbourhood(
                 moves == Moves.MOVE ? Neighbourhood.moveOneQueen() : Neighbourhood.swap())
-            .withSidewaysLimit(sideways());
+            .withSidewaysLimit(sideways);
     return new HillClimbing(climber, requireNonNullElse(restarts, restartsByDefault));
   }
 
   Climbing climbing() {
-    return new Climbing(
-        requireNonNullElse(rate, Climbing.DEFAULT.rate()),
-        requireNonNullElse(steps, Climbing.DEFAULT.steps()),
-        sideways());
-  }
-
-  private int sideways() {
-    return requireNonNullElse(sideways, HillClimber.DEFAULT.sidewaysLimit());
+    return new Climbing(rate, steps, sideways);
   }
 }

@@ -1,7 +1,5 @@
 package nqueens.cli.method;
 
-import static java.util.Objects.requireNonNullElse;
-
 import nqueens.cli.options.Converters;
 import nqueens.genetic.Breeding;
 import nqueens.genetic.Climbing;
@@ -23,7 +21,7 @@ final class GeneticOptions extends OptionGroup {
       paramLabel = "K",
       converter = Population.class,
       description = "ga, hybrid: the individuals in a population (default 100).")
-  private @Nullable Integer population;
+  private int population = Breeding.DEFAULT.population();
 
   @Option(
       names = "--tournament",
@@ -41,53 +39,46 @@ final class GeneticOptions extends OptionGroup {
       names = "--crossover",
       paramLabel = "pmx|order",
       description = "ga, hybrid: the crossover operator (default pmx).")
-  private @Nullable Crossover crossover;
+  private Crossover crossover = Breeding.DEFAULT.crossover();
 
   @Option(
       names = "--crossover-rate",
       paramLabel = "P",
       converter = Converters.Probability.class,
       description = "ga, hybrid: the chance that a child has two parents (default 0.6).")
-  private @Nullable Double crossoverRate;
+  private double crossoverRate = Breeding.DEFAULT.crossoverRate();
 
   @Option(
       names = "--mutation-rate",
       paramLabel = "P",
       converter = Converters.Probability.class,
       description = "ga, hybrid: the chance of one swap in a child (default 0.7).")
-  private @Nullable Double mutationRate;
+  private double mutationRate = Breeding.DEFAULT.mutationRate();
 
   @Option(
       names = "--generations",
       paramLabel = "G",
       converter = Converters.NotNegativeLong.class,
       description = "ga, hybrid: stop after G generations (default 100000).")
-  private @Nullable Long generations;
+  private long generations = GeneticAlgorithm.PLAIN.generations();
 
   @Option(
       names = "--stagnation",
       paramLabel = "G",
       converter = Converters.PositiveLong.class,
       description = "ga, hybrid: stop after G generations with no better individual.")
-  private @Nullable Long stagnation;
+  private long stagnation = GeneticAlgorithm.PLAIN.stagnation();
 
   GeneticAlgorithm algorithm(Climbing climbing) {
-    GeneticAlgorithm defaults = GeneticAlgorithm.PLAIN;
-    return new GeneticAlgorithm(
-        breeding(defaults.breeding()),
-        climbing,
-        requireNonNullElse(generations, defaults.generations()),
-        requireNonNullElse(stagnation, defaults.stagnation()));
-  }
-
-  private Breeding breeding(Breeding defaults) {
-    int size = requireNonNullElse(population, defaults.population());
-    return new Breeding(
-        size,
-        within("--tournament", tournament, Math.min(defaults.tournament(), size), 1, size),
-        within("--elites", elites, defaults.elites(), 0, size - 1),
-        requireNonNullElse(crossover, defaults.crossover()),
-        requireNonNullElse(crossoverRate, defaults.crossoverRate()),
-        requireNonNullElse(mutationRate, defaults.mutationRate()));
+    int usualTournament = Math.min(Breeding.DEFAULT.tournament(), population);
+    Breeding breeding =
+        new Breeding(
+            population,
+            within("--tournament", tournament, usualTournament, 1, population),
+            within("--elites", elites, Breeding.DEFAULT.elites(), 0, population - 1),
+            crossover,
+            crossoverRate,
+            mutationRate);
+    return new GeneticAlgorithm(breeding, climbing, generations, stagnation);
   }
 }

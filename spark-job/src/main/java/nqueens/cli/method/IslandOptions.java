@@ -31,7 +31,7 @@ final class IslandOptions extends OptionGroup {
       paramLabel = "G",
       converter = Converters.Positive.class,
       description = "islands: the generations between migrations (default: from N).")
-  private @Nullable Integer epochLength;
+  private int epochLength = IslandModel.AUTOMATIC;
 
   @Option(
       names = "--migrants",
@@ -43,20 +43,16 @@ final class IslandOptions extends OptionGroup {
       names = "--topology",
       paramLabel = "ring|full|none",
       description = "islands: which islands exchange migrants (default ring).")
-  private @Nullable Topology topology;
+  private Topology topology = Topology.RING;
 
   boolean areAskedFor() {
     return islands != null;
   }
 
   IslandModel model(GeneticAlgorithm algorithm) {
-    IslandModel defaults = IslandModel.of(algorithm, DEFAULT_ISLANDS);
+    IslandModel usual = IslandModel.of(algorithm, requireNonNullElse(islands, DEFAULT_ISLANDS));
     int population = algorithm.breeding().population();
-    return new IslandModel(
-        algorithm,
-        requireNonNullElse(islands, defaults.islands()),
-        requireNonNullElse(epochLength, defaults.epochLength()),
-        within("--migrants", migrants, defaults.migrants(), 0, population - 1),
-        requireNonNullElse(topology, defaults.topology()));
+    int arrivals = within("--migrants", migrants, usual.migrants(), 0, population - 1);
+    return new IslandModel(algorithm, usual.islands(), epochLength, arrivals, topology);
   }
 }

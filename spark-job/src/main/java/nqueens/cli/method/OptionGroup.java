@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import nqueens.cli.options.Converters;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** A mixin whose options are null until given, so that it can print them back as arguments. */
+/** A mixin that can print the options that were given back as arguments. */
 abstract class OptionGroup {
   @Spec private @Nullable CommandSpec spec;
 
@@ -20,17 +21,18 @@ abstract class OptionGroup {
   final Map<String, String> given() {
     Map<String, String> given = new LinkedHashMap<>();
     for (OptionSpec option : requireNonNull(spec).options()) {
-      Object value = option.getValue();
-      if (value != null) {
-        // A duration would print as PT2M, which the parser does not read.
-        String text =
-            value instanceof Duration
-                ? option.originalStringValues().get(0).replace(" ", "")
-                : value.toString();
-        given.put(option.longestName(), text.toLowerCase(Locale.ROOT));
+      List<String> typed = option.originalStringValues();
+      if (!typed.isEmpty()) {
+        given.put(option.longestName(), spell(option.getValue(), typed.get(0)));
       }
     }
     return given;
+  }
+
+  /** Returns a value as one word that the parser reads. A duration would print as PT2M. */
+  static String spell(Object value, String typed) {
+    String text = value instanceof Duration ? typed.replace(" ", "") : value.toString();
+    return text.toLowerCase(Locale.ROOT);
   }
 
   /** Returns the value of an option whose range follows from the population, or its default. */

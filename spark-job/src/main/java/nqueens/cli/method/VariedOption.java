@@ -110,12 +110,9 @@ public record VariedOption(String name, List<String> values) {
     if (value instanceof Boolean yes) {
       return yes ? "yes" : "no";
     }
-    if (value instanceof Double number) {
-      return NumberFormats.exact(number);
-    }
-    // A duration would print as PT2M, which the parser does not read.
-    String text = value instanceof Duration ? typed.replace(" ", "") : value.toString();
-    return text.toLowerCase(Locale.ROOT);
+    return value instanceof Double number
+        ? NumberFormats.exact(number)
+        : OptionGroup.spell(value, typed);
   }
 
   private static String argument(String setting) {
