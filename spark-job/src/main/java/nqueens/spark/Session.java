@@ -18,30 +18,22 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 
-/** A Spark context, with the user's notices and cancellation. */
-public final class Session implements AutoCloseable {
+/**
+ * A Spark context, with the user's notices and cancellation.
+ *
+ * @param ownsContext whether {@link #close} stops the context
+ * @param name the name of its jobs
+ */
+public record Session(
+    JavaSparkContext context,
+    boolean ownsContext,
+    String name,
+    Consumer<String> notices,
+    Cancellation cancellation)
+    implements AutoCloseable {
 
   /** How often a wait for the cluster is reported. */
   static final long NOTICE_SECONDS = 15;
-
-  private final JavaSparkContext context;
-  private final boolean ownsContext;
-  private final String name;
-  private final Consumer<String> notices;
-  private final Cancellation cancellation;
-
-  private Session(
-      JavaSparkContext context,
-      boolean ownsContext,
-      String name,
-      Consumer<String> notices,
-      Cancellation cancellation) {
-    this.context = context;
-    this.ownsContext = ownsContext;
-    this.name = name;
-    this.notices = notices;
-    this.cancellation = cancellation;
-  }
 
   /**
    * Starts a context, which {@link #close} stops. If this JVM has one already, the session uses
@@ -113,21 +105,9 @@ public final class Session implements AutoCloseable {
     return new Session(context, false, other, notices, cancellation);
   }
 
-  String name() {
-    return name;
-  }
-
   /** Called in a task, returns what tells that task that Spark has killed it. */
   static Cancellation taskCancellation() {
     return TaskContext.get()::isInterrupted;
-  }
-
-  JavaSparkContext context() {
-    return context;
-  }
-
-  Cancellation cancellation() {
-    return cancellation;
   }
 
   boolean isRunning() {
