@@ -23,7 +23,7 @@ public final class Program {
       int code = parser(terminal, args).execute(args);
       // After a fault, such as a full disk, this would only report it again.
       if (code != ExitCode.FAULT) {
-        terminal.flush();
+        terminal.out().flush();
       }
       return code;
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError failure) {

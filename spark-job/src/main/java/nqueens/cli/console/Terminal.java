@@ -48,6 +48,7 @@ public final class Terminal {
     return new Terminal(System.in, out, System.err, errorIsTerminal());
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs JDK 22.
   private static boolean errorIsTerminal() {
     if ("dumb".equals(System.getenv("TERM"))) {
       return false;
@@ -56,13 +57,8 @@ public final class Terminal {
       String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
       return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
     } catch (IOException notLinux) {
-      return hasConsole();
+      return System.console() != null;
     }
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs JDK 22.
-  private static boolean hasConsole() {
-    return System.console() != null;
   }
 
   public InputStream in() {
@@ -83,10 +79,6 @@ public final class Terminal {
   public void println(String line) throws IOException {
     showStatus("");
     out.write((line + "\n").getBytes(UTF_8));
-    out.flush();
-  }
-
-  public void flush() throws IOException {
     out.flush();
   }
 

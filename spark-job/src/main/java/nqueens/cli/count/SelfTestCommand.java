@@ -53,14 +53,15 @@ public final class SelfTestCommand implements Callable<Integer> {
     where.check();
     SelfTest test = new SelfTest(time, kernel.isScalar());
     Destination destination = output.destination(terminal, SameAnswer.inVerdict(json.isSet()));
+    WhereOptions.Workload work =
+        new WhereOptions.Workload("queens selftest", false, Heap.threadsThatFit(SelfTest.MEMORY));
     SelfTestAnswer answer;
     try (ProgressDisplay display = ProgressDisplay.start(terminal, "Self-test")) {
       display.update("of about " + HumanUnits.duration((double) time.toSeconds()));
       answer =
           new SelfTestAnswer(
               where.run(
-                  WhereOptions.Workload.ofThreads(
-                      "queens selftest", Heap.threadsThatFit(SelfTest.MEMORY)),
+                  work,
                   threads -> test.run(threads, terminal.cancellation()),
                   session -> SparkSelfTest.run(session, test)));
     }

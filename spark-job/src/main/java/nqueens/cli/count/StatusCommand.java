@@ -84,7 +84,7 @@ public final class StatusCommand implements Callable<Integer> {
     StatusAnswer answer = new StatusAnswer(campaign, Instant.now());
     if (json.isSet()) {
       answer.json().writeTo(terminal.out());
-      terminal.flush();
+      terminal.out().flush();
       return;
     }
     List<String> parts = new ArrayList<>(List.of(String.join("\n", answer.summary())));

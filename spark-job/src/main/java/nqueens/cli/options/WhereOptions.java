@@ -25,17 +25,7 @@ public final class WhereOptions {
    * @param worthSpark whether it is long enough to repay Spark's start
    * @param threads how many threads suit it without Spark
    */
-  public record Workload(String name, boolean worthSpark, int threads) {
-    /** Returns work that takes one thread, or Spark only if a master is named. */
-    public static Workload ofOneThread(String name) {
-      return ofThreads(name, 1);
-    }
-
-    /** Returns work that takes this many threads, or Spark only if a master is named. */
-    public static Workload ofThreads(String name, int threads) {
-      return new Workload(name, false, threads);
-    }
-  }
+  public record Workload(String name, boolean worthSpark, int threads) {}
 
   /** One way to do the work: given a number of threads, or given a Spark session. */
   @FunctionalInterface
@@ -118,14 +108,7 @@ public final class WhereOptions {
     }
   }
 
-  /** Does work that only Spark can do. The caller has checked {@link #namesMaster}. */
-  public <R> R runOnNamedMaster(String name, Way<Session, R> onSpark) throws IOException {
-    try (Session session = startOnNamedMaster(name)) {
-      return onSpark.run(session);
-    }
-  }
-
-  /** As {@link #runOnNamedMaster}, for a caller that closes the session itself. */
+  /** Starts Spark for work that only it can do. The caller has checked {@link #namesMaster}. */
   public Session startOnNamedMaster(String name) {
     return start(namedMaster().orElseThrow(), name);
   }

@@ -115,8 +115,9 @@ public final class ListCommand implements Callable<Integer> {
     }
     Location folder = PathArguments.location(terminal, "--output", requireNonNull(output));
     SparkListing parts = new SparkListing(folder, listing, limit);
-    return where.runOnNamedMaster(
-        "queens list " + listing.board().size(), session -> inParts(parts, session));
+    try (Session session = where.startOnNamedMaster("queens list " + listing.board().size())) {
+      return inParts(parts, session);
+    }
   }
 
   private long streamed(Listing listing) throws IOException {

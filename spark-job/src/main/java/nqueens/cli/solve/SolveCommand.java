@@ -236,7 +236,7 @@ public final class SolveCommand implements Callable<Integer> {
       } else {
         outcome =
             where.run(
-                WhereOptions.Workload.ofOneThread("queens solve " + board.size()),
+                new WhereOptions.Workload("queens solve " + board.size(), false, 1),
                 threads -> SolveMethod.backtrack(board, budget, terminal.cancellation()),
                 session -> SparkExactSolver.solve(session, board, budget));
       }

@@ -57,7 +57,7 @@ class EstimateCommandTest {
         new EstimateCommand(terminal, SteppingClocks.of(Duration.ofMillis(1)));
     int code = Converters.applyTo(new CommandLine(command)).execute(args);
     try {
-      terminal.flush();
+      terminal.out().flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
