@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +24,7 @@ public final class ClusterException extends RuntimeException {
 
   /** Wraps a failure of Spark's, whose own message may hold a whole stack trace. */
   static ClusterException summarising(String what, Throwable failure) {
-    Throwable root = failure;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
+    Throwable root = ExceptionUtils.getRootCause(failure);
     String text = root instanceof SparkException ? String.valueOf(root.getMessage()) : "" + root;
     return new ClusterException(what + ": " + text.lines().findFirst().orElse(""), failure);
   }

@@ -1,12 +1,15 @@
 package nqueens.pages.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import nqueens.count.Range;
 import nqueens.experiment.Comparison;
 import nqueens.experiment.Comparisons;
 import nqueens.experiment.Cost;
@@ -24,12 +27,10 @@ record Ranking(int size, List<Place> places) {
     List<Comparison> wins = new Comparisons(comparisons).significant();
     List<Place> places = new ArrayList<>();
     for (RunSample sample : order) {
-      int[] beaten =
-          wins.stream()
-              .filter(win -> win.first().label().equals(sample.label()))
-              .mapToInt(win -> labels.indexOf(win.second().label()) + 1)
-              .sorted()
-              .toArray();
+      BitSet beaten = new BitSet();
+      wins.stream()
+          .filter(win -> win.first().label().equals(sample.label()))
+          .forEach(win -> beaten.set(labels.indexOf(win.second().label()) + 1));
       places.add(
           new Place(
               places.size() + 1,
@@ -41,20 +42,15 @@ record Ranking(int size, List<Place> places) {
     return new Ranking(order.get(0).size(), places);
   }
 
-  /** Shortens ascending numbers: {@code 2, 3, 5–9}. */
-  static String ranges(int... numbers) {
-    StringJoiner text = new StringJoiner(", ");
-    int start = 0;
-    while (start < numbers.length) {
-      int end = start;
-      while (end + 1 < numbers.length && numbers[end + 1] == numbers[end] + 1) {
-        end++;
-      }
-      boolean isRange = end - start >= 2;
-      text.add(numbers[start] + (isRange ? "–" + numbers[end] : ""));
-      start = isRange ? end + 1 : start + 1;
-    }
-    return text.toString();
+  /** Shortens runs of three numbers or more: {@code 2, 3, 5–9}. */
+  static String ranges(BitSet numbers) {
+    return Range.runsOf(numbers).map(Ranking::text).collect(joining(", "));
+  }
+
+  private static String text(Range run) {
+    int last = run.to() - 1;
+    String between = last - run.from() == 1 ? ", " : "–";
+    return run.from() + (last == run.from() ? "" : between + last);
   }
 
   /** With equal numbers of runs, the sum of a series' effects orders it as its mean rank does. */

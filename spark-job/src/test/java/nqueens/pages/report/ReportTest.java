@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import nqueens.experiment.Comparisons;
 import nqueens.experiment.Experiment;
@@ -49,7 +50,9 @@ class ReportTest {
 
   @Test
   void threePlacesInARowMakeARange() {
-    assertThat(Ranking.ranges(2, 3, 5, 6, 7, 9)).isEqualTo("2, 3, 5–7, 9");
-    assertThat(Ranking.ranges()).isEmpty();
+    BitSet numbers = new BitSet();
+    List.of(2, 3, 5, 6, 7, 9).forEach(numbers::set);
+    assertThat(Ranking.ranges(numbers)).isEqualTo("2, 3, 5–7, 9");
+    assertThat(Ranking.ranges(new BitSet())).isEmpty();
   }
 }
