@@ -44,14 +44,12 @@ public final class SparkExactSolver {
       return first;
     }
     List<Branch> branches = new ArrayList<>();
-    String stop = Meter.OUT_OF_EVALUATIONS;
-    boolean allEnded = false;
+    boolean inTime = true;
     try {
       search(session, board, left, deadline, branches);
-      allEnded = true;
     } catch (CancellationException timeUp) {
       session.cancellation().check();
-      stop = Meter.OUT_OF_TIME;
+      inTime = false;
     }
     long evaluations = first.evaluations() + branches.stream().mapToLong(Branch::evaluations).sum();
     for (Branch branch : branches) {
@@ -59,7 +57,8 @@ public final class SparkExactSolver {
         return Outcome.solved(board, branch.solution(), evaluations);
       }
     }
-    return allEnded && branches.stream().allMatch(branch -> branch.state() == State.IMPOSSIBLE)
+    String stop = inTime ? Meter.OUT_OF_EVALUATIONS : Meter.OUT_OF_TIME;
+    return inTime && branches.stream().allMatch(branch -> branch.state() == State.IMPOSSIBLE)
         ? Outcome.impossible(ExactSolver.EXHAUSTED, evaluations)
         : Outcome.outOfBudget(stop, first.placement().orElse(null), evaluations);
   }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import nqueens.Coverage;
+import nqueens.DistrustedHost;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.ProgressDisplay;
@@ -80,8 +82,9 @@ public final class CertifyCommand implements Callable<Integer> {
                 return ProbeEstimate.of(board, probes, seed, terminal.cancellation());
               });
     }
-    CheckpointFolders.noteDamage(terminal, certificate.status().coverage().damage());
-    CheckpointFolders.noteOtherFiles(terminal, certificate.status().coverage());
+    Coverage coverage = certificate.status().coverage();
+    CheckpointFolders.noteDamage(terminal, coverage.damage());
+    CheckpointFolders.noteOtherFiles(terminal, coverage);
     List<String> written = files.write(certificate, source);
     if (json.isSet()) {
       CertificateJson.of(certificate, source).writeTo(terminal.out());
@@ -89,11 +92,9 @@ public final class CertifyCommand implements Callable<Integer> {
       terminal.println(certificate.count().toString());
     }
     certificate.checks().forEach(check -> terminal.note(CountAnswer.note(check)));
-    certificate
-        .status()
-        .coverage()
-        .distrusted()
-        .forEach(host -> terminal.note("Distrusted: " + CountAnswer.describe(host) + "."));
+    for (DistrustedHost host : coverage.distrusted()) {
+      terminal.note("Distrusted: " + CountAnswer.describe(host) + ".");
+    }
     CertificatePage.omissions(certificate)
         .forEach(what -> terminal.note("Not checked: " + what + "."));
     terminal.note("Wrote " + String.join(", ", written) + " to " + output + ".");

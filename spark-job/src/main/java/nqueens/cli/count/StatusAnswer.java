@@ -99,7 +99,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
     String other = status.isDoubleCheck() ? "first     plan: " : "second    plan: ";
     campaign.otherPlan().ifPresent(plan -> lines.add(other + progress(plan)));
     lines.addAll(faults());
-    lines.addAll(distrust());
+    lines.addAll(distrust(coverage));
     if (!status.isContradicted()) {
       lines.add(
           status
@@ -119,13 +119,9 @@ record StatusAnswer(Campaign campaign, Instant now) {
         + CountAnswer.units(coverage);
   }
 
-  private List<String> distrust() {
+  private List<String> distrust(Coverage coverage) {
     List<String> lines = new ArrayList<>();
-    campaign
-        .status()
-        .coverage()
-        .distrusted()
-        .forEach(host -> lines.add(CountAnswer.line(host, LABEL_WIDTH)));
+    coverage.distrusted().forEach(host -> lines.add(CountAnswer.line(host, LABEL_WIDTH)));
     campaign.otherPlan().stream()
         .flatMap(plan -> plan.distrusted().stream())
         .filter(host -> host.unitsWaiting() > 0)
