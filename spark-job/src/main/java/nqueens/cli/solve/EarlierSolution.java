@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
@@ -28,8 +27,7 @@ final class EarlierSolution {
     SameAnswer repeated = SameAnswer.inFields(start, "method", "outcome", "seed", "columns");
     return seeded
         ? repeated
-        : repeated.or(
-            (folder, name, answer) -> solution(board, () -> readJson(folder, name)).isPresent());
+        : repeated.or((folder, name, answer) -> holdsSolutionInJson(board, folder, name));
   }
 
   static SameAnswer inFormat(Board board, PlacementFormat format, boolean seeded) {
@@ -42,28 +40,23 @@ final class EarlierSolution {
   private static boolean holdsSolution(
       Board board, PlacementFormat format, Folder folder, String name) throws IOException {
     try (InputStream in = folder.open(name)) {
-      Optional<Placement> found = solution(board, () -> PlacementReader.read(in));
-      return found.isPresent()
-          && Overlap.of(folder, name, out -> format.write(board, found.get(), out)) == Overlap.SAME;
+      Placement found = PlacementReader.read(in);
+      return Solutions.isSolution(board, found)
+          && Overlap.of(folder, name, out -> format.write(board, found, out)) == Overlap.SAME;
+    } catch (BadInputException noPlacement) {
+      return false;
     }
   }
 
-  private static Placement readJson(Folder folder, String name) throws IOException {
+  private static boolean holdsSolutionInJson(Board board, Folder folder, String name)
+      throws IOException {
     List<JsonNode> objects = JsonLines.parse(new String(folder.read(name), UTF_8));
     IntStream.Builder columns = IntStream.builder();
     objects.forEach(object -> object.path("columns").forEach(at -> columns.add(at.asInt() - 1)));
-    return Placement.owning(columns.build().toArray());
-  }
-
-  private interface Reading {
-    Placement read() throws IOException;
-  }
-
-  private static Optional<Placement> solution(Board board, Reading file) throws IOException {
     try {
-      return Optional.of(file.read()).filter(found -> Solutions.isSolution(board, found));
+      return Solutions.isSolution(board, Placement.owning(columns.build().toArray()));
     } catch (BadInputException noPlacement) {
-      return Optional.empty();
+      return false;
     }
   }
 }

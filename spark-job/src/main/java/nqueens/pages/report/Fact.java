@@ -50,8 +50,7 @@ record Fact(String name, String value) {
       facts.add(new Fact("Limits of each run", limits(all.get(0).budget())));
     }
     facts.add(new Fact("Ran on", report.ranOn() + ", with one thread for each run"));
-    String machine = Machine.cpu() + "; " + Machine.system() + "; " + Machine.jdk();
-    facts.add(new Fact("Driver's machine", machine));
+    facts.add(new Fact("Driver's machine", Machine.describe()));
     LocalDate today = LocalDate.now(ZoneOffset.UTC);
     facts.add(new Fact("Made by", "Queens " + Version.BUILD + " on " + today));
     return facts;

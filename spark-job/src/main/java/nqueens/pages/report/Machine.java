@@ -16,13 +16,11 @@ public final class Machine {
     return model() + ", " + cores + (cores == 1 ? " core" : " cores");
   }
 
-  /** Returns the JVM's name and version. */
-  public static String jdk() {
-    return System.getProperty("java.vm.name") + " " + Runtime.version();
-  }
-
-  static String system() {
-    return System.getProperty("os.name") + " " + System.getProperty("os.arch");
+  /** Names the CPU, the operating system and the JVM. */
+  static String describe() {
+    String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+    String jdk = System.getProperty("java.vm.name") + " " + Runtime.version();
+    return String.join("; ", cpu(), system, jdk);
   }
 
   private static String model() {
