@@ -5,7 +5,9 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import nqueens.bench.Task.Verdict;
-import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.statistics.descriptive.Max;
+import org.apache.commons.statistics.descriptive.Median;
+import org.apache.commons.statistics.descriptive.Min;
 
 /** Runs two programs in turn, so that a machine's changing load falls on both alike. */
 final class Race {
@@ -46,16 +48,15 @@ final class Race {
   }
 
   static String spread(double... values) {
-    DescriptiveStatistics sample = new DescriptiveStatistics(values);
     if (values.length == 1) {
       return String.format(Locale.ROOT, "%.3f (one round, so no spread)", values[0]);
     }
     return String.format(
         Locale.ROOT,
         "median %.3f, from %.3f to %.3f",
-        sample.getPercentile(50),
-        sample.getMin(),
-        sample.getMax());
+        Median.withDefaults().withCopy(true).evaluate(values),
+        Min.of(values).getAsDouble(),
+        Max.of(values).getAsDouble());
   }
 
   private double time(Contender contender) throws IOException, InterruptedException {
