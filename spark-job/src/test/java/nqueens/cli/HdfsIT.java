@@ -4,18 +4,19 @@ import static nqueens.cli.Run.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import javax.management.MBeanServer;
-import javax.management.ObjectName;
+import java.util.stream.StreamSupport;
 import nqueens.checkpoint.Folder;
 import nqueens.spark.Logging;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.metrics2.MetricsRecord;
+import org.apache.hadoop.metrics2.impl.MetricsCollectorImpl;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -80,12 +81,29 @@ class HdfsIT {
 
   @Test
   void aClosedFileIsForcedToDisk() throws Exception {
+    long before = syncs();
+    try (FSDataOutputStream plain =
+        hdfs.getFileSystem().create(new org.apache.hadoop.fs.Path("/plain"))) {
+      plain.write(1);
+    }
+    assertThat(syncs()).as("HDFS forces nothing unless it is asked").isEqualTo(before);
+
     Folder.at(root + "/synced").write("file", new byte[] {1});
-    MBeanServer beans = ManagementFactory.getPlatformMBeanServer();
-    ObjectName pattern = new ObjectName("Hadoop:service=DataNode,name=DataNodeActivity*");
-    ObjectName dataNode = beans.queryNames(pattern, null).iterator().next();
-    // Hadoop refreshes these figures every ten seconds.
-    Launched.await("a sync", () -> (Long) beans.getAttribute(dataNode, "FsyncCount") > 0);
+    assertThat(syncs()).isGreaterThan(before);
+  }
+
+  /** Returns how often the data node has forced a file to disk. */
+  private static long syncs() {
+    MetricsCollectorImpl collector = new MetricsCollectorImpl();
+    String source = hdfs.getDataNodes().get(0).getMetrics().name();
+    DefaultMetricsSystem.instance().getSource(source).getMetrics(collector, true);
+    MetricsRecord record = collector.getRecords().get(0);
+    return StreamSupport.stream(record.metrics().spliterator(), false)
+        .filter(metric -> metric.name().equals("FsyncCount"))
+        .findFirst()
+        .orElseThrow()
+        .value()
+        .longValue();
   }
 
   @Test
