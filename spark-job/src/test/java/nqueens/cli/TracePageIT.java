@@ -26,8 +26,8 @@ class TracePageIT {
       return rgba.some((red, i) => i % 4 === 0 && Math.abs(red - rgba[i + 2]) > 100);
       """;
 
+  @RegisterExtension static Browser browser = new Browser();
   @TempDir Path folder;
-  @RegisterExtension final Browser browser = new Browser();
   private RemoteWebDriver page;
 
   @ParameterizedTest

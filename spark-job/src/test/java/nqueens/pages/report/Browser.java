@@ -6,24 +6,42 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Chromium for one test, with no network. It needs chromium and chromedriver on the PATH. */
-public final class Browser implements AfterEachCallback {
+/**
+ * Chromium for the tests of one class, with no network. It needs chromium and chromedriver on the
+ * PATH.
+ */
+public final class Browser implements AfterAllCallback {
+  private final Map<Long, RemoteWebDriver> windows = new HashMap<>();
   private ChromeDriverService service;
   private RemoteWebDriver driver;
   private long width;
 
   /** Opens a page in a window of this many pixels across. */
   public RemoteWebDriver open(Path page, long windowWidth) throws IOException {
+    if (service == null) {
+      service =
+          new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
+      service.start();
+    }
     width = windowWidth;
+    driver = windows.computeIfAbsent(width, unused -> newWindow());
+    // Reading the log empties it of what the last page wrote.
+    driver.manage().logs().get(LogType.BROWSER);
+    driver.get(page.toUri().toString());
+    return driver;
+  }
+
+  private RemoteWebDriver newWindow() {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(onPath("chromium"))
@@ -36,12 +54,7 @@ public final class Browser implements AfterEachCallback {
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
-    service =
-        new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
-    service.start();
-    driver = new RemoteWebDriver(service.getUrl(), options, false);
-    driver.get(page.toUri().toString());
-    return driver;
+    return new RemoteWebDriver(service.getUrl(), options, false);
   }
 
   /** Runs a script that returns a whole number. */
@@ -57,10 +70,8 @@ public final class Browser implements AfterEachCallback {
   }
 
   @Override
-  public void afterEach(ExtensionContext context) {
-    if (driver != null) {
-      driver.quit();
-    }
+  public void afterAll(ExtensionContext context) {
+    windows.values().forEach(RemoteWebDriver::quit);
     if (service != null) {
       service.stop();
     }

@@ -48,8 +48,8 @@ class PageIT {
       "--methods ga,hybrid --sizes 8,24 --runs 8 --evaluations 20000"
           + " --vary population=20,50,100 --vary mutation-rate=0.4,0.7";
 
+  @RegisterExtension static Browser browser = new Browser();
   @TempDir Path folder;
-  @RegisterExtension final Browser browser = new Browser();
 
   @ParameterizedTest
   @CsvSource({
