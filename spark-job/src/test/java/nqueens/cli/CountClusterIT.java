@@ -18,12 +18,15 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The packaged jar under a real {@code spark-submit}, with executors in JVMs of their own. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class CountClusterIT {
   private static final List<String> WAIT_FOR_BOTH =
       List.of("--conf=spark.cores.max=2", "--conf=spark.scheduler.minRegisteredResourcesRatio=1");
+  private static final List<String> ONE_EXECUTOR = List.of("--conf=spark.cores.max=1");
 
   @TempDir static Path folder;
   private static LoopbackCluster cluster;
@@ -46,13 +49,13 @@ class CountClusterIT {
   @Test
   void bareSubmitRunsTheVectorKernelOnExecutorsAndAudits() throws Exception {
     try (Launched count =
-        cluster.submit(List.of(), "count", 18, "--unique", "--json", "--checkpoint", "q18")) {
+        cluster.submitBare("count", 18, "--unique", "--json", "--checkpoint", "q18")) {
       count.awaitWhileRunning("an executor", () -> !cluster.executors().isEmpty());
       JsonNode json = answer(count.finish(), 18);
       assertThat(json.get("unique").asLong()).isEqualTo(Published.unique(18));
       assertThat(json.get("kernel").textValue()).matches("vector-\\d+");
     }
-    Run audit = cluster.submit(List.of(), "audit", "q18", "--units", 20).finish();
+    Run audit = cluster.submit(ONE_EXECUTOR, "audit", "q18", "--units", 20).finish();
     assertThat(audit.out()).contains("20 units, all equal").endsWith("passed\n");
   }
 
@@ -115,7 +118,7 @@ class CountClusterIT {
   @Test
   void withNoSoundHostTheCountEndsAndSaysWhy() throws Exception {
     List<String> options = new ArrayList<>(Mischief.miscalculations("worker-."));
-    options.add("--conf=spark.cores.max=1");
+    options.addAll(ONE_EXECUTOR);
     Run run = cluster.submit(options, "count", 16, "--partitions", 2).finish();
     assertThat(run.exitCode()).isEqualTo(4);
     assertThat(run.err()).containsPattern("SELF-CHECK FAILED: host worker-\\d");
@@ -123,8 +126,10 @@ class CountClusterIT {
 
   @Test
   void selfTestReachesEveryWorker() throws Exception {
-    JsonNode json =
-        cluster.submit(WAIT_FOR_BOTH, "selftest", "--seconds", 1, "--json").finish().json();
+    // One round is long enough to repay the optimising compiler.
+    List<String> options = new ArrayList<>(WAIT_FOR_BOTH);
+    options.add("--conf=spark.executor.extraJavaOptions=");
+    JsonNode json = cluster.submit(options, "selftest", "--seconds", 1, "--json").finish().json();
     assertThat(json.get("passed").booleanValue()).isTrue();
     assertThat(json.get("hosts").findValuesAsText("host")).containsExactly("worker-1", "worker-2");
   }
@@ -144,12 +149,15 @@ class CountClusterIT {
     Path stored = folder.resolve("killed-driver");
     for (int kill = 0; kill < 2; kill++) {
       long before = unitsStored(stored);
-      try (Launched count = longCount(List.of(), stored)) {
+      List<String> options =
+          new ArrayList<>(Mischief.stalls(Files.createTempDirectory(folder, "stalled")));
+      options.addAll(ONE_EXECUTOR);
+      try (Launched count = storedCount(options, stored)) {
         count.awaitWhileRunning("a record", () -> unitsStored(stored) > before);
       }
     }
     long survived = unitsStored(stored);
-    JsonNode json = answer(longCount(List.of(), stored).finish(), 19);
+    JsonNode json = answer(storedCount(ONE_EXECUTOR, stored).finish(), 16);
     assertThat(json.get("unitsResumed").longValue())
         .isEqualTo(survived)
         .isLessThan(json.get("unitsTotal").longValue());
@@ -158,25 +166,37 @@ class CountClusterIT {
   @Test
   void clusterDeployModeAnswersThroughOutput() throws Exception {
     Path answer = folder.resolve("answer");
-    List<String> options =
-        List.of("--deploy-mode=cluster", "--conf=spark.standalone.submit.waitAppCompletion=true");
     Object[] words = {
       "count", 16, "--output", "file:" + answer, "--checkpoint", "file:" + folder.resolve("q16")
     };
-    assertThat(cluster.submit(options, words).finish().exitCode()).isZero();
+    assertThat(cluster.submit(clusterMode(false), words).finish().exitCode()).isZero();
     assertThat(Files.readString(answer)).isEqualTo(Published.all(16) + "\n");
   }
 
   @Test
   void aSupervisedDriverWithBadInputIsNotRestarted() throws Exception {
-    List<String> options =
-        List.of(
-            "--deploy-mode=cluster",
-            "--supervise",
-            "--conf=spark.standalone.submit.waitAppCompletion=true");
-    Run run = cluster.submit(options, "count", 99).finish();
+    Run run = cluster.submit(clusterMode(true), "count", 99).finish();
     assertThat(run.err()).contains("is FINISHED");
-    assertThat(cluster.driverLogs()).containsOnlyOnce("--supervise would repeat this failure");
+    assertThat(cluster.lastDriverLog()).containsOnlyOnce("--supervise would repeat this failure");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, FAILED, 0", "true, FINISHED, 1"})
+  void aFailedAuditFailsItsDriverUnlessThatWouldBeRestarted(
+      boolean supervised, String state, int notes, @TempDir Path own) throws Exception {
+    Path stored = own.resolve("q8");
+    Path findings = own.resolve("findings");
+    Run.queens("count", 8, "--checkpoint", stored);
+    Tampering.alter(stored, 1, true);
+    Object[] words = {
+      "audit", "file:" + stored, "--all", "--master", "none", "--output", "file:" + findings
+    };
+    assertThat(cluster.submit(clusterMode(supervised), words).finish().err())
+        .contains("is " + state);
+    assertThat(cluster.lastDriverLog().lines())
+        .filteredOn(line -> line.contains("Ending with exit code 0"))
+        .hasSize(notes);
+    assertThat(findings).content().endsWith("FAILED\n");
   }
 
   @Test
@@ -197,7 +217,8 @@ class CountClusterIT {
 
   @Test
   void executorThatSharesTooLittleHeapIsRefused() throws Exception {
-    List<String> options = List.of("--master", "local-cluster[1,48,1024]");
+    List<String> options = new ArrayList<>(LoopbackCluster.QUICK_START);
+    options.add("--master=local-cluster[1,48,1024]");
     Run run = LoopbackCluster.sparkSubmit(folder, options, "count", 28).finish();
     assertThat(run.exitCode()).isEqualTo(4);
     assertThat(run.err()).containsPattern("48 tasks. Use --executor-memory \\d+m");
@@ -208,7 +229,7 @@ class CountClusterIT {
   void killedExecutorAndKilledWorkerChangeNothing() throws Exception {
     Path stored = folder.resolve("killed-executor");
     Path marks = Files.createDirectory(folder.resolve("stalled"));
-    try (Launched count = longCount(Mischief.stalls(marks), stored, "-v")) {
+    try (Launched count = storedCount(Mischief.stalls(marks), stored, "-v")) {
       count.awaitWhileRunning(
           "both executors",
           () -> count.err().matches("(?s)(?=.*\\(executor 0\\)).*\\(executor 1\\).*"));
@@ -218,16 +239,22 @@ class CountClusterIT {
       count.awaitWhileRunning("the loss", () -> count.err().contains("Lost executor"));
       cluster.killWorker();
       Run run = count.finish();
-      answer(run, 19);
+      answer(run, 16);
       assertThat(run.err()).contains("ExecutorLostFailure", "(executor 2)");
     }
   }
 
-  /** The scalar kernel leaves time to do harm. */
-  private static Launched longCount(List<String> sparkOptions, Path stored, Object... more)
+  private static List<String> clusterMode(boolean supervised) {
+    List<String> options = new ArrayList<>(supervised ? List.of("--supervise") : List.of());
+    options.add("--deploy-mode=cluster");
+    options.add("--conf=spark.standalone.submit.waitAppCompletion=true");
+    return options;
+  }
+
+  private static Launched storedCount(List<String> sparkOptions, Path stored, Object... more)
       throws Exception {
-    List<Object> words = new ArrayList<>(List.of("count", 19, "--kernel", "scalar", "--json"));
-    words.addAll(List.of("--partitions", 200, "--checkpoint", stored));
+    List<Object> words = new ArrayList<>(List.of("count", 16, "--json"));
+    words.addAll(List.of("--partitions", 12, "--checkpoint", stored));
     words.addAll(List.of(more));
     return cluster.submit(sparkOptions, words.toArray());
   }

@@ -3,6 +3,7 @@ package nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import nqueens.board.RandomBoards;
 import nqueens.search.Outcome.State;
@@ -11,8 +12,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Listing and the exact search through a real spark-submit, with executors in other JVMs. */
 class ExactIT {
-  private static final List<String> CLUSTER = List.of("--master", "local-cluster[2,1,1024]");
-
   @TempDir Path folder;
 
   @Test
@@ -33,6 +32,8 @@ class ExactIT {
   }
 
   private Run submit(Object... args) throws Exception {
-    return LoopbackCluster.sparkSubmit(folder, CLUSTER, args).finish();
+    List<String> options = new ArrayList<>(LoopbackCluster.QUICK_START);
+    options.add("--master=local-cluster[2,1,1024]");
+    return LoopbackCluster.sparkSubmit(folder, options, args).finish();
   }
 }

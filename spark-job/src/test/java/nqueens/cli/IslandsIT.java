@@ -90,6 +90,6 @@ class IslandsIT {
   }
 
   private static Launched submit(Path history, Object... more) throws IOException {
-    return cluster.submit(LoopbackCluster.QUICK_START, IslandTrace.arguments(RUN, history, more));
+    return cluster.submit(List.of(), IslandTrace.arguments(RUN, history, more));
   }
 }

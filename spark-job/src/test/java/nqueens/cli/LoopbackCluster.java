@@ -1,5 +1,6 @@
 package nqueens.cli;
 
+import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,11 +20,15 @@ import java.util.stream.Stream;
  * packaged jar. Each executor is a JVM of its own.
  */
 public final class LoopbackCluster implements AutoCloseable {
-  /** For JVMs that live too briefly to repay the optimising compiler. */
+  /**
+   * For JVMs that live too briefly to repay the optimising compiler, or a web page. They count with
+   * the scalar kernel.
+   */
   public static final List<String> QUICK_START =
       List.of(
-          "--driver-java-options=-XX:TieredStopAtLevel=1",
-          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1");
+          "--driver-java-options=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+          "--conf=spark.ui.enabled=false");
 
   private static final Path ROOT = Path.of(System.getProperty("queens.root"));
 
@@ -66,11 +71,17 @@ public final class LoopbackCluster implements AutoCloseable {
     return requireNonNull(System.getenv("SPARK_HOME"), "Set SPARK_HOME to run this test");
   }
 
-  /** Submits the jar to this cluster. */
+  /** Submits the jar to this cluster, with {@link #QUICK_START}. */
   public Launched submit(List<String> sparkOptions, Object... args) throws IOException {
     List<String> options = new ArrayList<>(List.of("--master", url));
+    options.addAll(QUICK_START);
     options.addAll(sparkOptions);
     return sparkSubmit(folder, options, args);
+  }
+
+  /** Submits the jar to this cluster with no option but the master. */
+  Launched submitBare(Object... args) throws IOException {
+    return sparkSubmit(folder, List.of("--master", url), args);
   }
 
   public String url() {
@@ -85,16 +96,24 @@ public final class LoopbackCluster implements AutoCloseable {
         .toList();
   }
 
-  /** Returns what the drivers that the workers started wrote to standard error. */
-  String driverLogs() throws IOException {
-    StringBuilder text = new StringBuilder();
+  /**
+   * Returns what the latest driver that a worker started wrote to standard error, in all its runs.
+   */
+  String lastDriverLog() throws IOException {
     try (Stream<Path> files = Files.walk(home)) {
-      for (Path file :
-          files.filter(path -> path.toString().matches(".*/driver-[^/]*/stderr")).toList()) {
-        text.append(Files.readString(file));
+      List<Path> logs =
+          files.filter(path -> path.toString().matches(".*/driver-[^/]*/stderr")).toList();
+      // A driver's name holds its time and its number, and a restart may be on another worker.
+      Path driver =
+          logs.stream().map(log -> log.getParent().getFileName()).max(naturalOrder()).orElseThrow();
+      StringBuilder text = new StringBuilder();
+      for (Path log : logs) {
+        if (log.getParent().endsWith(driver)) {
+          text.append(Files.readString(log));
+        }
       }
+      return text.toString();
     }
-    return text.toString();
   }
 
   /** Kills a worker and its executors, as a power cut would. */

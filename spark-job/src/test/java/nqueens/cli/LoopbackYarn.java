@@ -70,7 +70,8 @@ final class LoopbackYarn implements AutoCloseable {
       options.add("--conf=" + role + ".JAVA_HOME=" + System.getProperty("java.home"));
     }
     options.add("--conf=spark.yarn.report.interval=200ms");
-    options.add("--conf=spark.yarn.am.extraJavaOptions=-XX:TieredStopAtLevel=1");
+    options.add("--conf=spark.yarn.scheduler.heartbeat.interval-ms=200ms");
+    options.add("--conf=spark.yarn.am.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     options.addAll(LoopbackCluster.QUICK_START);
     options.addAll(sparkOptions);
     return LoopbackCluster.sparkSubmit(
