@@ -5,7 +5,7 @@
 # Folders count as sources, so a deleted file is a change too.
 is_built() {
   [ -f "$jar" ] && [ -d "$built/lib" ] && [ -z "$(
-    find "$home/pom.xml" "$home"/*/pom.xml "$home"/*/src/main "$home"/*/src/vector \
+    find "$home/pom.xml" "$home"/*/pom.xml "$home"/*/src/{main,vector,entry} \
       -newer "$jar" 2>/dev/null
   )" ]
 }
@@ -32,8 +32,8 @@ run_maven() {
     fault 'The program needs building, but there is no mvn on the PATH. Install Maven 3.8 or newer.'
   echo 'Building Queens. The first build also downloads Spark.' >&2
   # shellcheck disable=SC2016 # $0 is the inner shell's
-  if ! MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" interruptibly \
-    sh -c 'cd "$0" && exec mvn -B -q -Dquick -Dmaven.test.skip package' "$home" </dev/null >"$built/build.log" 2>&1; then
+  if ! interruptibly sh -c 'cd "$0" && exec mvn -B -q -Dquick -Dmaven.test.skip package' "$home" \
+    </dev/null >"$built/build.log" 2>&1; then
     cat "$built/build.log" >&2
     fault 'The build failed.'
   fi
