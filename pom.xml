@@ -27,13 +27,12 @@
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
     <rng.version>1.7</rng.version>
     <spark.version>4.2.1</spark.version>
+    <test.jvms>2</test.jvms>
     <test.jvm.options>"@${root.directory}/conf/jvm.options" -Xmx2g</test.jvm.options>
     <test.engine.options>
       jqwik.database =
       jqwik.reporting.onlyfailures = true
     </test.engine.options>
-    <error-prone.version>2.42.0</error-prone.version>
-    <nullaway.version>0.14.4</nullaway.version>
     <error-prone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=nqueens</error-prone.options>
   </properties>
 
@@ -91,6 +90,10 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -103,6 +106,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm.options}</argLine>
+            <forkCount>${test.jvms}</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
@@ -167,46 +171,107 @@
         </plugins>
       </build>
     </profile>
-    <!-- Runs the *IT tests, which need Spark in SPARK_HOME or a browser, in place of the others. -->
+    <!-- What -Dquick leaves out on every JDK. Each module adds to it. -->
     <profile>
-      <id>installed</id>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <build>
+        <pluginManagement>
+          <plugins>
+            <!-- The source plugin would miss the folders that are compiled in steps of their own. -->
+            <plugin>
+              <artifactId>maven-assembly-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>sources</id>
+                  <phase>package</phase>
+                  <goals>
+                    <goal>single</goal>
+                  </goals>
+                  <configuration>
+                    <descriptors>
+                      <descriptor>${root.directory}/.mvn/sources.xml</descriptor>
+                    </descriptors>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+            <!-- Each module lists its classes that docs/library.md makes API. Javadoc must find the
+                 others compiled: on JDK 17 it crashes at the source of a record that is not listed. -->
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <configuration>
+                <additionalDependencies>
+                  <dependency>
+                    <groupId>nqueens</groupId>
+                    <artifactId>${project.artifactId}</artifactId>
+                    <version>${project.version}</version>
+                  </dependency>
+                </additionalDependencies>
+                <additionalOptions>-sourcepath .</additionalOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <bottom>Queens is under the MIT licence.</bottom>
+                <detectOfflineLinks>false</detectOfflineLinks>
+                <doclint>reference</doclint>
+                <quiet>true</quiet>
+                <use>false</use>
+              </configuration>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
         <plugins>
+          <!-- The type checks run only while javac compiles, and it would pass over the classes of
+               an unchecked build: of -Dquick, of another JDK or of an IDE. -->
           <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <skip>true</skip>
-            </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.6.1</version>
-            <configuration>
-              <argLine>${test.jvm.options}</argLine>
-              <!-- These tests spend much of their time waiting for other processes. -->
-              <forkCount>2</forkCount>
-              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-              <environmentVariables>
-                <QUEENS_CLASS_CACHE>off</QUEENS_CLASS_CACHE>
-                <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
-              </environmentVariables>
-              <systemPropertyVariables>
-                <queens.root>${root.directory}</queens.root>
-                <queens.jar>${project.build.directory}/queens.jar</queens.jar>
-                <queens.version>${project.version}</queens.version>
-              </systemPropertyVariables>
-              <properties>
-                <configurationParameters>${test.engine.options}</configurationParameters>
-              </properties>
-            </configuration>
+            <artifactId>maven-clean-plugin</artifactId>
             <executions>
               <execution>
+                <id>unchecked-classes</id>
+                <phase>initialize</phase>
                 <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
+                  <goal>clean</goal>
                 </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                      <includes>
+                        <include>**/*.class</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -237,18 +302,6 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${error-prone.options}</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>${error-prone.version}</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>${nullaway.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>

@@ -134,10 +134,8 @@
         </plugins>
       </build>
     </profile>
-    <!-- The parent's type checks, for the vector classes, on every JDK. Their step cannot take
-         -Werror, so Error Prone's errors and NullAway fail the build, and warnings are only shown. -->
     <profile>
-      <id>checks</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -145,6 +143,8 @@
       </activation>
       <build>
         <plugins>
+          <!-- The parent's type checks, for the vector classes, on every JDK. Their step cannot take
+               -Werror, so Error Prone's errors and NullAway fail the build, and warnings are only shown. -->
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
@@ -158,21 +158,33 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${error-prone.options}</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>${error-prone.version}</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>${nullaway.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <sourceFileIncludes>
+                <api>nqueens/*.java</api>
+                <api>%regex[nqueens.board.(Arrangement|Board|Fitness|Placement|Square).java]</api>
+                <api>%regex[nqueens.checkpoint.(Folder|IslandCheckpoint|Repair|StoredTally).java]</api>
+                <api>%regex[nqueens.count.(Count|Engine|Fault.*|Heap.*|SelfTest|Shard|SlotResult).java]</api>
+                <api>%regex[nqueens.exact.Backtrack(ing|Step).java]</api>
+                <api>%regex[nqueens.format.(BoardReader|PlacementFormat|PlacementReader).java]</api>
+                <api>%regex[nqueens.genetic.(Breeding|Climbing|Crossover|GeneticAlgorithm|Operators|.*Function).java]</api>
+                <api>%regex[nqueens.genetic.(Island(Model|Report|Run|Snapshot)|Topology).java]</api>
+                <api>%regex[nqueens.genetic.(Birth|EpochEnd|Generation|Individual|Migration).java]</api>
+                <api>nqueens/local/*.java</api>
+                <api>nqueens/parity/ParityEngine.java</api>
+                <api>%regex[nqueens.plan.(Plan|PlanId|Target).java]</api>
+                <api>%regex[nqueens.search.(Budget|Cancellation|Outcome|PopulationStatistics|RandomMethod|Search.*).java]</api>
+                <api>%regex[nqueens.(board|checkpoint|count|exact|format|genetic|parity|plan|search).package-info.java]</api>
+              </sourceFileIncludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -79,6 +79,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <!-- Every Spark brings Commons IO and Codec, and queens.jar must not hold a second copy. -->
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -152,13 +162,6 @@
             <configuration>
               <outputFile>${project.build.directory}/queens.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet>
-                <excludes>
-                  <exclude>commons-codec:commons-codec</exclude>
-                  <exclude>commons-io:commons-io</exclude>
-                  <exclude>org.apache.commons:commons-math3</exclude>
-                </excludes>
-              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -214,19 +217,36 @@
             </goals>
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <includeScope>compile</includeScope>
-              <excludeGroupIds>nqueens,com.github.spullara,info.picocli,org.jspecify,org.webjars</excludeGroupIds>
-              <excludeArtifactIds>
-                commons-csv,commons-rng-core,commons-rng-client-api,commons-rng-sampling,
-                commons-numbers-arrays,commons-numbers-combinatorics,commons-numbers-core,
-                commons-numbers-fraction,commons-numbers-gamma,commons-numbers-rootfinder,
-                commons-statistics-descriptive,commons-statistics-distribution,
-                commons-statistics-inference,commons-statistics-ranking
-              </excludeArtifactIds>
+              <includeScope>provided</includeScope>
               <silent>true</silent>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- The *IT tests, which need Spark or a browser. They are in no phase: .ci/run calls the goals. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <!-- These JVMs do little but wait for other processes. -->
+          <argLine>${test.jvm.options} -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>${test.jvms}</forkCount>
+          <!-- So the longest class, CountClusterIT, starts first. -->
+          <runOrder>alphabetical</runOrder>
+          <failIfNoTests>true</failIfNoTests>
+          <environmentVariables>
+            <QUEENS_CLASS_CACHE>off</QUEENS_CLASS_CACHE>
+            <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <queens.root>${root.directory}</queens.root>
+            <queens.jar>${project.build.directory}/queens.jar</queens.jar>
+            <queens.version>${project.version}</queens.version>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>${test.engine.options}</configurationParameters>
+          </properties>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -285,7 +305,7 @@
       </dependencies>
     </profile>
     <profile>
-      <id>archive</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -297,6 +317,7 @@
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>
               <execution>
+                <id>archive</id>
                 <phase>package</phase>
                 <goals>
                   <goal>single</goal>
@@ -312,6 +333,14 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <sourceFileIncludes>
+                <api>%regex[nqueens.spark.(ClusterException|QueensRegistrator|SparkQueens|package-info).java]</api>
+              </sourceFileIncludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
@@ -21,6 +22,7 @@ import org.yaml.snakeyaml.Yaml;
  * The manual's line, submitted to a mock API server. The test then starts the pods that Spark asks
  * for as plain processes, much as the entry point of Spark's image would.
  */
+@Tag("matrix")
 class KubernetesIT {
   private static final Path ROOT = Path.of(System.getProperty("queens.root"));
   private static final String JAR_IN_IMAGE = "/opt/queens/queens.jar";

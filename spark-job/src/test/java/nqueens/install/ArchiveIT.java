@@ -6,17 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import nqueens.cli.Run;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The archive, unpacked away from the checkout, on each JDK in QUEENS_TEST_JDKS. */
+/** The archive, unpacked away from the checkout. */
 class ArchiveIT {
   private static final String VERSION = System.getProperty("queens.version");
+  private static final String THIS_JDK = System.getProperty("java.home");
 
   @TempDir static Path installed;
   @TempDir Path folder;
@@ -33,13 +34,25 @@ class ArchiveIT {
     return place.resolve("queens-" + VERSION + "/bin/queens");
   }
 
-  static Stream<String> jdks() {
-    return Shell.listed("QUEENS_TEST_JDKS", System.getProperty("java.home"));
+  @Test
+  void countsOnThisJdk() throws Exception {
+    countsWithTheVectorKernelAndTheClassCache(THIS_JDK);
   }
 
+  @Test
+  void runsEveryCommandOnThisJdk() throws Exception {
+    runsEveryCommand(THIS_JDK);
+  }
+
+  @Tag("matrix")
   @ParameterizedTest
-  @MethodSource("jdks")
-  void countsWithTheVectorKernelAndTheClassCache(String jdk) throws Exception {
+  @ValueSource(ints = {21, 25})
+  void countsAndRunsEveryCommandOnANewerJdk(int version) throws Exception {
+    countsWithTheVectorKernelAndTheClassCache(Shell.home("jdk", version));
+    runsEveryCommand(Shell.home("jdk", version));
+  }
+
+  private void countsWithTheVectorKernelAndTheClassCache(String jdk) throws Exception {
     Map<String, String> environment =
         Map.of(
             "JAVA_HOME", jdk,
@@ -62,9 +75,7 @@ class ArchiveIT {
   }
 
   /** The archive lacks some of Spark's dependencies, so every command must be seen to run. */
-  @ParameterizedTest
-  @MethodSource("jdks")
-  void runsEveryCommand(String jdk) throws Exception {
+  private void runsEveryCommand(String jdk) throws Exception {
     String script =
         """
         queens --version | cut -d+ -f1
@@ -104,13 +115,18 @@ class ArchiveIT {
         suggest queens exp
         suggest queens count --uni
         """;
-    assertThat(bash(System.getProperty("java.home"), script).lines())
-        .containsExactly("experiment", "--unique");
+    assertThat(bash(THIS_JDK, script).lines()).containsExactly("experiment", "--unique");
   }
 
   private String bash(String jdk, String script) throws Exception {
     Map<String, String> environment =
-        Map.of("JAVA_HOME", jdk, "PATH", installed + ":" + System.getenv("PATH"));
+        Map.of(
+            "JAVA_HOME",
+            jdk,
+            "JAVA_OPTS",
+            "-XX:TieredStopAtLevel=1",
+            "PATH",
+            installed + ":" + System.getenv("PATH"));
     return Shell.succeed(folder, environment, "bash", "-e", "-o", "pipefail", "-c", script);
   }
 }

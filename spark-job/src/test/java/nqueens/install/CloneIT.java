@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import nqueens.cli.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,10 +30,11 @@ class CloneIT {
         .contains("peer / queens", "Every answer was right.");
   }
 
+  @Tag("matrix")
   @Test
   void packagesOnTheNewestJdk() throws Exception {
     Shell.succeed(folder, Map.of(), "git", "clone", "file://" + Shell.ROOT, "clone");
-    String newest = ArchiveIT.jdks().reduce((earlier, later) -> later).orElseThrow();
+    String newest = Shell.home("jdk", 25);
     String script = "cd clone && mvn -B -q -DskipTests package >&2 && scripts/queens count 14";
     assertThat(Shell.succeed(folder, Map.of("JAVA_HOME", newest), "sh", "-c", script))
         .isEqualTo("365596\n");

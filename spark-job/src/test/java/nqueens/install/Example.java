@@ -2,7 +2,10 @@ package nqueens.install;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +15,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /** A Java block of the manual: imports and statements, and then a text block with their output. */
 record Example(String place, String code, String output) {
@@ -34,6 +38,42 @@ record Example(String place, String code, String output) {
     return examples;
   }
 
+  static List<Example> withoutSpark() throws IOException {
+    return all().stream().filter(example -> !example.needsSpark()).toList();
+  }
+
+  /** Compiles examples against a class path, runs them in one JVM, and checks what each prints. */
+  static void assertOutputs(
+      List<Example> examples, Path folder, String libraries, String... jvmOptions)
+      throws Exception {
+    assertThat(examples).isNotEmpty();
+    String classPath = folder + File.pathSeparator + libraries;
+    List<String> javac =
+        new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", classPath));
+    StringBuilder calls = new StringBuilder();
+    for (Example example : examples) {
+      javac.add(example.writeTo(folder).toString());
+      calls.append(example.className()).append(".main(args); System.out.print('\\f');\n");
+    }
+    Example all = new Example("all", calls.toString(), "");
+    javac.add(all.writeTo(folder).toString());
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    int code =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, errors, errors, javac.toArray(String[]::new));
+    assertThat(code).as(errors.toString()).isZero();
+
+    List<Object> command = new ArrayList<>(List.of(Shell.JAVA, "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(jvmOptions));
+    command.add(all.className());
+    String printed = Shell.succeed(folder, Map.of("CLASSPATH", classPath), command.toArray());
+    String[] outputs = printed.split("\f", -1);
+    for (int i = 0; i < examples.size(); i++) {
+      Example example = examples.get(i);
+      assertThat(outputs[i]).as(example.place()).isEqualToNormalizingNewlines(example.output());
+    }
+  }
+
   String className() {
     return "Example_" + place.replaceAll("\\W", "_");
   }
@@ -51,11 +91,6 @@ record Example(String place, String code, String output) {
             .formatted(isImport.get(true), className(), isImport.get(false));
     return Files.writeString(
         Files.createDirectories(folder).resolve(className() + ".java"), source);
-  }
-
-  @Override
-  public String toString() {
-    return place;
   }
 
   private static boolean isPage(Path file) {

@@ -1,33 +1,53 @@
 package nqueens.install;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import nqueens.Published;
 import nqueens.cli.LoopbackCluster;
 import nqueens.cli.Run;
-import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code queens.jar}, under each Spark installation in QUEENS_TEST_SPARKS. */
+/** {@code queens.jar}, by itself and under each Spark. */
 class JarIT {
   private static final Path JAR = Path.of(System.getProperty("queens.jar"));
 
   @TempDir Path folder;
 
-  static Stream<String> sparks() {
-    return Shell.listed("QUEENS_TEST_SPARKS", System.getenv("SPARK_HOME"));
+  @Test
+  void servesEveryExampleThatNeedsNoSpark() throws Exception {
+    Example.assertOutputs(Example.withoutSpark(), folder, JAR.toString());
+  }
+
+  /** The examples do not take every path, so this looks at each class of the library. */
+  @Test
+  void holdsAllThatTheLibraryRefersTo() {
+    StringWriter missing = new StringWriter();
+    PrintWriter out = new PrintWriter(missing);
+    String library = Shell.ROOT.resolve("solver-core/target/classes").toString();
+    int code =
+        ToolProvider.findFirst("jdeps")
+            .orElseThrow()
+            .run(out, out, "--missing-deps", "--class-path", JAR.toString(), library);
+    assertThat(missing.toString()).isEmpty();
+    assertThat(code).isZero();
   }
 
   @Test
@@ -38,11 +58,46 @@ class JarIT {
           .contains("nqueens/cli/Main.class")
           .noneMatch(name -> name.matches(".*(apache/spark|hadoop|scala|jackson|kryo)/.*"));
     }
+    sharesNoClassWith(JAR.resolveSibling("lib"));
   }
 
+  @Test
+  void runsAndCountsOnTheOldestSpark() throws Exception {
+    runsAndCountsOn("3.5");
+  }
+
+  @Tag("matrix")
   @ParameterizedTest
-  @MethodSource("sparks")
-  void runsUnderSparkSubmit(String spark) throws Exception {
+  @ValueSource(strings = {"4.0", "4.1"})
+  void runsAndCountsOn(String version) throws Exception {
+    String spark = Shell.home("spark", version);
+    sharesNoClassWith(Path.of(spark, "jars"));
+    runsUnderSparkSubmit(spark);
+    countsOnSeparateExecutorsWithTheVectorKernel(spark);
+  }
+
+  /** Spark's copy would be loaded in place of ours, whatever its version. */
+  private static void sharesNoClassWith(Path libraries) throws IOException {
+    Set<String> ours = classesIn(JAR);
+    try (Stream<Path> files = Files.list(libraries)) {
+      List<Path> jars = files.filter(file -> file.toString().endsWith(".jar")).toList();
+      assertThat(jars).isNotEmpty();
+      for (Path jar : jars) {
+        assertThat(classesIn(jar).stream().filter(ours::contains)).as("%s", jar).isEmpty();
+      }
+    }
+  }
+
+  private static Set<String> classesIn(Path file) throws IOException {
+    try (JarFile jar = new JarFile(file.toFile())) {
+      return jar.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.endsWith(".class"))
+          .collect(toSet());
+    }
+  }
+
+  private void runsUnderSparkSubmit(String spark) throws Exception {
     String script =
         """
         queens() {
@@ -59,9 +114,7 @@ class JarIT {
   }
 
   /** The site's defaults name the master, so they must have been kept beside conf/cluster.conf. */
-  @ParameterizedTest
-  @MethodSource("sparks")
-  void countsOnSeparateExecutorsWithTheVectorKernel(String spark) throws Exception {
+  private void countsOnSeparateExecutorsWithTheVectorKernel(String spark) throws Exception {
     String script =
         """
         mkdir site
@@ -86,17 +139,14 @@ class JarIT {
     assertThat(run.json().at("/cluster/countingShare").doubleValue()).isStrictlyBetween(0.0, 1.0);
   }
 
+  @Tag("matrix")
   @ParameterizedTest
-  @CsvSource({
-    "SPARK_HOME, QUEENS_TEST_OLD_SPARK, Spark 3.5 or newer",
-    "JAVA_HOME, QUEENS_TEST_OLD_JDK, Java 17 or newer"
-  })
-  void anOldSparkOrJavaGetsOneLine(String home, String variable, String need) throws Exception {
-    Assumptions.assumeTrue(System.getenv(variable) != null, variable + " is not set");
-    // Spark 4 itself needs Java 17.
-    Map<String, String> environment = new HashMap<>();
-    environment.put("SPARK_HOME", System.getenv("QUEENS_TEST_OLD_SPARK"));
-    environment.put(home, System.getenv(variable));
+  @CsvSource({"false, Spark 3.5 or newer", "true, Java 17 or newer"})
+  void anOldSparkOrJavaGetsOneLine(boolean oldJava, String need) throws Exception {
+    // The Spark is old in both cases, as Spark 4 itself needs Java 17.
+    String jdk = oldJava ? Shell.home("jdk", 11) : System.getProperty("java.home");
+    Map<String, String> environment =
+        Map.of("SPARK_HOME", Shell.home("spark", "3.4"), "JAVA_HOME", jdk);
     Run run =
         LoopbackCluster.sparkSubmit(
                 folder, environment, List.of(), "count", 8, "--checkpoint", "q8")

@@ -1,8 +1,8 @@
 package nqueens.install;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +30,9 @@ final class Shell {
     return run.out();
   }
 
-  /** Returns the paths that an environment variable lists, or one path if it is not set. */
-  static Stream<String> listed(String variable, String fallback) {
-    String list = System.getenv().getOrDefault(variable, fallback);
-    assertThat(list).as(variable).isNotNull();
-    return Stream.of(list.split(File.pathSeparator));
+  /** Returns the home of a version of {@code spark} or of the {@code jdk}, as .ci/run names it. */
+  static String home(String program, Object version) {
+    String property = "queens." + program + "." + version;
+    return requireNonNull(System.getProperty(property), "Set -D" + property + " to run this test");
   }
 }
