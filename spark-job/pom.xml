@@ -337,7 +337,9 @@
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
+              <sourcepath>${project.basedir}/src/main/java;${project.basedir}/src/entry/java</sourcepath>
               <sourceFileIncludes>
+                <api>nqueens/cli/Main.java</api>
                 <api>%regex[nqueens.spark.(ClusterException|QueensRegistrator|SparkQueens|package-info).java]</api>
               </sourceFileIncludes>
             </configuration>
