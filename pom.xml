@@ -28,7 +28,8 @@
     <rng.version>1.7</rng.version>
     <spark.version>4.2.1</spark.version>
     <test.jvms>2</test.jvms>
-    <test.jvm.options>"@${root.directory}/conf/jvm.options" -Xmx2g</test.jvm.options>
+    <!-- The serial collector, and optimising only the hottest code, save a quarter of the tests' time. -->
+    <test.jvm.options>"@${root.directory}/conf/jvm.options" -Xmx2g -XX:+UseSerialGC -Xmn256m -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=300000</test.jvm.options>
     <test.engine.options>
       jqwik.database =
       jqwik.reporting.onlyfailures = true

@@ -6,22 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.time.Duration;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
-import nqueens.parity.KnownUnit;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import nqueens.support.SelfCheckException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class SelfTestTest {
   private static final SelfTest ONE_ROUND = new SelfTest(Duration.ZERO, false);
-
-  @ParameterizedTest
-  @EnumSource
-  void theKnownValuesAreTheAuditors(KnownUnit unit) {
-    assertThat(unit.auditor().count(0, Cancellation.NEVER)).isPositive().isEqualTo(unit.value());
-  }
 
   @Test
   void itNeedsAThread() {

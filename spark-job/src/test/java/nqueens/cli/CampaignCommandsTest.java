@@ -69,7 +69,8 @@ class CampaignCommandsTest {
     assertThat(folder.resolve("answer")).doesNotExist();
     assertThat(run("status DIR/a --by-shard").out()).endsWith("submit again: 1 of 1\n");
 
-    JsonNode onSpark = run("count 28 --depth 2 --master local --json --timeout 1h").json();
+    JsonNode onSpark =
+        run("count 28 --depth 2 --partitions 8 --master local --json --timeout 1h").json();
     assertThat(onSpark.get("timedOut").booleanValue()).isTrue();
     assertThat(onSpark.get("count").isNull()).isTrue();
 

@@ -151,9 +151,11 @@ class CountProcessTest {
   static List<String> plainJava(String... words) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
-    Stream<String> start =
-        Stream.of(java, "-XX:-UsePerfData", "-cp", classPath, Main.class.getName());
-    return Stream.concat(start, Stream.of(words)).toList();
+    List<String> command = new ArrayList<>(List.of(java, "-XX:-UsePerfData"));
+    command.addAll(Launched.QUICK_START);
+    command.addAll(List.of("-cp", classPath, Main.class.getName()));
+    command.addAll(List.of(words));
+    return command;
   }
 
   /** Returns a process's listening TCP addresses as Linux shows them, or none elsewhere. */

@@ -54,7 +54,7 @@ class KubernetesIT {
   }
 
   private String documentedLine(MockKubernetes api) throws IOException {
-    String manual = Files.readString(ROOT.resolve("docs/managers.md"));
+    String manual = Files.readString(ROOT.resolve("docs/cluster.md"));
     Matcher line = Pattern.compile("(?s)spark-submit --master k8s://.*?[^\\\\]\n").matcher(manual);
     assertThat(line.find()).isTrue();
     String small =

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 public final class Launched implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(4);
 
+  /** Most of these JVMs live too briefly to repay the optimising compiler. */
+  static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
   private final Process process;
   private final Path out;
   private final Path err;
@@ -62,6 +65,10 @@ public final class Launched implements AutoCloseable {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("@" + Path.of(System.getProperty("queens.root"), "conf", "jvm.options"));
+    // A test that names a collector is about the JVM as users run it.
+    if (jvmOptions.stream().noneMatch(option -> option.endsWith("GC"))) {
+      command.addAll(QUICK_START);
+    }
     command.addAll(jvmOptions);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     Stream.of(args).map(String::valueOf).forEach(command::add);
