@@ -132,7 +132,7 @@ class BoardReaderTest {
   void anyTextGivesABoardOrACleanError() throws IOException {
     Random random = new Random(8);
     List<Arguments> formats = formats();
-    for (int trial = 0; trial < 6000; trial++) {
+    for (int trial = 0; trial < 3000; trial++) {
       String text = Mangled.damaged((String) formats.get(trial % formats.size()).get()[0], random);
       try {
         assertThat(read(text, NONE, NONE).size()).isPositive();

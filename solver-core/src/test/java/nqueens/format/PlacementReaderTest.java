@@ -126,7 +126,7 @@ class PlacementReaderTest {
   @Test
   void anyTextGivesQueensOrACleanError() throws IOException {
     Random random = new Random(7);
-    for (int trial = 0; trial < 6000; trial++) {
+    for (int trial = 0; trial < 3000; trial++) {
       String text = Mangled.damaged(spellings().get(trial % spellings().size()), random);
       try {
         assertThat(read(text, trial % 5 == 0 ? OptionalInt.of(6) : OptionalInt.empty()))

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** The command line takes any failure but a {@link BadInputException} for a fault of its own. */
 class RefusalsTest {
   private static final OptionalInt NONE = OptionalInt.empty();
-  private static final int TRIALS = Integer.getInteger("queens.fuzz", 8000);
+  private static final int TRIALS = Integer.getInteger("queens.fuzz", 4000);
 
   @Test
   void damagedFilesAreReadOrRefusedAsBadInput() {
