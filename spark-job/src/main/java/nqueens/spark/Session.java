@@ -37,17 +37,10 @@ public record Session(
 
   /**
    * Starts a context, which {@link #close} stops. If this JVM has one already, the session uses
-   * that as it is, and leaves it running. The name is that of the application and of its jobs.
+   * that as it is, and leaves it running. The name is that of the application and of its jobs. If
+   * it is for counting, a cluster moves a task that keeps failing to another machine.
    *
    * @throws ClusterException if the master cannot be reached
-   */
-  public static Session start(
-      String masterUrl, String name, Consumer<String> notices, Cancellation cancellation) {
-    return start(masterUrl, name, false, notices, cancellation);
-  }
-
-  /**
-   * As above. If it is for counting, a cluster moves a task that keeps failing to another machine.
    */
   public static Session start(
       String masterUrl,

@@ -26,8 +26,8 @@ public final class LoopbackCluster implements AutoCloseable {
    */
   public static final List<String> QUICK_START =
       List.of(
-          "--driver-java-options=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-          "--conf=spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+          "--driver-java-options=" + String.join(" ", Launched.QUICK_START),
+          "--conf=spark.executor.extraJavaOptions=" + String.join(" ", Launched.QUICK_START),
           "--conf=spark.ui.enabled=false");
 
   private static final Path ROOT = Path.of(System.getProperty("queens.root"));

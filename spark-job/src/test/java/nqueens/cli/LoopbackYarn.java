@@ -71,7 +71,7 @@ final class LoopbackYarn implements AutoCloseable {
     }
     options.add("--conf=spark.yarn.report.interval=200ms");
     options.add("--conf=spark.yarn.scheduler.heartbeat.interval-ms=200ms");
-    options.add("--conf=spark.yarn.am.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    options.add("--conf=spark.yarn.am.extraJavaOptions=" + String.join(" ", Launched.QUICK_START));
     options.addAll(LoopbackCluster.QUICK_START);
     options.addAll(sparkOptions);
     return LoopbackCluster.sparkSubmit(

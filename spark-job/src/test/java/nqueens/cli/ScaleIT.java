@@ -58,7 +58,7 @@ class ScaleIT {
         new StandInPlan(
             PLAN,
             unit -> unit > 0 ? 8 * unit : Published.all(28) - 4 * PLAN.size() * (PLAN.size() - 1));
-    try (Session session = Session.start("local[2]", "scale", terminal::note, () -> false)) {
+    try (Session session = Session.start("local[2]", "scale", false, terminal::note, () -> false)) {
       Runner instant =
           (work, settings, listener) -> {
             Work same = new Work(List.of(new Work.Part(standIn, work.parts().get(0).blocks())));

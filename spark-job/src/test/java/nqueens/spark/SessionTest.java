@@ -16,7 +16,8 @@ class SessionTest {
   @Test
   void jobReturnsEachPartitionAndStopsWhenAsked() {
     Logging.quiet();
-    try (Session session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER)) {
+    try (Session session =
+        Session.start("local[2]", "test", false, note -> {}, Cancellation.NEVER)) {
       JavaRDD<Integer> numbers = session.context().parallelize(List.of(1, 2, 3), 3);
       assertThat(session.collect(numbers.map(n -> n * n))).containsExactly(1, 4, 9);
 
@@ -45,7 +46,7 @@ class SessionTest {
     try (Socket closed = new Socket()) {
       closed.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
       String master = "spark://127.0.0.1:" + closed.getLocalPort();
-      assertThatThrownBy(() -> Session.start(master, "test", note -> {}, Cancellation.NEVER))
+      assertThatThrownBy(() -> Session.start(master, "test", false, note -> {}, Cancellation.NEVER))
           .isInstanceOf(ClusterException.class)
           .hasMessageContaining("Cannot reach the Spark master " + master);
     }

@@ -37,7 +37,7 @@ class SparkArchipelagoTest {
   @BeforeAll
   static void start() {
     Logging.quiet();
-    session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER);
+    session = Session.start("local[2]", "test", false, note -> {}, Cancellation.NEVER);
   }
 
   @AfterAll

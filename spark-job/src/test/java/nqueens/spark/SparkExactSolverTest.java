@@ -27,7 +27,7 @@ class SparkExactSolverTest {
   @BeforeAll
   static void start() {
     Logging.quiet();
-    session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER);
+    session = Session.start("local[2]", "test", false, note -> {}, Cancellation.NEVER);
   }
 
   @AfterAll

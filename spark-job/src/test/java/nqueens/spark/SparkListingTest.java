@@ -26,7 +26,7 @@ class SparkListingTest {
   @BeforeAll
   static void start() {
     Logging.quiet();
-    session = Session.start("local[1,2]", "test", note -> {}, Cancellation.NEVER);
+    session = Session.start("local[1,2]", "test", false, note -> {}, Cancellation.NEVER);
   }
 
   @AfterAll

@@ -113,7 +113,8 @@ class SparkQueensTest {
     Totals totals = new Totals(Count.of(List.of(plan)), any -> new Ledger());
     long[] tallies = {0};
     AtomicInteger reports = new AtomicInteger();
-    try (Session session = Session.start("local[2]", "test", note -> {}, Cancellation.NEVER)) {
+    try (Session session =
+        Session.start("local[2]", "test", false, note -> {}, Cancellation.NEVER)) {
       new SparkRunner(session)
           .run(
               totals.missing(Shard.WHOLE),
