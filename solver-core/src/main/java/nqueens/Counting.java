@@ -258,7 +258,8 @@ public final class Counting {
     }
     Count resumed = stored.count(second).orElseThrow();
     int storedVersion = resumed.main().id().version();
-    if (planVersion != null && planVersion != storedVersion) {
+    // The second plan has one version, which checks all the others.
+    if (!second && planVersion != null && planVersion != storedVersion) {
       execution.listener().planVersionOverruled(planVersion, storedVersion);
     }
     return resumed;

@@ -29,8 +29,8 @@ class PlanVersionsTest {
 
   @Test
   void newCountTakesTheNewestVersionOfItsEngine() {
-    assertThat(Queens.counting(8).run().planVersion()).isEqualTo(2);
-    assertThat(Queens.counting(8).engine(Engine.PARITY).run().planVersion()).isEqualTo(2);
+    assertThat(Queens.counting(8).run().planVersion()).isEqualTo(3);
+    assertThat(Queens.counting(8).engine(Engine.PARITY).run().planVersion()).isEqualTo(3);
     assertThat(Queens.counting(8).engine(Engine.BACKTRACK).run().planVersion()).isOne();
   }
 
@@ -97,19 +97,19 @@ class PlanVersionsTest {
   @Test
   void unknownVersionIsRefusedWithThoseThatAreKnown() {
     assertThatThrownBy(() -> shard(1, folder).planVersion(0).run())
-        .hasMessage("plan version must be 1 or 2, not 0.");
+        .hasMessage("plan version must be from 1 to 3, not 0.");
     assertThatThrownBy(() -> shard(1, folder).depth(2).planVersion(2).run())
         .hasMessage("plan version must be 1 for the backtrack engine, not 2.");
     assertThat(folder).isEmptyDirectory();
 
     shard(1, folder).run();
-    assertThatThrownBy(() -> Queens.resuming(folder).planVersion(3).run())
-        .hasMessage("plan version must be 1 or 2, not 3.");
-    assertThatThrownBy(() -> Count.inVersion(BOARD, 3))
+    assertThatThrownBy(() -> Queens.resuming(folder).planVersion(4).run())
+        .hasMessage("plan version must be from 1 to 3, not 4.");
+    assertThatThrownBy(() -> Count.inVersion(BOARD, 4))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("versions 1 and 2");
-    assertThatThrownBy(() -> ParityEngine.restore(new PlanId("parity", 3, Target.ALL, BOARD, 0)))
-        .hasMessageContainingAll("versions 1 and 2", "not version 3", "a newer one");
+        .hasMessageContaining("versions 1, 2 and 3");
+    assertThatThrownBy(() -> ParityEngine.restore(new PlanId("parity", 4, Target.ALL, BOARD, 0)))
+        .hasMessageContainingAll("versions 1, 2 and 3", "not version 4", "a newer one");
   }
 
   private static Counting shard(int index, Path checkpoint) {

@@ -49,7 +49,7 @@ class TotalChecksTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void theSubtotalsAreThoseOfTheListedSolutions(int planVersion) {
     for (int n = 1; n <= 11; n++) {
       Map<Integer, BigInteger> listed = new TreeMap<>();

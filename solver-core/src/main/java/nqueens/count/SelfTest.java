@@ -20,7 +20,7 @@ import org.apache.commons.statistics.descriptive.Median;
 
 /**
  * Tests a machine by counting, round after round, a few units whose values are known and which take
- * the code paths of N = 28.
+ * the code paths of N = 28 and 29.
  *
  * <pre>{@code
  * SelfTest test = new SelfTest(Duration.ofMinutes(10), false);

@@ -1,7 +1,5 @@
 package nqueens.operation;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -64,17 +62,16 @@ public record EngineChoice(
   }
 
   private static void requireKnown(int version, @Nullable Engine engine) {
-    List<Integer> known =
+    int newest =
         (engine == null ? Stream.of(Engine.values()) : Stream.of(engine))
-            .flatMap(candidate -> candidate.planVersions().stream())
-            .distinct()
-            .sorted()
-            .toList();
-    if (!known.contains(version)) {
+            .mapToInt(candidate -> candidate.planVersions().size())
+            .max()
+            .orElseThrow();
+    if (version < 1 || version > newest) {
       throw new BadInputException(
           "%s must be %s%s, not %s.",
           new Setting("plan-version"),
-          known.stream().map(String::valueOf).collect(joining(" or ")),
+          newest == 1 ? "1" : "from 1 to " + newest,
           engine == null ? "" : " for the " + engine + " engine",
           version);
     }

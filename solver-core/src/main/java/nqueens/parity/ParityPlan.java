@@ -9,7 +9,7 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.counter.KernelChoice;
-import nqueens.parity.counter.Workbench;
+import nqueens.parity.counter.KernelReview;
 import nqueens.parity.lines.TermRun;
 import nqueens.parity.units.CostModel;
 import nqueens.parity.units.Family;
@@ -18,7 +18,6 @@ import nqueens.parity.units.UnitText;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
-import nqueens.plan.TermCounter;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 
@@ -70,11 +69,11 @@ public final class ParityPlan implements Plan {
     return found >= 0 ? found : -found - 2;
   }
 
-  private Family familyOf(long unit) {
+  Family familyOf(long unit) {
     return families.get(familyIndex(unit));
   }
 
-  private int placeOf(long unit) {
+  int placeOf(long unit) {
     return (int) (unit - unitsBefore[familyIndex(unit)]);
   }
 
@@ -153,11 +152,9 @@ public final class ParityPlan implements Plan {
   @Override
   public UnitCounter counter(CounterSettings settings) {
     long spare = spareBytes(settings.memoryBytes());
-    return counter(
-        settings.scalar()
-            ? KernelChoice.scalar(spare)
-            : KernelChoice.forCount(cost(0, size()), spare),
-        spare);
+    return settings.scalar()
+        ? counter(KernelChoice.scalar(spare), spare)
+        : new ParityCounter(this, KernelReview.forCount(cost(0, size()), spare), spare);
   }
 
   /** Returns what the matrices leave of a counter's memory. */
@@ -167,24 +164,7 @@ public final class ParityPlan implements Plan {
   }
 
   UnitCounter counter(KernelChoice choice, long spareBytes) {
-    Workbench bench = new Workbench(board, choice, spareBytes);
-    return new TermCounter() {
-      @Override
-      public long count(
-          long unit, Claims claims, Cancellation cancellation, DoubleConsumer progress) {
-        return familyOf(unit).count(placeOf(unit), bench, claims, cancellation, progress);
-      }
-
-      @Override
-      public String kernel() {
-        return choice.name();
-      }
-
-      @Override
-      public Optional<String> fallbackReason() {
-        return choice.fallbackReason();
-      }
-    };
+    return new ParityCounter(this, KernelReview.keeping(choice), spareBytes);
   }
 
   @Override

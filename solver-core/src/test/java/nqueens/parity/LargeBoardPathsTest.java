@@ -38,10 +38,22 @@ class LargeBoardPathsTest {
   @CsvSource({"VECTOR, 16", "SCALAR, 14", "AUDITOR, 14"})
   void lopsidedUnitsForEveryLargeColour(CountedBy countedBy, int largest) {
     for (int n = 4; n <= largest; n++) {
-      ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 1, 1, 1, 7));
+      ParityPlan plan = CountedBy.plain(n, CountedBy.rules(n / 2 + 1, 1, 1, 7));
       assertTotal(n, countedBy.total(plan, n < 14 ? 0 : CountedBy.MEMORY));
-      ParityPlan second = CountedBy.second(n, new Rules(n / 2 + 1, 1, 1, 7));
+      ParityPlan second = CountedBy.second(n, CountedBy.rules(n / 2 + 1, 1, 1, 7));
       assertTotal(n, countedBy.total(second, CountedBy.MEMORY));
+    }
+  }
+
+  /** With no memory, each anchor is a batch of its own. */
+  @ParameterizedTest
+  @CsvSource({"VECTOR, 16, 268435456", "VECTOR, 13, 0", "SCALAR, 14, 268435456"})
+  void lopsidedUnitsByRegion(CountedBy countedBy, int largest, long memory) {
+    for (int n = 4; n <= largest; n++) {
+      Rules rules = CountedBy.rules(n / 2 + 1, 1, 1, 7);
+      for (ParityPlan plan : List.of(CountedBy.plain(n, rules), CountedBy.second(n, rules))) {
+        assertTotal(n, CountedBy.total(plan, countedBy.counter(plan, CountedBy.BY_REGION, memory)));
+      }
     }
   }
 
@@ -50,15 +62,20 @@ class LargeBoardPathsTest {
   @CsvSource({"VECTOR, 268435456", "VECTOR, 200000", "SCALAR, 0", "AUDITOR, 268435456"})
   void bundlesOfRings(CountedBy countedBy, long memory) {
     for (int n = 9; n <= (memory == 0 ? 12 : 14); n++) {
-      assertTotal(n, countedBy.total(CountedBy.plain(n, new Rules(n, 100_000, 8, 1)), memory));
+      assertTotal(
+          n, countedBy.total(CountedBy.plain(n, CountedBy.rules(n, 100_000, 8, 1)), memory));
     }
   }
 
-  /** Three empty tables put a class of five queens into the fourth, the fifth and the sixth. */
+  /**
+   * Three empty tables put a class of five queens into the fourth, the fifth and the sixth. On an
+   * odd board, black has tiles of four layers for four tables.
+   */
   @ParameterizedTest
   @CsvSource({
     "VECTOR, 14, 0, 4",
     "VECTOR, 15, 1, 32",
+    "VECTOR, 13, 2, 32",
     "VECTOR, 16, 2, 1000",
     "VECTOR, 14, 3, 8",
     "SCALAR, 14, 0, 4",
@@ -66,8 +83,8 @@ class LargeBoardPathsTest {
     "SCALAR, 14, 3, 8"
   })
   void moreTablesAndNestedTileGroups(CountedBy countedBy, int n, int emptyTables, int lanes) {
-    ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 4, 1, 1, 64));
-    assertTotal(n, countedBy.total(plan, new Tuning(emptyTables, lanes, 0)));
+    ParityPlan plan = CountedBy.plain(n, CountedBy.rules(n / 2 + 4, 1, 1, 64));
+    assertTotal(n, countedBy.total(plan, CountedBy.tuning(emptyTables, lanes, 0)));
   }
 
   @ParameterizedTest
@@ -93,11 +110,13 @@ class LargeBoardPathsTest {
     Map<Integer, Long> expected = subtotals(PlainPlans.of(1, n));
     assertTotal(n, expected.values().stream().mapToLong(Long::longValue).sum());
     assertThat(subtotals(PlainPlans.of(2, n))).isEqualTo(expected);
+    assertThat(subtotals(PlainPlans.of(3, n))).isEqualTo(expected);
     assertThat(subtotals(PlainPlans.second(n))).isEqualTo(expected);
     if (n <= 18) {
-      assertThat(subtotals(CountedBy.second(n, new Rules(n / 2 + 2, 100_000, 8, 64))))
+      assertThat(subtotals(CountedBy.second(n, CountedBy.rules(n / 2 + 2, 100_000, 8, 64))))
           .isEqualTo(expected);
-      assertThat(subtotals(CountedBy.plain(n, new Rules(n / 2 + 2, 1, 1, 64)))).isEqualTo(expected);
+      assertThat(subtotals(CountedBy.plain(n, CountedBy.rules(n / 2 + 2, 1, 1, 64))))
+          .isEqualTo(expected);
     }
   }
 
@@ -105,6 +124,7 @@ class LargeBoardPathsTest {
   @ValueSource(ints = {10, 15, 16, 19, 20, 21, 22})
   void theSecondPlanSharesNoUnitWithTheFirst(int n) {
     Set<Object> shared = meanings(PlainPlans.of(2, n));
+    shared.addAll(meanings(PlainPlans.of(3, n)));
     shared.retainAll(meanings(PlainPlans.second(n)));
     assertThat(shared).isEmpty();
   }
@@ -171,7 +191,7 @@ class LargeBoardPathsTest {
     ParityPlan plan =
         CountedBy.plan(
             n,
-            PlanVersion.TWO.families(n, new Rules(large, 1, 1, 1)).stream()
+            PlanVersion.THREE.families(n, CountedBy.rules(large, 1, 1, 1)).stream()
                 .filter(family -> family instanceof LopsidedFamily)
                 .filter(
                     family -> Math.max(family.blackQueens(n), n - family.blackQueens(n)) == large)
@@ -182,6 +202,10 @@ class LargeBoardPathsTest {
     assertThat(expected).isPositive();
     for (CountedBy countedBy : List.of(CountedBy.VECTOR, CountedBy.SCALAR)) {
       assertThat(countedBy.counter(plan, CountedBy.MEMORY).count(unit, Cancellation.NEVER))
+          .isEqualTo(expected);
+      Tuning byRegion = new Tuning(0, Integer.MAX_VALUE, 20, 0, 100_000);
+      assertThat(
+              countedBy.counter(plan, byRegion, CountedBy.MEMORY).count(unit, Cancellation.NEVER))
           .isEqualTo(expected);
     }
   }

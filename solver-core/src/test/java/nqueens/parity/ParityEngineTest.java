@@ -16,7 +16,8 @@ import nqueens.Published;
 import nqueens.board.Board;
 import nqueens.board.NaiveSolver;
 import nqueens.board.RandomBoards;
-import nqueens.parity.units.Rules;
+import nqueens.board.Square;
+import nqueens.parity.units.Family;
 import nqueens.plan.CounterSettings;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParityEngineTest {
   @ParameterizedTest
@@ -99,13 +101,24 @@ class ParityEngineTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"15, 268435456", "14, 268435456", "15, 300000", "14, 100000"})
-  void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(int n, long memory) {
-    ParityPlan plan = CountedBy.plain(n, new Rules(n / 2 + 2, Long.MAX_VALUE, 3, 5));
+  @CsvSource({
+    "15, 268435456, false",
+    "14, 268435456, false",
+    "15, 300000, false",
+    "14, 100000, false",
+    "15, 300000, true",
+    "14, 268435456, true"
+  })
+  void aUnitsValueDoesNotDependOnWhatWasCountedOrCancelledBefore(
+      int n, long memory, boolean byRegion) {
+    ParityPlan plan = CountedBy.plain(n, CountedBy.rules(n / 2 + 2, Long.MAX_VALUE, 3, 5));
     List<Long> units = new ArrayList<>(LongStream.range(0, plan.size()).boxed().toList());
     Random random = new Random(n);
     Collections.shuffle(units, random);
-    UnitCounter counter = CountedBy.VECTOR.counter(plan, memory);
+    UnitCounter counter =
+        byRegion
+            ? CountedBy.VECTOR.counter(plan, CountedBy.BY_REGION, memory)
+            : CountedBy.VECTOR.counter(plan, memory);
     long total = 0;
     int cancelled = 0;
     for (long unit : units) {
@@ -157,13 +170,46 @@ class ParityEngineTest {
   }
 
   @Test
+  void aTaskOf29NeedsAThirdOf2GibAndOneOf30AThirdOf4() {
+    assertThat(CountedBy.plain(29).minimumMemory()).isLessThan((2L << 30) / 3);
+    assertThat(CountedBy.plain(30).minimumMemory()).isLessThan((4L << 30) / 3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {27, 28, 29, 30})
+  void noUnitIsPredictedToTakeMuchOverTenMinutes(int n) {
+    ParityPlan plan = CountedBy.plain(n);
+    long first = 0;
+    for (Family family : plan.families()) {
+      assertThat(plan.cost(first, first + 1)).isLessThan(12 * 60);
+      first += family.units();
+    }
+  }
+
+  /** The value is from the enumeration of SergeyChere/colorsplit-nqueens. */
+  @Test
+  void countsTheSolutionsWhoseBlackQueensHaveGivenRows() {
+    int blackRows = 0xc9073b;
+    List<Square> blocked = new ArrayList<>();
+    for (int square = 0; square < 24 * 24; square++) {
+      int row = square / 24;
+      if ((row + square) % 2 == (blackRows >>> row & 1)) {
+        blocked.add(new Square(square % 24, row));
+      }
+    }
+    Board board = new Board(24, List.of(), blocked, List.of(), List.of());
+    assertThat(CountedBy.VECTOR.total(CountedBy.plan(board), CountedBy.MEMORY))
+        .isEqualTo(133_667_330);
+  }
+
+  @Test
   void refusesWhatItDoesNotKnow() {
     Board board = Board.plain(9);
     PlanId id = ParityEngine.plan(board).id();
     assertThat(ParityEngine.restore(id).id()).isEqualTo(id);
     assertThatExceptionOfType(BadInputException.class)
-        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 3, Target.ALL, board, 0)))
-        .withMessageContaining("knows versions 1 and 2 of the parity plan, not version 3");
+        .isThrownBy(() -> ParityEngine.restore(new PlanId("parity", 4, Target.ALL, board, 0)))
+        .withMessageContaining("knows versions 1, 2 and 3 of the parity plan, not version 4");
     assertThatExceptionOfType(BadInputException.class)
         .isThrownBy(
             () -> ParityEngine.restore(new PlanId("parity-double-check", 1, Target.ALL, board, 0)))

@@ -24,6 +24,12 @@ class ParityPinTest {
     assertThat(Pin.of(plan(kind, n, 2))).isEqualTo(pin);
   }
 
+  @ParameterizedTest(name = "{0} {1}")
+  @CsvFileSource(resources = "/pins/parity-v3.csv")
+  void unitsOfVersion3KeepTheirMeaning(PinnedBoards kind, int n, String pin) {
+    assertThat(Pin.of(plan(kind, n, 3))).isEqualTo(pin);
+  }
+
   @ParameterizedTest(name = "{0}")
   @CsvFileSource(resources = "/pins/parity-double-check-v2.csv")
   void unitsOfTheSecondPlanKeepTheirMeaning(int n, String pin) {

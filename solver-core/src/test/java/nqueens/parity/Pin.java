@@ -2,6 +2,7 @@ package nqueens.parity;
 
 import java.util.List;
 import nqueens.parity.lines.Columns;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.LopsidedTerm;
 import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
@@ -47,6 +48,7 @@ final class Pin {
         digest.add(first, family.anchor().rows().onBoard(), family.anchor().blackQueens(n));
         if (first >= nextSampled) {
           nextSampled = first + gap;
+          addPartners(digest, family.anchor(), n);
           long unit = first;
           for (List<LopsidedTerm> terms : family.runs()) {
             terms.forEach(term -> digest.add(term.columns().onBoard(), term.weight()));
@@ -57,6 +59,14 @@ final class Pin {
       first += each.units();
     }
     return digest;
+  }
+
+  private static void addPartners(Digest digest, LargeAnchor anchor, int n) {
+    if (anchor.ranked()) {
+      for (int set : anchor.partnerColumns(n)) {
+        digest.add(set, anchor.weight(set, n));
+      }
+    }
   }
 
   /** The weights along the four edges of a grid fix all the others. */

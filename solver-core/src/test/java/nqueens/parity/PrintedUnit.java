@@ -87,6 +87,9 @@ final class PrintedUnit {
   }
 
   private long lopsidedScore(List<String> term) {
+    if (!lines("partner").isEmpty()) {
+      return partnerScore(term);
+    }
     for (List<String> diagonal : lines("diagonal")) {
       for (int row = 1; row <= size; row++) {
         if (columns[row] == (diagonal.get(1).equals("main") ? row : size + 1 - row)) {
@@ -95,6 +98,18 @@ final class PrintedUnit {
       }
     }
     return 1;
+  }
+
+  private long partnerScore(List<String> term) {
+    int[] partners =
+        where(row -> row % 2 != parity(term.get(1)) && columns[row] % 2 != parity(term.get(2)))
+            .map(row -> columns[row])
+            .toArray();
+    String taken = set(column -> IntStream.of(partners).anyMatch(own -> own == column));
+    List<List<String>> found =
+        lines("partner").stream().filter(line -> isAmong(taken, line.get(1))).toList();
+    assertThat(found).hasSizeLessThan(2);
+    return found.isEmpty() ? 0 : Long.parseLong(found.get(0).get(2));
   }
 
   private static boolean hasColour(List<String> term, int row, int column) {

@@ -34,11 +34,11 @@ class UnitTermsTest {
     assertThat(checkedKinds(ParityEngine.doubleCheck(board))).containsExactly("balanced");
   }
 
-  /** The real rules have lopsided units only from N = 19. */
+  /** The real rules have lopsided units only from N = 17. */
   @ParameterizedTest
   @ValueSource(ints = {8, 9, 10, 11})
   void lopsidedUnitsOfBothPlans(int n) {
-    Rules rules = new Rules(n / 2 + 1, 100_000, 8, 7);
+    Rules rules = CountedBy.rules(n / 2 + 1, 100_000, 8, 7);
     assertThat(checkedKinds(CountedBy.plain(n, rules))).contains("lopsided");
     assertThat(checkedKinds(CountedBy.second(n, rules))).contains("lopsided");
   }

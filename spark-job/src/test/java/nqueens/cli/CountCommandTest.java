@@ -136,11 +136,11 @@ class CountCommandTest {
           count 8 --fast                          | --checkpoint
           count 8 --engine parity --depth 2       | backtrack only
           count 8 --depth 20                      | must be 1..
-          count 28 --plan-version 3 --checkpoint DIR | from 1 to 2
-          count 8 --plan-version 0                | from 1 to 2
-          count 8 --plan-version old              | from 1 to 2
+          count 28 --plan-version 4 --checkpoint DIR | from 1 to 3
+          count 8 --plan-version 0                | from 1 to 3
+          count 8 --plan-version old              | from 1 to 3
           count 8 --depth 2 --plan-version 2      | --plan-version must be 1 for the backtrack
-          estimate 8 --plan-version 3             | from 1 to 2
+          estimate 8 --plan-version 4             | from 1 to 3
           count 8 --threads 0                     | from 1 to 4096
           count 8 --threads 2 --master local      | local[K]
           count 8 --partitions -1                 | from 1 to

@@ -23,8 +23,8 @@ class PlanVersionCommandsTest {
       delimiter = '|',
       textBlock =
           """
-          8                                     | parity    | 2
-          8 --unique                            | parity    | 2
+          8                                     | parity    | 3
+          8 --unique                            | parity    | 3
           8 --plan-version 1                    | parity    | 1
           8 --plan-version 1 --master local     | parity    | 1
           8 --plan-version 2 --unique           | parity    | 2
@@ -33,7 +33,7 @@ class PlanVersionCommandsTest {
           8 --queen 1,1                         | backtrack | 1
           8 --queen 1,1 --plan-version 1        | backtrack | 1
           8 --queen 1,1 --plan-version 2        | parity    | 2
-          8 --queen 1,1 --engine parity         | parity    | 2
+          8 --queen 1,1 --engine parity         | parity    | 3
           """)
   void jsonNamesTheEngineAndVersionThatCounted(String given, String engine, int version) {
     JsonNode json = run("count " + given + " --json").json();
@@ -126,7 +126,7 @@ class PlanVersionCommandsTest {
 
   @Test
   void estimateSamplesThePlanOfTheGivenVersion() {
-    for (int version = 1; version <= 2; version++) {
+    for (int version = 1; version <= 3; version++) {
       String given = " 12 --json --plan-version " + version;
       assertThat(run("estimate --seconds 0.5" + given).json().get("unitsTotal").longValue())
           .isEqualTo(run("count" + given).json().get("unitsTotal").longValue());

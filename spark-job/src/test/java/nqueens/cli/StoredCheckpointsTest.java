@@ -25,6 +25,7 @@ class StoredCheckpointsTest {
     "parity-16-unique, 14772512 1846955",
     "parity-15, 2279184",
     "parity-v2-15, 2279184",
+    "../checkpoints-3/parity-v3-17, 95815104",
     "parity-12-queen, 500",
     "backtrack-12-unique, 14200 1787",
     "backtrack-12-queen, 500"

@@ -30,6 +30,9 @@ public final class LopsidedAuditor {
   private final int[] columnsLeft;
   private final int[] smallColour;
 
+  /** For each set of columns that is left, how often its partners count. */
+  private final int[] weights;
+
   public LopsidedAuditor(Board board, LargeAnchor anchor, Cancellation cancellation) {
     this.size = board.size();
     this.candidates = board.candidateMasks();
@@ -40,6 +43,11 @@ public final class LopsidedAuditor {
     this.rowsLeft = setsLeft(1 - anchor.rows().parity());
     this.columnsLeft = setsLeft(1 - anchor.columnParity());
     this.smallColour = new int[rowsLeft.length * columnsLeft.length];
+    this.weights = new int[columnsLeft.length];
+    for (int set : anchor.partnerColumns(size)) {
+      int left = new Lines(1 - anchor.columnParity(), set).complement(size).onBoard();
+      weights[Arrays.binarySearch(columnsLeft, left)] = anchor.weight(set, size);
+    }
   }
 
   private int[] setsLeft(int parity) {
@@ -109,7 +117,8 @@ public final class LopsidedAuditor {
       int rowsAhead, int rowsPassed, int freeColumns, long sums, long differences, int queens) {
     if (queens == 0) {
       int row = Arrays.binarySearch(rowsLeft, rowsAhead | rowsPassed);
-      return smallColour[row * columnsLeft.length + Arrays.binarySearch(columnsLeft, freeColumns)];
+      int column = Arrays.binarySearch(columnsLeft, freeColumns);
+      return (long) weights[column] * smallColour[row * columnsLeft.length + column];
     }
     long sum = 0;
     for (int ahead = rowsAhead; Integer.bitCount(ahead) >= queens; ahead &= ahead - 1) {

@@ -15,11 +15,11 @@ import nqueens.support.SelfCheckException;
  *
  * <p>On a plain board, rows that differ by an even shift, or by a reflection that keeps their
  * parity, have equal cells. The kernels count rectangles, so a few rectangles are chosen that hold
- * at least one cell of each kind: about two thirds of the grid for even N.
+ * at least one cell of each kind: about half of the grid, or two fifths for odd N.
  */
 final class CellLayout {
-  /** The partner row sets are divided into this many tiers, each with one rectangle. */
-  private static final int TIERS = 3;
+  /** The partner row sets are divided into this many tiers, which decide their rectangle. */
+  private static final int TIERS = 4;
 
   private static final int UNKNOWN = -1;
 
@@ -121,7 +121,7 @@ final class CellLayout {
 
   /** Adds a rectangle: a tier of partner sets against each anchor set that brings a new cell. */
   private void cover(int tier) {
-    int[] partners = Arrays.stream(sets[1 - anchorParity]).filter(s -> tier(s) == tier).toArray();
+    int[] partners = partnersOf(1 << tier);
     int[] chosen = new int[sets[anchorParity].length];
     int count = 0;
     for (int anchor : anchorsAtTheEdgeFirst()) {
@@ -133,14 +133,29 @@ final class CellLayout {
         }
       }
     }
-    Rectangle rectangle =
-        new Rectangle(tier, anchorParity, Arrays.copyOf(chosen, count), partners, end());
-    for (int anchor = 0; anchor < count; anchor++) {
+    if (count > 0) {
+      add(Arrays.copyOf(chosen, count), 1 << tier);
+    }
+  }
+
+  /** Tiers that need the same anchors become one rectangle, so that they share its tiles. */
+  private void add(int[] anchors, int tiers) {
+    int last = rectangles.size() - 1;
+    if (last >= 0 && Arrays.equals(rectangles.get(last).anchorSets, anchors)) {
+      tiers |= rectangles.remove(last).tiers;
+    }
+    int[] partners = partnersOf(tiers);
+    Rectangle rectangle = new Rectangle(tiers, anchorParity, anchors, partners, end());
+    for (int anchor = 0; anchor < anchors.length; anchor++) {
       for (int partner = 0; partner < partners.length; partner++) {
-        setSource(chosen[anchor], partners[partner], rectangle.cell(anchor, partner));
+        setSource(anchors[anchor], partners[partner], rectangle.cell(anchor, partner));
       }
     }
     rectangles.add(rectangle);
+  }
+
+  private int[] partnersOf(int tiers) {
+    return Arrays.stream(sets[1 - anchorParity]).filter(s -> (tiers >> tier(s) & 1) != 0).toArray();
   }
 
   private boolean lacksAny(int anchor, int[] partners) {
@@ -186,32 +201,28 @@ final class CellLayout {
     int front = 0;
     int back = ordered.length;
     for (int set : sets[anchorParity]) {
-      ordered[(set & edge(anchorParity)) != 0 ? front++ : --back] = set;
+      ordered[isAtTheEdge(set, anchorParity) ? front++ : --back] = set;
     }
     return ordered;
   }
 
   /**
-   * Returns a partner set's tier. Sets whose cells are mostly shifts or reflections of others come
-   * in later tiers, where they need fewer anchor sets or none.
+   * Returns a partner set's tier. Most cells can be reflected so that the partner has the lesser of
+   * its two shapes, and shifted until one class is at the edge. So later tiers need half of the
+   * anchor sets, or none.
    */
   private int tier(int partner) {
     if (!plain) {
       return 0;
     }
     int parity = 1 - anchorParity;
-    boolean mirrored = partner > Lines.reverse(partner, Lines.count(size, parity));
-    if (size % 2 == 1) {
-      return mirrored ? 1 : 0;
-    }
-    if ((partner & edge(parity)) == 0) {
-      return 2;
-    }
-    return mirrored && (partner & edge(anchorParity)) != 0 ? 1 : 0;
+    Lines mirrored = new Lines(parity, Lines.reverse(partner, Lines.count(size, parity)));
+    boolean greater = new Lines(parity, partner).shape() > mirrored.shape();
+    return (greater ? 2 : 0) + (isAtTheEdge(partner, parity) ? 0 : 1);
   }
 
-  /** Returns the bit of the first even row, or of the last odd one. */
-  private int edge(int parity) {
-    return parity == 0 ? 1 : Integer.highestOneBit(Lines.all(size, 1));
+  /** The edge is the top of the board for a partner on even rows, and else the bottom. */
+  private boolean isAtTheEdge(int set, int parity) {
+    return (set >>> (anchorParity == 1 ? 0 : Lines.count(size, parity) - 1) & 1) != 0;
   }
 }

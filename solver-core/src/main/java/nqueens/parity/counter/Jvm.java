@@ -20,6 +20,8 @@ record Jvm(
   /** The first release that compiles masks and casts for Arm's Scalable Vector Extension. */
   private static final int FIRST_WITH_SVE = 18;
 
+  private static final int FIRST_WITH_COMPACT_HEADERS = 24;
+
   static Jvm current() {
     return new Jvm(
         System.getProperty("java.vm.name", ""),
@@ -54,6 +56,12 @@ record Jvm(
           "JDK 17 cannot compile vectors for SVE. Use JDK 21, or start Java with -XX:UseSVE=0");
     }
     return Optional.empty();
+  }
+
+  /** Reading a flag is slow at first, so a release that lacks this one is not asked. */
+  boolean hasCompactHeaders() {
+    return release >= FIRST_WITH_COMPACT_HEADERS
+        && flags.apply("UseCompactObjectHeaders").equals("true");
   }
 
   /** Tells whether this is HotSpot's own compiler, on a processor whose vectors it supports. */

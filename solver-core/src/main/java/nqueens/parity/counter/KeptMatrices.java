@@ -7,7 +7,7 @@ final class KeptMatrices {
   /** One for each colour. */
   private static final int MIN_CAPACITY = 2;
 
-  /** Enough for eight rings side by side, and for the matrix that each of them ends with. */
+  /** Enough for sixteen rings side by side. */
   private static final int MAX_CAPACITY = 17;
 
   private final int cells;

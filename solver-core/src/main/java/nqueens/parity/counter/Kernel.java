@@ -1,8 +1,8 @@
 package nqueens.parity.counter;
 
 /**
- * What the inner loops of both joins have in common. A kernel serves one thread. Offsets are in
- * longs.
+ * What the inner loops of {@link PieceJoin} and {@link ShadeJoin} have in common. A kernel serves
+ * one thread. Offsets are in longs.
  */
 interface Kernel {
   /** Masking an index with this shows the JIT that adding a constant to it cannot overflow. */

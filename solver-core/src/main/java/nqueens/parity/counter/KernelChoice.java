@@ -1,10 +1,7 @@
 package nqueens.parity.counter;
 
 import java.lang.reflect.InvocationTargetException;
-import java.time.Duration;
 import java.util.Optional;
-import nqueens.support.Host;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The kernels of one counter: the vector ones where this JVM can run them fast, or else the scalar
@@ -15,63 +12,37 @@ import org.jspecify.annotations.Nullable;
 public record KernelChoice(
     PieceKernel pieces,
     ShadeKernel shades,
+    RegionKernel regions,
     Aligned arrays,
     Tuning tuning,
     Optional<String> fallbackReason) {
   private static final String VECTOR_MODULE = "jdk.incubator.vector";
 
-  /** A shorter count ends sooner on the scalar kernel, as the JIT takes long over vector code. */
-  private static final double MIN_VECTOR_SECONDS = 0.85;
-
-  /** A count this long can afford a race that the vector kernel loses. */
-  private static final double MIN_RACE_SECONDS = 60;
-
-  private static final Duration RACE = Duration.ofSeconds(10);
-
-  /** The result of this JVM's race, if there has been one. */
-  private static @Nullable Boolean vectorWon;
-
-  KernelChoice(PieceKernel pieces, ShadeKernel shades, Aligned arrays) {
-    this(pieces, shades, arrays, Tuning.FASTEST, Optional.empty());
-  }
-
-  /** Chooses for a count of so many predicted seconds. */
-  public static KernelChoice forCount(double seconds, long memory) {
-    if (seconds < MIN_VECTOR_SECONDS) {
-      return scalar(memory);
-    }
-    KernelChoice fastest = fastest(memory);
-    if (fastest.fallbackReason.isPresent()) {
-      return fastest;
-    }
-    if (seconds < MIN_RACE_SECONDS) {
-      String doubt = "this JVM may emulate vectors, and the count is too short to find out";
-      return Jvm.current().isKnown() ? fastest : fallback(doubt, memory);
-    }
-    String loss = " lost a race against it: this JVM seems to emulate vectors";
-    return wins(fastest) ? fastest : fallback(fastest.name() + loss, memory);
-  }
-
-  /** Other threads wait here, which leaves their cores to the JIT. */
-  private static synchronized boolean wins(KernelChoice vector) {
-    if (vectorWon == null) {
-      vectorWon = new KernelRace(Host::cpuNanos, System::nanoTime).beatsScalar(vector, RACE);
-    }
-    return vectorWon;
+  KernelChoice(PieceKernel pieces, ShadeKernel shades, RegionKernel regions, Aligned arrays) {
+    this(pieces, shades, regions, arrays, Tuning.FASTEST, Optional.empty());
   }
 
   public static KernelChoice scalar(long memory) {
+    return scalar(new Aligned(memory), Optional.empty());
+  }
+
+  private static KernelChoice scalar(Aligned arrays, Optional<String> cause) {
     return new KernelChoice(
-        new ScalarKernel.Pieces(), new ScalarKernel.Shades(), new Aligned(memory));
+        new ScalarKernel.Pieces(),
+        new ScalarKernel.Shades(),
+        new ScalarRegionKernel(),
+        arrays,
+        Tuning.FASTEST,
+        cause.map("The slower scalar kernel runs because "::concat));
   }
 
   /** Chooses the vector kernels, unless they are sure to be slow. */
   public static KernelChoice fastest(long memory) {
     Optional<String> obstacle =
-        ModuleLayer.boot().findModule(VECTOR_MODULE).isEmpty()
-            ? Optional.of(
-                "the Vector API is missing. Start Java with --add-modules " + VECTOR_MODULE)
-            : Jvm.current().obstacle();
+        hasVectorModule()
+            ? Jvm.current().obstacle()
+            : Optional.of(
+                "the Vector API is missing. Start Java with --add-modules " + VECTOR_MODULE);
     if (obstacle.isPresent()) {
       return fallback(obstacle.get(), memory);
     }
@@ -81,6 +52,8 @@ public record KernelChoice(
           (PieceKernel)
               load(".VectorPieceKernel").getDeclaredConstructor(Aligned.class).newInstance(arrays),
           (ShadeKernel) load(".VectorShadeKernel").getDeclaredConstructor().newInstance(),
+          (RegionKernel)
+              load(".VectorRegionKernel").getDeclaredConstructor(Aligned.class).newInstance(arrays),
           arrays);
     } catch (InvocationTargetException e) {
       if (e.getCause() instanceof OutOfMemoryError error) {
@@ -92,15 +65,22 @@ public record KernelChoice(
     }
   }
 
+  static boolean hasVectorModule() {
+    return ModuleLayer.boot().findModule(VECTOR_MODULE).isPresent();
+  }
+
   /** The vector kernels are compiled in a later step, with the incubator module. */
   private static Class<?> load(String name) throws ClassNotFoundException {
     return Class.forName(KernelChoice.class.getPackageName().concat(name));
   }
 
   private static KernelChoice fallback(String cause, long memory) {
-    KernelChoice scalar = scalar(memory);
-    Optional<String> reason = Optional.of("The slower scalar kernel runs because " + cause);
-    return new KernelChoice(scalar.pieces, scalar.shades, scalar.arrays, scalar.tuning, reason);
+    return scalar(new Aligned(memory), Optional.of(cause));
+  }
+
+  /** Returns the scalar kernels in place of these, which did what {@code failing} says. */
+  KernelChoice fallingBack(String failing) {
+    return scalar(arrays, Optional.of(name() + failing));
   }
 
   /** Returns the kernel's name, such as {@code vector-256}. */
@@ -108,8 +88,10 @@ public record KernelChoice(
     return pieces.name();
   }
 
-  /** Returns the shape of this kernel's tiles, for partners of so many queens. */
-  TileShape tileShape(int partnerQueens) {
-    return TileShape.of(pieces.words(), partnerQueens, tuning);
+  /** Returns the shape of this kernel's tiles, for a rectangle that has cells. */
+  TileShape tileShape(Rectangle rectangle) {
+    int anchorQueens = Integer.bitCount(rectangle.anchorSets[0]);
+    return TileShape.of(
+        pieces.words(), anchorQueens, Integer.bitCount(rectangle.partnerSets[0]), tuning);
   }
 }

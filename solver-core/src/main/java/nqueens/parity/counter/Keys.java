@@ -17,7 +17,7 @@ final class Keys {
   /** Stands for no placement. It takes every diagonal, so it never survives a sieve. */
   static final long NOBODY = 0;
 
-  static final Keys NONE = new Keys(new Lines(0, 0), 0, TileShape.of(1, 0, Tuning.FASTEST));
+  static final Keys NONE = new Keys(new Lines(0, 0), 0, TileShape.of(1, 0, 0, Tuning.FASTEST));
 
   /** About the memory of an instance. */
   static final int BYTES = Long.BYTES * PartnerCodes.MAX_PAIRS * PairTables.STRIDE;

@@ -15,23 +15,24 @@ final class PairCounter {
   private final int size;
   private final PieceJoin join;
 
-  private final Aligned arrays;
+  private final KernelChoice choice;
   private short[] cells = new short[0];
 
   PairCounter(Board board, KernelChoice choice, long memoryBytes) {
     this.size = board.size();
     this.store = new PieceStore(board, choice, memoryBytes);
     this.join = new PieceJoin(choice, store.slicer);
-    this.arrays = choice.arrays();
+    this.choice = choice;
   }
 
   /** Returns the stored cells of a layout. They are valid until the next call. */
   short[] count(CellLayout layout, Columns columns, Cancellation cancellation) {
     clear(layout.end());
     int rows = Lines.count(size, 1 - layout.anchorParity);
-    join.begin(columns.partner(), rows, Diagonals.between(columns, layout.anchorParity));
+    Diagonals diagonals = Diagonals.between(columns, layout.anchorParity);
     int minSpread = MomentBound.minRowSpread(columns);
     for (Rectangle rectangle : layout.rectangles) {
+      join.begin(columns.partner(), rows, diagonals, choice.tileShape(rectangle));
       for (int first = 0; first < rectangle.anchorSets.length; ) {
         AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), first, cancellation);
         count(rectangle, anchors, first, columns.partner(), minSpread, cancellation);
@@ -49,14 +50,15 @@ final class PairCounter {
       Diagonals diagonals,
       Cancellation cancellation) {
     clear(rectangle.end());
-    join.begin(partnerColumns, Lines.count(size, 1 - rectangle.anchorParity), diagonals);
+    int rows = Lines.count(size, 1 - rectangle.anchorParity);
+    join.begin(partnerColumns, rows, diagonals, choice.tileShape(rectangle));
     count(rectangle, anchors, 0, partnerColumns, Integer.MIN_VALUE, cancellation);
     return cells;
   }
 
   private void clear(int end) {
     if (cells.length < end) {
-      cells = arrays.shorts(end);
+      cells = choice.arrays().shorts(end);
     }
     Arrays.fill(cells, 0, end, (short) 0);
   }

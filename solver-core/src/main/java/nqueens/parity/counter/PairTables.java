@@ -25,7 +25,6 @@ final class PairTables {
   /** The longs in an entry. */
   int width;
 
-  private final KernelChoice choice;
   private final PieceKernel kernel;
 
   /** For two columns and each row, the placements that a queen there does not attack. */
@@ -42,7 +41,6 @@ final class PairTables {
   private int rows;
 
   PairTables(KernelChoice choice) {
-    this.choice = choice;
     this.kernel = choice.pieces();
     int widest = TileShape.MAX_LAYERS * kernel.words();
     this.entries = choice.arrays().longs(PartnerCodes.MAX_PAIRS * STRIDE * widest);
@@ -50,8 +48,7 @@ final class PairTables {
   }
 
   /** Starts on a partner class that has this many rows to choose from. */
-  void begin(Lines partnerColumns, int rows, Diagonals diagonals) {
-    TileShape shape = choice.tileShape(partnerColumns.size());
+  void begin(Lines partnerColumns, int rows, Diagonals diagonals, TileShape shape) {
     this.width = shape.width();
     this.pairs = shape.tables();
     this.emptyTables = shape.tuning().emptyTables();

@@ -1,35 +1,34 @@
 package nqueens.parity.counter;
 
-import nqueens.parity.placement.Diagonals;
-import nqueens.parity.placement.Shade;
+import nqueens.search.Cancellation;
+import nqueens.support.SelfCheckException;
 
-/** Adds up a cell for each placement of a partner class on the squares that an anchor leaves. */
-final class PartnerSum {
-  private final int queens;
-  private final ShadeJoin join;
-  private final Shade first;
-  private final Shade second;
+/**
+ * Adds up the small colour's cell for each partner that an anchor leaves free.
+ *
+ * <p>Check: some anchors are counted again from a twin of their {@link ShadePair}.
+ */
+abstract sealed class PartnerSum permits SumByAnchor, SumByRegion {
+  /** One anchor in so many is counted twice. A prime, so that it follows no pattern of theirs. */
+  private static final int CHECK_PERIOD = 67;
 
-  PartnerSum(int boardSize, int rowParity, int columnParity, int queens, ShadeJoin join) {
-    this.queens = queens;
-    this.join = join;
-    this.first = new Shade(boardSize, rowParity, columnParity, 0, queens);
-    this.second = new Shade(boardSize, rowParity, columnParity, 1, queens);
+  private int untilCheck;
+
+  /** Takes up the cells of a new term, which the {@link SmallColour} has counted. */
+  abstract void begin();
+
+  /** Returns the sum for some anchors, each as the diagonals that its partners must avoid. */
+  abstract long sum(long[] anchors, Cancellation cancellation);
+
+  /** Tells whether to count the next anchor twice. */
+  final boolean checksNext() {
+    untilCheck = untilCheck == 0 ? CHECK_PERIOD - 1 : untilCheck - 1;
+    return untilCheck == CHECK_PERIOD - 1;
   }
 
-  /** The diagonals to avoid are numbered as by {@link Diagonals#onBoard}. */
-  long avoiding(long diagonals, LineCells cells) {
-    int sums = (int) diagonals;
-    int differences = (int) (diagonals >>> Integer.SIZE);
-    int firstBound = first.strikeOut(sums, differences);
-    int secondBound = second.strikeOut(sums, differences);
-    if (firstBound + secondBound < queens) {
-      return 0;
+  static void requireEqual(long sum, long ofTwin) {
+    if (sum != ofTwin) {
+      throw new SelfCheckException("two lists of the same anchors' partners differ");
     }
-    int firstMost = first.list(queens - secondBound);
-    if (firstMost + second.list(queens - firstMost) < queens) {
-      return 0;
-    }
-    return join.sum(first, second, queens, cells);
   }
 }

@@ -44,9 +44,9 @@ final class PieceJoin {
   }
 
   /** Starts on a partner class that has this many rows to choose from. */
-  void begin(Lines partnerColumns, int rows, Diagonals toAnchor) {
+  void begin(Lines partnerColumns, int rows, Diagonals toAnchor, TileShape shape) {
     diagonals = toAnchor;
-    tables.begin(partnerColumns, rows, diagonals);
+    tables.begin(partnerColumns, rows, diagonals, shape);
   }
 
   /**

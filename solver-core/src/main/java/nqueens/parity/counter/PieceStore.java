@@ -25,7 +25,9 @@ final class PieceStore {
   private final AnchorList anchorList = new AnchorList();
   private final PieceCache<AnchorPiece> anchors;
   private final PieceCache<PartnerPiece> partners;
-  private int queens;
+
+  /** A number for the sizes of the classes. */
+  private int kind;
 
   PieceStore(Board board, KernelChoice choice, long memoryBytes) {
     this.size = board.size();
@@ -40,20 +42,13 @@ final class PieceStore {
     this.partners = new PieceCache<>(memoryBytes / 5);
   }
 
-  /** Starts on a family with this many anchor queens, and forgets the pieces that it cannot use. */
-  void begin(int anchorQueens) {
+  /** Starts on a family. Partners are kept if the last family was of the same kind. */
+  void begin(int newKind) {
     anchors.clear();
-    if (anchorQueens != queens) {
+    if (newKind != kind) {
       partners.clear();
-      queens = anchorQueens;
+      kind = newKind;
     }
-  }
-
-  /** Forgets all pieces. */
-  void clear() {
-    anchors.clear();
-    partners.clear();
-    queens = -1;
   }
 
   /** Returns the anchor piece that starts at row set {@code first}. */
@@ -68,7 +63,7 @@ final class PieceStore {
         cancellation.check();
         addAnchors(new Lines(rectangle.anchorParity, sets[first + count]), columns, count);
       }
-      piece = new AnchorPiece(anchorList, count, choice.tileShape(rectangle.partnerQueens()));
+      piece = new AnchorPiece(anchorList, count, choice.tileShape(rectangle));
       anchors.put(key, piece);
     }
     return piece;
@@ -86,8 +81,7 @@ final class PieceStore {
     for (int index = 0; index < anchorList.size; index++) {
       anchorList.diagonals[index] = Diagonals.transpose(anchorList.diagonals[index]);
     }
-    return new AnchorPiece(
-        anchorList, columnSets.length, choice.tileShape(rectangle.partnerQueens()));
+    return new AnchorPiece(anchorList, columnSets.length, choice.tileShape(rectangle));
   }
 
   private void addAnchors(Lines rows, Lines columns, int rowSet) {
@@ -117,7 +111,8 @@ final class PieceStore {
         starts[++count] = listed.size;
       }
       int rows = Lines.count(size, 1 - rectangle.anchorParity);
-      piece = slicer.partners(listed, starts, count, columns, rows);
+      Keys format = new Keys(columns, rows, choice.tileShape(rectangle));
+      piece = new PartnerPiece(listed, starts, count, format, slicer);
       partners.put(key, piece);
     }
     return piece;
@@ -130,7 +125,7 @@ final class PieceStore {
   }
 
   private long key(Rectangle rectangle, Lines columns, int first) {
-    long place = (long) first << 3 | (long) rectangle.tier << 1 | rectangle.anchorParity;
+    long place = (long) first << 5 | (long) rectangle.tiers << 1 | rectangle.anchorParity;
     return place << Integer.SIZE | (plain ? columns.shape() : columns.mask());
   }
 }

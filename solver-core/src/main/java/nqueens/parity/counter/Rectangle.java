@@ -6,8 +6,8 @@ import nqueens.parity.lines.MomentBound;
 
 /** Cells that are counted together: some anchor row sets against some partner row sets. */
 final class Rectangle {
-  /** Which of its layout's rectangles this is. */
-  final int tier;
+  /** A bit for each of its layout's four tiers that it holds. */
+  final int tiers;
 
   final int anchorParity;
   final int[] anchorSets;
@@ -18,8 +18,8 @@ final class Rectangle {
 
   private final int start;
 
-  Rectangle(int tier, int anchorParity, int[] anchorSets, int[] partnerSets, int start) {
-    this.tier = tier;
+  Rectangle(int tiers, int anchorParity, int[] anchorSets, int[] partnerSets, int start) {
+    this.tiers = tiers;
     this.anchorParity = anchorParity;
     this.anchorSets = anchorSets;
     this.partnerSets = partnerSets;
@@ -33,11 +33,6 @@ final class Rectangle {
     int[] masks = new int[sets.length];
     Arrays.setAll(masks, index -> new Lines(parity, sets[index]).onBoard());
     return masks;
-  }
-
-  /** Returns the size of the partner sets, of which there must be some. */
-  int partnerQueens() {
-    return Integer.bitCount(partnerSets[0]);
   }
 
   /** Returns where a cell is stored, given the indexes of its two sets. */

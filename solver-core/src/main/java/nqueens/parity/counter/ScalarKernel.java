@@ -4,30 +4,29 @@ import java.util.Arrays;
 
 /** The kernels in plain longs, for small boards and for JVMs without the Vector API. */
 abstract class ScalarKernel implements Kernel {
-  private static final int WORDS = 4;
-
   @Override
   public String name() {
     return "scalar";
   }
 
   @Override
-  public int words() {
-    return WORDS;
-  }
-
-  @Override
   public void transpose(long[] rows) {
-    BitSlices.transpose(rows, Aligned.START, WORDS);
+    BitSlices.transpose(rows, Aligned.START, words());
   }
 
   static class Pieces extends ScalarKernel implements PieceKernel {
+    private static final int WORDS = 4;
     private static final int DIGITS = 4;
 
     private final long[] hits = new long[TileShape.MAX_LAYERS * WORDS];
 
     /** Each lane's hits on one row set, with a layer for each binary digit. */
     private final long[] digits = new long[DIGITS * WORDS];
+
+    @Override
+    public int words() {
+      return WORDS;
+    }
 
     @Override
     public void intersect(long[] source, int one, int other, long[] target, int at, int width) {
@@ -114,6 +113,14 @@ abstract class ScalarKernel implements Kernel {
   }
 
   static class Shades extends ScalarKernel implements ShadeKernel {
+    /** On the small boards that this kernel mostly counts, few lists would fill more. */
+    private static final int WORDS = 2;
+
+    @Override
+    public int words() {
+      return WORDS;
+    }
+
     @Override
     public void tabulateLines(long[] slices, int firstSlice, int linesPerByte, long[] tables) {
       for (int table = 0; table < Integer.BYTES; table++) {

@@ -1,6 +1,9 @@
 package nqueens.parity.counter;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import nqueens.parity.lines.Lines;
+import nqueens.parity.placement.PlacementList;
 import nqueens.parity.placement.Shade;
 
 /**
@@ -12,8 +15,8 @@ import nqueens.parity.placement.Shade;
  * }</pre>
  *
  * <p>Cost: the longer list is cut into blocks of one bit for each placement. For each block, four
- * tables say which of them avoid any byte of {@link Shade#lines}. So a probe of four loads tests a
- * placement of the other list against the whole block.
+ * tables say which of them avoid any byte of {@link #lines(int, int)}. So a probe of four loads
+ * tests a placement of the other list against the whole block.
  */
 final class ShadeJoin {
   /** The placements that are probed before their hits are read. */
@@ -43,11 +46,28 @@ final class ShadeJoin {
     this.kernel = choice.shades();
     this.words = kernel.words();
     this.blockSize = words * Long.SIZE;
-    this.linesPerByte = Shade.linesPerByte(boardSize);
+    this.linesPerByte = linesPerByte(boardSize);
     this.hitCells = new HitCells(BATCH, words, choice.arrays());
     this.slices = choice.arrays().longs(Long.SIZE * words);
     this.tables = choice.arrays().longs(TABLES * ShadeKernel.LINE_TABLE_STRIDE * words);
     this.wanted = new long[words];
+  }
+
+  private static int linesPerByte(int boardSize) {
+    return (Lines.count(boardSize, 0) + 1) / 2;
+  }
+
+  /** Deals a mask of rows, or of columns, evenly into two bytes. Each byte indexes a table. */
+  static int lines(int boardSize, int mask) {
+    int low = linesPerByte(boardSize);
+    return (mask & ((1 << low) - 1)) | mask >>> low << Byte.SIZE;
+  }
+
+  /**
+   * Returns what lays out a set of rows in the low half of a mask, and columns in the high half.
+   */
+  static IntBinaryOperator lines(int boardSize) {
+    return (rows, columns) -> lines(boardSize, rows) | lines(boardSize, columns) << Short.SIZE;
   }
 
   /** Returns the sum over the placements of so many queens, of the cells that they name. */
@@ -55,9 +75,9 @@ final class ShadeJoin {
     int oneSize = 0;
     int otherSize = 0;
     for (int own = 0; own <= queens; own++) {
-      if (one.sizes[own] > 0 && other.sizes[queens - own] > 0) {
-        oneSize += one.sizes[own];
-        otherSize += other.sizes[queens - own];
+      if (one.placements[own].size > 0 && other.placements[queens - own].size > 0) {
+        oneSize += one.placements[own].size;
+        otherSize += other.placements[queens - own].size;
       }
     }
     Shade longer = oneSize < otherSize ? other : one;
@@ -68,7 +88,7 @@ final class ShadeJoin {
     for (int first = 0; first < size; first += blockSize) {
       int half = first / blockSize % 2;
       if (half == 0) {
-        slice(first);
+        slice(first, size);
       }
       kernel.tabulateLines(slices, half * Integer.SIZE, linesPerByte, tables);
       for (int own = 0; own <= queens; own++) {
@@ -76,7 +96,7 @@ final class ShadeJoin {
         int to = Math.min(starts[own + 1] - first, blockSize);
         if (from < to) {
           want(from, to);
-          sum += probe(shorter.placements[queens - own], shorter.sizes[queens - own], first, cells);
+          sum += probe(shorter.placements[queens - own], first, cells);
         }
       }
     }
@@ -89,8 +109,8 @@ final class ShadeJoin {
       lines = new int[2 * (size + blockSize) + 1];
     }
     for (int own = 0; own <= queens; own++) {
-      int count = other.sizes[queens - own] == 0 ? 0 : shade.sizes[own];
-      long[] placements = shade.placements[own];
+      int count = other.placements[queens - own].size == 0 ? 0 : shade.placements[own].size;
+      long[] placements = shade.placements[own].diagonals;
       int start = starts[own];
       for (int index = 0; index < count; index++) {
         lines[start + index] = (int) placements[index];
@@ -100,10 +120,10 @@ final class ShadeJoin {
   }
 
   /** Slices two blocks. What lies beyond the list's end is never wanted. */
-  private void slice(int first) {
+  private void slice(int first, int size) {
     int[] all = lines;
     int stride = words;
-    for (int word = 0; word < stride; word++) {
+    for (int word = 0; word < stride && first + word * Long.SIZE < size; word++) {
       int low = first + word * Long.SIZE;
       int high = low + blockSize;
       for (int bit = 0; bit < Long.SIZE; bit++) {
@@ -124,7 +144,9 @@ final class ShadeJoin {
     wanted[(to - 1) / Long.SIZE] &= -1L >>> -to;
   }
 
-  private long probe(long[] placements, int count, int firstOfBlock, LineCells cells) {
+  private long probe(PlacementList list, int firstOfBlock, LineCells cells) {
+    long[] placements = list.diagonals;
+    int count = list.size;
     long sum = 0;
     for (int from = 0; from < count; from += BATCH) {
       int to = Math.min(count, from + BATCH);

@@ -1,33 +1,18 @@
 package nqueens.parity.counter;
 
-import nqueens.parity.lines.Lines;
-import nqueens.parity.placement.PlacementList;
-
 /** Turns a list of placements into slices: for each diagonal, a bit for each placement. */
 final class Slicer {
   /** No kernel transposes more placements at once. */
   static final int MAX_BLOCK = 2048;
 
-  private final KernelChoice choice;
   private final PieceKernel kernel;
   private final int words;
   private final long[] block;
 
   Slicer(KernelChoice choice) {
-    this.choice = choice;
     this.kernel = choice.pieces();
     this.words = kernel.words();
     this.block = choice.arrays().longs(Long.SIZE * words);
-  }
-
-  /**
-   * Prepares partners on some columns, with {@code rows} rows to choose from, given where each of
-   * their row sets starts and where the last one ends.
-   */
-  PartnerPiece partners(
-      PlacementList placements, int[] starts, int rowSets, Lines columns, int rows) {
-    Keys format = new Keys(columns, rows, choice.tileShape(columns.size()));
-    return new PartnerPiece(placements, starts, rowSets, format, this);
   }
 
   /**

@@ -1,17 +1,17 @@
 package nqueens.parity.counter;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.placement.Diagonals;
-import nqueens.parity.placement.Shade;
 import nqueens.search.Cancellation;
 import nqueens.support.SelfCheckException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The small colour's matrix in a lopsided term. It has a cell for each choice of rows and columns
- * of the large colour's partner.
+ * of the large colour's partner that counts.
  *
  * <p>One of its classes has the rows that the large anchor leaves, and any columns. The other has
  * the columns that it leaves, and any rows. So this is the usual join, with column sets in place of
@@ -21,58 +21,63 @@ import org.jspecify.annotations.Nullable;
  */
 final class SmallColour {
   /** One column set in so many has a copy. */
-  private static final int COPY_PERIOD = 31;
+  static final int COPY_PERIOD = 31;
+
+  /** The partner's row sets. */
+  final int[] rowSets;
+
+  /** The last term's cells times their weights, with no sign. */
+  short[] cells = new short[0];
 
   private final int size;
-
+  private final LargeAnchor anchor;
   private final PairCounter pairs;
   private final Rectangle rectangle;
-  private final int freeColumnParity;
-  private final int[] rowOffsets = new int[1 << Character.SIZE];
-  private final int[] columnOffsets = new int[1 << Character.SIZE];
 
-  /** The column sets without their copies, which follow them in the rectangle. */
+  /** The partner's column sets: those that count, then the copies, then one for all the others. */
+  private final int[] columnSets;
+
+  private final int[] weights;
   private final int originals;
 
-  private short[] cells = new short[0];
-  private @Nullable AnchorPiece tiles;
-  private @Nullable Lines tiledRows;
+  /** By set of columns, its index among those. */
+  private final int[] indexes;
 
-  /** Serves all anchors that have the class and the size of this one. */
+  private @Nullable AnchorPiece tiles;
+
+  /** Serves the terms with this anchor's rows. */
   SmallColour(int size, LargeAnchor anchor, PairCounter pairs) {
     this.size = size;
-
+    this.anchor = anchor;
     this.pairs = pairs;
-    this.freeColumnParity = 1 - anchor.columnParity();
-    int freeRowParity = 1 - anchor.rows().parity();
-    int[] columnSets = setsLeft(freeColumnParity, anchor.partnerQueens(size));
-    int[] rowSets = setsLeft(freeRowParity, anchor.partnerQueens(size));
-    originals = columnSets.length;
-    int[] listed = Arrays.copyOf(columnSets, originals + (originals - 1) / COPY_PERIOD + 1);
-    for (int copy = originals; copy < listed.length; copy++) {
-      listed[copy] = columnSets[originalOf(copy)];
+    int rows = Lines.count(size, 1 - anchor.rows().parity());
+    int columns = Lines.count(size, 1 - anchor.columnParity());
+    rowSets = outermostFirst(Lines.subsets(rows, anchor.partnerQueens(size)), rows);
+    int[] counted = outermostFirst(Arrays.stream(anchor.partnerColumns(size)), columns);
+    originals = counted.length;
+    columnSets = Arrays.copyOf(counted, originals + (originals - 1) / COPY_PERIOD + 2);
+    for (int copy = originals; copy < columnSets.length; copy++) {
+      columnSets[copy] = counted[(copy - originals) * COPY_PERIOD % originals];
     }
-    rectangle = new Rectangle(0, 1 - freeRowParity, listed, rowSets, Aligned.SHORT_START);
-    Arrays.fill(rowOffsets, LineCells.NO_CELL);
-    Arrays.fill(columnOffsets, LineCells.NO_CELL);
-    for (int index = 0; index < rowSets.length; index++) {
-      rowOffsets[linesOfPartner(freeRowParity, rowSets[index])] = rectangle.cell(0, index);
+    weights = Arrays.stream(columnSets).map(set -> anchor.weight(set, size)).toArray();
+    weights[weights.length - 1] = 0;
+    indexes = new int[1 << columns];
+    Arrays.fill(indexes, weights.length - 1);
+    for (int index = 0; index < originals; index++) {
+      indexes[counted[index]] = index;
     }
-    for (int index = 0; index < columnSets.length; index++) {
-      columnOffsets[linesOfPartner(freeColumnParity, columnSets[index])] =
-          rectangle.cell(index, 0) - rectangle.cell(0, 0);
-    }
-    pairs.store.clear();
+    rectangle =
+        new Rectangle(
+            0,
+            anchor.rows().parity(),
+            setsLeft(columnSets, columns),
+            setsLeft(rowSets, rows),
+            Aligned.SHORT_START);
   }
 
-  /**
-   * Lists the sets of lines that a partner can leave. Partners mostly leave the middle, so sets are
-   * sorted by their distance from it, which keeps the cells that are read most in the same place.
-   */
-  private int[] setsLeft(int parity, int partnerQueens) {
-    int lines = Lines.count(size, parity);
-    return Lines.subsets(lines, lines - partnerQueens)
-        .mapToLong(set -> (long) distanceFromMiddle(set, lines) << Integer.SIZE | set)
+  /** Partners mostly take the outer lines, so this keeps the cells that are read most together. */
+  private static int[] outermostFirst(IntStream sets, int lines) {
+    return sets.mapToLong(set -> (long) -distanceFromMiddle(set, lines) << Integer.SIZE | set)
         .sorted()
         .mapToInt(key -> (int) key)
         .toArray();
@@ -87,40 +92,57 @@ final class SmallColour {
     return sum;
   }
 
-  private int linesOfPartner(int parity, int setLeft) {
-    return Shade.lines(size, setLeft ^ Lines.all(size, parity));
+  private static int[] setsLeft(int[] sets, int lines) {
+    return Arrays.stream(sets).map(set -> set ^ ((1 << lines) - 1)).toArray();
   }
 
-  /** Counts the matrix beside a large anchor. It is valid until the next call. */
-  LineCells beside(Lines anchorRows, Lines anchorColumns, Cancellation cancellation) {
-    Lines rows = anchorRows.complement(size);
+  /** Returns what one of the {@link #rowSets}, by its index, adds to a cell's place. */
+  int placeOfRows(int index) {
+    return rectangle.cell(0, index);
+  }
+
+  /** Returns what a set of the partner's columns adds. */
+  int placeOfColumns(int set) {
+    return indexes[set] * Cells.STRIP;
+  }
+
+  /** Counts the cells beside an anchor on these columns. */
+  void count(Lines anchorColumns, Cancellation cancellation) {
+    Lines rows = anchor.rows().complement(size);
     Lines columns = anchorColumns.complement(size);
-    AnchorPiece piece = tiles;
-    if (piece == null || tiledRows == null || tiledRows.mask() != rows.mask()) {
-      piece = pairs.store.transposedAnchors(rectangle, rows, freeColumnParity, cancellation);
-      tiles = piece;
-      tiledRows = rows;
+    int columnParity = 1 - anchor.columnParity();
+    if (tiles == null) {
+      tiles = pairs.store.transposedAnchors(rectangle, rows, columnParity, cancellation);
     }
     int rowsApart = 1 - rectangle.anchorParity - rows.first();
-    Diagonals diagonals = Diagonals.apart(rowsApart, columns.first() - freeColumnParity);
-    cells = pairs.count(rectangle, piece, columns, diagonals, cancellation);
-    return new LineCells(cells, rowOffsets, columnOffsets);
+    Diagonals diagonals = Diagonals.apart(rowsApart, columns.first() - columnParity);
+    cells = pairs.count(rectangle, tiles, columns, diagonals, cancellation);
+    for (int strip = 0; anchor.ranked() && strip < rowSets.length; strip += Cells.STRIP) {
+      weigh(rectangle.cell(0, strip));
+    }
+  }
+
+  private void weigh(int strip) {
+    for (int cell = 0; cell < weights.length * Cells.STRIP; cell++) {
+      cells[strip + cell] = (short) (cells[strip + cell] * weights[cell / Cells.STRIP]);
+    }
   }
 
   /** Throws unless the cells of each copied column set equal those of the original. */
   void check() {
-    for (int strip = 0; strip < rectangle.partnerSets.length; strip += Cells.STRIP) {
-      for (int copy = originals; copy < rectangle.anchorSets.length; copy++) {
+    for (int strip = 0; strip < rowSets.length; strip += Cells.STRIP) {
+      for (int copy = originals; copy < columnSets.length - 1; copy++) {
         int one = rectangle.cell(copy, strip);
-        int other = rectangle.cell(originalOf(copy), strip);
-        if (!Arrays.equals(cells, one, one + Cells.STRIP, cells, other, other + Cells.STRIP)) {
-          throw new SelfCheckException("two cells of a small colour that must be equal differ");
-        }
+        int other = rectangle.cell(indexes[columnSets[copy]], strip);
+        requireEqual(
+            Arrays.equals(cells, one, one + Cells.STRIP, cells, other, other + Cells.STRIP));
       }
     }
   }
 
-  private int originalOf(int copy) {
-    return (copy - originals) * COPY_PERIOD;
+  static void requireEqual(boolean equal) {
+    if (!equal) {
+      throw new SelfCheckException("two cells of a small colour that must be equal differ");
+    }
   }
 }

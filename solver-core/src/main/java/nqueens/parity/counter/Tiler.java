@@ -10,15 +10,15 @@ import java.util.List;
  * so the sieve drops it and it is never probed.
  *
  * <p>It is greedy and recursive. It picks the diagonal that is predicted to save the most, tiles
- * about a quarter of the placements on it in the same way, and then picks again among all that are
+ * about a third of the placements on it in the same way, and then picks again among all that are
  * left. No choice here can change a count.
  */
 final class Tiler {
   /** A tile's fixed cost for each partner row set, as a number of probes. */
-  private static final double PROBES_PER_ROW_SET = 10;
+  private static final double PROBES_PER_ROW_SET = 20;
 
   /** The share of a diagonal's placements that is tiled before the next choice. */
-  private static final double SHARE_PER_CHOICE = 0.25;
+  private static final double SHARE_PER_CHOICE = 0.35;
 
   /** The share of survivors falls with about this power of the placements to choose from. */
   private static final double SURVIVAL_EXPONENT = 0.7;
@@ -63,6 +63,7 @@ final class Tiler {
   /** The diagonals picked so far, one for each level of the recursion. */
   private final byte[] path = new byte[Long.SIZE];
 
+  private final int[] takers = new int[1024];
   private final long[] square = new long[Long.SIZE];
   private final List<Tile> tiles = new ArrayList<>();
 
@@ -159,12 +160,23 @@ final class Tiler {
   /** Moves the placements on a diagonal to the front, and returns where they end. */
   private int partition(int from, int to, int diagonal) {
     int end = from;
-    for (int index = from; index < to; index++) {
-      int takes = (int) (diagonals[index] >>> diagonal) & 1;
-      swap(index, end);
-      end += takes;
+    for (int first = from; first < to; first += takers.length) {
+      int count = findTakers(first, Math.min(to, first + takers.length), diagonal);
+      for (int taker = 0; taker < count; taker++) {
+        swap(takers[taker], end + taker);
+      }
+      end += count;
     }
     return end;
+  }
+
+  private int findTakers(int from, int to, int diagonal) {
+    int count = 0;
+    for (int index = from; index < to; index++) {
+      takers[count] = index;
+      count += (int) (diagonals[index] >>> diagonal) & 1;
+    }
+    return count;
   }
 
   private void swap(int one, int other) {

@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  * the memory, on the kernel, or on what was counted or cancelled before.
  */
 public final class Workbench {
-  final KernelChoice kernel;
+  public final KernelChoice kernel;
   final PairCounter pairs;
 
-  /** The memory for more matrices than the least. */
+  /** The memory for more matrices than the least, or for a batch of shades. */
   final long keptBytes;
 
   private final Board board;
+  private @Nullable ShadeJoin shadeJoin;
   private @Nullable Object counter;
   private int counterKey;
 
@@ -25,12 +26,19 @@ public final class Workbench {
   public Workbench(Board board, KernelChoice kernel, long spareBytes) {
     this.board = board;
     this.kernel = kernel;
-    this.keptBytes = spareBytes / 6;
+    this.keptBytes = spareBytes / 4;
     this.pairs = new PairCounter(board, kernel, spareBytes - keptBytes);
   }
 
   public Board board() {
     return board;
+  }
+
+  ShadeJoin shadeJoin() {
+    if (shadeJoin == null) {
+      shadeJoin = new ShadeJoin(board.size(), kernel);
+    }
+    return shadeJoin;
   }
 
   /** Returns the last counter if it has this type and key, and else a new one. */

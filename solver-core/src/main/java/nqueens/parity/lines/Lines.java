@@ -36,6 +36,11 @@ public record Lines(int parity, int mask) {
     return (int) (Integer.toUnsignedLong(Integer.reverse(mask)) >>> (Integer.SIZE - width));
   }
 
+  /** Reorders a mask's bits, from the top down: the first, the last, the second, and so on. */
+  public static int outermostFirst(int mask, int width) {
+    return (spread(reverse(mask, width)) << 1 | spread(mask)) >>> width;
+  }
+
   /** Moves every bit up by one, and the top one to the bottom. */
   public static int rotate(int mask, int width) {
     return (mask << 1 | mask >>> (width - 1)) & ((1 << width) - 1);
@@ -76,9 +81,14 @@ public record Lines(int parity, int mask) {
 
   /** Returns the set as a mask over all lines of the board. */
   public int onBoard() {
+    return spread(mask) << parity;
+  }
+
+  /** Moves bit i of a mask to bit 2i. */
+  private static int spread(int mask) {
     int spread = (mask | mask << 8) & 0x00ff00ff;
     spread = (spread | spread << 4) & 0x0f0f0f0f;
     spread = (spread | spread << 2) & 0x33333333;
-    return ((spread | spread << 1) & 0x55555555) << parity;
+    return (spread | spread << 1) & 0x55555555;
   }
 }

@@ -78,22 +78,7 @@ public final class ClassLister {
     out.reserve(out.size + (leftTo - leftFrom) * (to - from));
     for (int one = leftFrom; one < leftTo; one++) {
       long code = PartnerCodes.EMPTY + left.placements.codes[one];
-      append(left.placements.diagonals[one], code, from, to, out);
+      out.appendJoined(left.placements.diagonals[one], code, right.placements, from, to);
     }
-  }
-
-  private void append(long taken, long code, int from, int to, PlacementList out) {
-    long[] diagonals = right.placements.diagonals;
-    long[] codes = right.placements.codes;
-    long[] outDiagonals = out.diagonals;
-    long[] outCodes = out.codes;
-    int size = out.size;
-    for (int other = from; other < to; other++) {
-      outDiagonals[size] = taken | diagonals[other];
-      outCodes[size] = code + codes[other];
-      // Keeps the placement just written only if its halves share no diagonal.
-      size += (int) (((taken & diagonals[other]) - 1) >>> 63);
-    }
-    out.size = size;
   }
 }

@@ -1,80 +1,75 @@
 package nqueens.parity.placement;
 
 import java.util.Arrays;
-import nqueens.parity.lines.Lines;
 
 /**
  * One of the two colours of a partner's half-size board. It lists, by their number of queens, the
  * placements on those of its squares that an anchor leaves free.
  *
- * <p>A placement is one {@code long}. Its low half holds the rows and the columns, as {@link
- * #lines} lays them out. Its high half has bit (row − column + N − 1) / 2 for each queen. Sums need
- * no bits, as the list grows by one sum at a time.
+ * <p>A placement has a bit for each of its lines in the low half of its {@code diagonals}, and for
+ * each of its differences in the high half. Sums need no bits, as the list grows by one sum at a
+ * time. Its code, if it has one, is the sum of its squares' indexes, with their numbers above.
  */
 public final class Shade {
+  /** The bits of a code that hold the index. */
+  public static final int INDEX_BITS = 22;
+
+  public static final long INDEX_MASK = (1 << INDEX_BITS) - 1;
+
+  /** The bits that hold a square's number. An anchor leaves no shade more than 127 squares. */
+  public static final int NUMBER_BITS = 7;
+
+  /** A code has the numbers of only so many squares. Where it has fewer queens, they are 0. */
+  public static final int MAX_NUMBERED = (Long.SIZE - INDEX_BITS) / NUMBER_BITS;
+
   private static final int SUMS = 32;
-  private static final int MAX_SQUARES_ON_A_SUM = 16;
 
   /** By the number of queens, the placements. */
-  public final long[][] placements;
+  public final PlacementList[] placements;
 
-  /** By the number of queens, how many placements there are. */
-  public final int[] sizes;
+  /** By number, from 1, each free square as a placement. */
+  public final long[] squares = new long[1 << NUMBER_BITS];
 
-  /** By sum and difference, the placement of one queen. */
-  private final long[] squares = new long[SUMS * Integer.SIZE];
+  /** The number after that of the last free square. */
+  public int numbers;
+
+  private final int[] indexes = new int[squares.length];
+
+  /** By sum and difference, a square's index above its lines. */
+  private final long[] allSquares = new long[SUMS * Integer.SIZE];
 
   /** For each sum, the differences of its squares. */
   private final int[] differencesOfSums = new int[SUMS];
 
-  private final int sums;
-  private final int maxQueens;
-  private final long[] freeSquares = new long[MAX_SQUARES_ON_A_SUM];
+  private final boolean coded;
+  private int sums;
   private int freeDifferences;
   private int openSums;
 
-  /** Makes shade 0 or 1 of the class on lines of these parities, for up to so many queens. */
-  public Shade(int boardSize, int rowParity, int columnParity, int shade, int maxQueens) {
-    this.maxQueens = maxQueens;
-    this.placements = new long[maxQueens + 1][64];
-    this.sizes = new int[maxQueens + 1];
-    int ownSums = 0;
-    for (int row = rowParity; row < boardSize; row += 2) {
-      for (int column = columnParity; column < boardSize; column += 2) {
-        int sum = (row + column) / 2;
-        int difference = (row - column + boardSize - 1) / 2;
-        if (sum % 2 == shade) {
-          int lines = lines(boardSize, 1 << (row / 2)) | lines(boardSize, 1 << (column / 2)) << 16;
-          squares[sum * Integer.SIZE + difference] =
-              1L << (Integer.SIZE + difference) | Integer.toUnsignedLong(lines);
-          differencesOfSums[sum] |= 1 << difference;
-          ownSums |= 1 << sum;
-        }
-      }
-    }
-    this.sums = ownSums;
+  /** Makes a shade with no squares yet, for up to so many queens. */
+  public Shade(int maxQueens, boolean coded) {
+    this.coded = coded;
+    placements = new PlacementList[maxQueens + 1];
+    Arrays.setAll(placements, queens -> new PlacementList());
   }
 
-  /** Returns how many lines each byte of {@link #lines} holds at most. */
-  public static int linesPerByte(int boardSize) {
-    return (Lines.count(boardSize, 0) + 1) / 2;
-  }
-
-  /** Deals a mask of rows, or of columns, evenly into two bytes. Each byte indexes a table. */
-  public static int lines(int boardSize, int mask) {
-    int low = linesPerByte(boardSize);
-    return (mask & ((1 << low) - 1)) | mask >>> low << Byte.SIZE;
+  /** Adds a square, given its diagonals, and a bit for its row and one for its column. */
+  public void addSquare(int sum, int difference, int lines, int index) {
+    allSquares[sum * Integer.SIZE + difference] =
+        (long) index << Integer.SIZE | Integer.toUnsignedLong(lines);
+    differencesOfSums[sum] |= 1 << difference;
+    sums |= 1 << sum;
   }
 
   /**
-   * Strikes out the diagonals that are taken, and returns a bound on the queens that still fit.
-   * Bits are numbered as in a placement, and by (row + column) / 2.
+   * Strikes out the sums in the low half of a mask and the differences in its high half. Returns a
+   * bound on the queens that still fit.
    */
-  public int strikeOut(int takenSums, int takenDifferences) {
-    freeDifferences = ~takenDifferences;
+  public int strikeOut(long taken) {
+    freeDifferences = ~(int) (taken >>> Integer.SIZE);
     openSums = 0;
     int openDifferences = 0;
-    for (int rest = sums & ~takenSums; rest != 0; rest &= rest - 1) {
+    for (int rest = sums & ~(int) taken; rest != 0; rest &= rest - 1) {
       int free = differencesOfSums[Integer.numberOfTrailingZeros(rest)] & freeDifferences;
       openSums |= rest & -rest & ((free | -free) >> 31);
       openDifferences |= free;
@@ -87,50 +82,48 @@ public final class Shade {
    * of fewer than {@code least} queens may be incomplete.
    */
   public int list(int least) {
-    Arrays.fill(sizes, 0);
-    sizes[0] = 1;
+    for (PlacementList list : placements) {
+      list.size = 0;
+    }
+    placements[0].size = 1;
+    numbers = 1;
+    int maxQueens = placements.length - 1;
     int most = 0;
     for (int rest = openSums; rest != 0; rest &= rest - 1) {
-      int count = findFreeSquares(Integer.numberOfTrailingZeros(rest));
+      int first = numbers;
+      numberFreeSquares(Integer.numberOfTrailingZeros(rest));
       int fewest = Math.max(0, least - Integer.bitCount(rest));
       // Downwards, so that no placement gets two queens on this sum.
       for (int queens = Math.min(most, maxQueens - 1); queens >= fewest; queens--) {
-        extend(queens, count);
+        extend(queens, first);
       }
-      if (most < maxQueens && sizes[most + 1] > 0) {
+      if (most < maxQueens && placements[most + 1].size > 0) {
         most++;
       }
     }
     return most;
   }
 
-  private int findFreeSquares(int sum) {
-    int count = 0;
+  private void numberFreeSquares(int sum) {
     for (int rest = differencesOfSums[sum] & freeDifferences; rest != 0; rest &= rest - 1) {
-      freeSquares[count++] = squares[sum * Integer.SIZE + Integer.numberOfTrailingZeros(rest)];
+      long square = allSquares[sum * Integer.SIZE + Integer.numberOfTrailingZeros(rest)];
+      indexes[numbers] = (int) (square >>> Integer.SIZE);
+      squares[numbers++] = (long) (rest & -rest) << Integer.SIZE | (square & 0xffffffffL);
     }
-    return count;
   }
 
-  /** Adds each of the free squares to each placement of so many queens that does not attack it. */
-  private void extend(int queens, int squareCount) {
-    long[] from = placements[queens];
-    int count = sizes[queens];
-    int end = sizes[queens + 1];
-    if (placements[queens + 1].length < end + count * squareCount) {
-      placements[queens + 1] =
-          Arrays.copyOf(placements[queens + 1], 2 * (end + count * squareCount));
-    }
-    long[] to = placements[queens + 1];
-    for (int next = 0; next < squareCount; next++) {
-      long square = freeSquares[next];
-      for (int index = 0; index < count; index++) {
-        long placement = from[index];
-        to[end] = placement | square;
-        // Keeps what was just written only if the AND is 0, with no branch.
-        end += Long.numberOfTrailingZeros(placement & square) >>> 6;
+  /** Adds each square from a number on to each placement of so many queens that allows it. */
+  private void extend(int queens, int first) {
+    PlacementList from = placements[queens];
+    PlacementList to = placements[queens + 1];
+    to.reserve(to.size + from.size * (numbers - first));
+    long step = queens < MAX_NUMBERED ? 1L << (INDEX_BITS + NUMBER_BITS * queens) : 0;
+    for (int number = first; number < numbers; number++) {
+      if (coded) {
+        to.appendJoined(squares[number], indexes[number] + step * number, from, 0, from.size);
+      } else {
+        to.appendJoined(squares[number], from);
       }
     }
-    sizes[queens + 1] = end;
   }
 }

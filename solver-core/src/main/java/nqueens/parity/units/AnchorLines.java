@@ -18,7 +18,8 @@ import nqueens.parity.lines.MomentBound;
  *       its mirror image. Black's anchor is its smaller class, on the odd lines, and white's is on
  *       the even rows.
  *   <li>Transposition swaps the rows of black's anchor with its columns. So the columns, as a
- *       number, are never above the rows. It is no help to white, whose classes it swaps.
+ *       number, are never above the rows. White's classes it swaps, so there the partner's columns
+ *       are ranked against the anchor's rows, if the rules say so.
  * </ul>
  */
 final class AnchorLines {
@@ -35,10 +36,12 @@ final class AnchorLines {
         int[] rowSets = countedSets(size, rowParity, large / 2);
         int[] columnSets = countedSets(size, columnParity, large / 2);
         for (int index = 0; index < rowSets.length; index++) {
-          LargeAnchor anchor = new LargeAnchor(new Lines(rowParity, rowSets[index]), columnParity);
+          LargeAnchor anchor =
+              new LargeAnchor(
+                  new Lines(rowParity, rowSets[index]), columnParity, !black && rules.ranksWhite());
           int terms = black ? index + 1 : columnSets.length;
           IntFunction<LopsidedTerm> term = at -> term(size, anchor, columnSets[at]);
-          families.add(new LopsidedFamily(anchor, terms, rules.termsPerLopsidedUnit(), term));
+          families.add(new LopsidedFamily(anchor, terms, rules.lopsidedTerms(anchor, size), term));
         }
       }
     }

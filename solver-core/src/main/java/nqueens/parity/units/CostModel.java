@@ -2,39 +2,39 @@ package nqueens.parity.units;
 
 import java.util.Arrays;
 import nqueens.board.Board;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
 
 /**
  * Predicts the time of a family from the expected lengths of its lists of placements. The constants
- * are seconds on a 3 GHz core with AVX2, fitted to plain boards of 18 to 28. They may be refitted,
- * because no unit's number depends on them.
+ * are seconds on a 2.6 GHz Xeon with AVX-512, fitted to each colour of the plain boards of 16 to
+ * 30. They may be refitted, because no unit's number depends on them.
  */
 public final class CostModel {
 
-  private static final double PER_TERM = 2e-5;
-  private static final double PER_CELL = 1.5e-9;
-  private static final double PER_TILE = 1e-6;
-  private static final double PER_TILE_AND_ROW_SET = 2.5e-8;
-  private static final double PER_PROBE = 6e-9;
-  private static final double PER_PARTNER_SIEVED = 1e-11;
+  private static final double PER_TERM = 1.2e-5;
+  private static final double PER_CELL = 1e-9;
+  private static final double PER_TILE = 3e-7;
+  private static final double PER_TILE_AND_ROW_SET = 5e-9;
+  private static final double PER_PROBE = 4.8e-9;
   private static final double PER_CELL_LAID_OUT = 4e-8;
   private static final double PER_ANCHOR_TILED = 1.5e-7;
-  private static final double PER_LOPSIDED_CELL = 3e-9;
-  private static final double PER_ANCHOR = 1e-6;
-  private static final double PER_HIT = 9e-9;
-
-  /** The shades' lists grow as the square root of the hits. */
-  private static final double PER_SHADE_PLACEMENT = 4.5e-7;
-
-  /** Beyond this size, balanced units were measured to take longer than their lists explain. */
-  private static final int LAST_SIZE_UNSLOWED = 23;
-
-  private static final double SLOWDOWN_PER_SIZE = 0.1;
+  private static final double PER_SMALL_PLACEMENT = 9e-11;
+  private static final double PER_SHADE_PLACEMENT = 2.6e-8;
+  private static final double PER_HIT = 1.4e-9;
 
   private static final double TILE_PLACEMENTS = 512;
 
-  /** On a plain even board, the share of the cells that is counted. The rest are copied. */
-  private static final double COUNTED_SHARE = 0.7;
+  /** On smaller boards a family's tiles stay in memory from unit to unit. */
+  private static final int FIRST_SIZE_TILED_AGAIN = 23;
+
+  /**
+   * The share of a plain board's cells that is counted, for even and odd N. The rest are copied.
+   */
+  private static final double[] COUNTED_SHARES = {0.55, 0.4};
+
+  /** The share of a ranked anchor's cells and hits that is counted, at the mean spread. */
+  private static final double RANKED_SHARE = 0.55;
 
   private final int size;
   private final boolean plain;
@@ -76,39 +76,50 @@ public final class CostModel {
     double possible =
         Math.max(0.05, Math.min(1, (0.8 - Math.max(blackShare, 1 - blackShare)) / 0.14));
     double anchors = family.evenSets() * placements(queens) + family.oddSets() * placements(others);
-    double once =
-        PER_CELL_LAID_OUT * family.evenSets() * family.oddSets()
-            + PER_ANCHOR_TILED * anchors * (ring ? size / 2.0 : 1);
-    double slowdown = plain ? 1 + SLOWDOWN_PER_SIZE * Math.max(0, size - LAST_SIZE_UNSLOWED) : 1;
-    return slowdown * (once + family.terms() * possible * (PER_TERM + term));
+    double tilings = ring ? size / 2.0 / wrapping : 1;
+    tilings *= ring && size >= FIRST_SIZE_TILED_AGAIN ? family.units() : 1;
+    double once = PER_CELL_LAID_OUT * family.cells() + PER_ANCHOR_TILED * anchors * tilings;
+    return once + family.terms() * possible * (PER_TERM + term);
   }
 
   double seconds(LopsidedFamily family) {
-    int queens = family.anchor().rows().size();
-    int partners = family.anchor().partnerQueens(size);
-    double cells = family.anchor().cells(size);
+    LargeAnchor anchor = family.anchor();
+    int queens = anchor.rows().size();
+    int partners = anchor.partnerQueens(size);
+    int small = size - queens - partners;
+    double spread = anchor.relativeSpread(size);
+    double share = anchor.ranked() ? Math.min(1, RANKED_SHARE * spread * spread) : 1;
+    double probes = placements(small / 2) * Math.pow(placements(small - small / 2), 0.27);
+    double matrix = share * anchor.cells(size) * (PER_CELL + PER_SMALL_PLACEMENT * probes);
+    double hits = hits(size, anchor);
+    // The more queens a partner has, the fewer pairs of its shades' placements are hits.
+    double listed = Math.pow(1.66, partners) * Math.pow(hits, 0.4);
+    double perAnchor = PER_SHADE_PLACEMENT * listed + PER_HIT * share * hits;
+    return family.terms() * (PER_TERM + matrix + placements(queens) * perAnchor);
+  }
+
+  /** Estimates how many partners an anchor of a large colour leaves free. */
+  static double hits(int size, LargeAnchor anchor) {
+    int queens = anchor.rows().size();
+    int partners = anchor.partnerQueens(size);
     // Each two queens of an anchor and a partner make it less likely that they fit, and the more so
-    // the fuller the colour is.
-    double perPair = (2.1 + 4.5 * (queens + partners) / size) / size;
-    double hits = cells * placements(partners) * Math.exp(-perPair * queens * partners);
+    // the fuller the colour is, and the closer its rows.
+    double perPair = (9.8 * (queens + partners) / size - 0.63) / size;
+    perPair *= 1.33 - 0.3 * anchor.relativeSpread(size);
+    double all = 2.9 * anchor.cells(size) * placements(size, partners);
     // On an even board, the partner is denied the main diagonal.
-    hits /= size % 2 == 0 ? 2 : 1;
-    double perAnchor = PER_ANCHOR + PER_SHADE_PLACEMENT * Math.sqrt(hits) + PER_HIT * hits;
-    return family.terms() * (PER_TERM + PER_LOPSIDED_CELL * cells + placements(queens) * perAnchor);
+    return all * Math.exp(-perPair * queens * partners) / (size % 2 == 0 ? 2 : 1);
   }
 
   private double matrix(double anchorSets, int anchorQueens, double partnerSets, int queens) {
     double tiles = 1 + anchorSets * placements(anchorQueens) / TILE_PLACEMENTS;
     double partners = partnerSets * placements(queens);
     // The share of survivors falls as a power of the number of tiles, faster with more queens.
-    double exponent = Math.max(0.1, 4.4 * queens / size - 0.7);
+    double exponent = Math.max(0.1, 2.6 * queens / size - 0.24);
     double survival = Math.min(1, Math.pow(tiles / 4, -exponent));
     double perTile =
-        PER_TILE
-            + PER_TILE_AND_ROW_SET * partnerSets
-            + partners * (PER_PROBE * survival + PER_PARTNER_SIEVED);
-    // On an odd board, mirroring the rows halves the cells.
-    double counted = !plain ? 1 : size % 2 == 0 ? COUNTED_SHARE : 0.5;
+        PER_TILE + PER_TILE_AND_ROW_SET * partnerSets + PER_PROBE * partners * survival;
+    double counted = plain ? COUNTED_SHARES[size % 2] : 1;
     return PER_CELL * anchorSets * partnerSets + counted * tiles * perTile;
   }
 
@@ -118,9 +129,13 @@ public final class CostModel {
    */
   private double placements(int queens) {
     double free = Math.max(1, queens * freeRows);
+    return placements(size, free) * Math.pow(openSquares, free);
+  }
+
+  private static double placements(int size, double free) {
     double lines = Math.max(3, size / 2.0);
     double attack = 2 * (2 * lines - 1) / (3 * lines * (lines - 1));
     double orders = Math.sqrt(2 * Math.PI * free) * Math.pow(free / Math.E, free);
-    return orders * Math.pow(openSquares, free) * Math.pow(1 - attack, free * (free - 1) / 2);
+    return orders * Math.pow(1 - attack, free * (free - 1) / 2);
   }
 }

@@ -21,8 +21,11 @@ import nqueens.parity.lines.RowGrid;
 final class EvenSplit {
   private final int size;
   private final int half;
+  private final long wholeRingCells;
 
-  EvenSplit(int size) {
+  /** A ring whose grid has more than {@code wholeRingCells} is cut in two. */
+  EvenSplit(int size, long wholeRingCells) {
+    this.wholeRingCells = wholeRingCells;
     this.size = size;
     this.half = size / 2;
   }
@@ -34,7 +37,9 @@ final class EvenSplit {
       // From N = 28, a ring with one large colour would take over a few minutes, so it is cut.
       int chunk = size >= 28 && 2 * queens >= half + 3 ? 7 : size;
       for (int anchor : Lines.subsets(half, queens).filter(set -> rank(set) == set).toArray()) {
-        families.add(family(anchor, ranked, chunk));
+        long sets = ranked.countAtLeast(anchor);
+        int most = sets * sets > wholeRingCells ? half : size;
+        families.add(family(anchor, ranked, Math.min(chunk, most)));
       }
     }
     return families;

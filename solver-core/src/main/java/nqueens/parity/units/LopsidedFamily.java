@@ -24,14 +24,8 @@ import nqueens.search.Cancellation;
 public record LopsidedFamily(
     LargeAnchor anchor, int terms, int termsPerUnit, IntFunction<LopsidedTerm> term)
     implements Family {
-  /** The counter needs 2 bytes, and the auditor 4. */
-  private static final int BYTES_PER_CELL = 4;
-
-  private static final double AUDIT_SLOWDOWN = 9;
-
   /** Makes a unit of each set of columns, at weight 1. They belong to no plan version. */
-  public static LopsidedFamily listed(Lines rows, List<Lines> columns) {
-    LargeAnchor anchor = new LargeAnchor(rows, columns.get(0).parity());
+  public static LopsidedFamily listed(LargeAnchor anchor, List<Lines> columns) {
     return new LopsidedFamily(
         anchor, columns.size(), 1, index -> new LopsidedTerm(columns.get(index), 1));
   }
@@ -62,14 +56,18 @@ public record LopsidedFamily(
     return model.seconds(this);
   }
 
+  /** Regions save more as partners grow many, and the auditor lists those of weight 0 too. */
   @Override
   public double auditSlowdown(Board board) {
-    return AUDIT_SLOWDOWN;
+    double hits = CostModel.hits(board.size(), anchor);
+    return (anchor.ranked() ? 24 : 12) * Math.pow(Math.max(1, hits / 20_000), 0.25);
   }
 
   @Override
   public long matrixBytes(int boardSize) {
-    return anchor.cells(boardSize) * BYTES_PER_CELL;
+    double hits = CostModel.hits(boardSize, anchor);
+    long audited = Integer.BYTES * anchor.cells(boardSize);
+    return Math.max(audited, LopsidedCounter.matrixBytes(boardSize, anchor, hits));
   }
 
   @Override
@@ -79,10 +77,11 @@ public record LopsidedFamily(
       Claims claims,
       Cancellation cancellation,
       DoubleConsumer progress) {
-    int colour = anchor.blackQueens(bench.board().size());
+    double hits = CostModel.hits(bench.board().size(), anchor);
+    int key = anchor.rows().mask() << Byte.SIZE | anchor.blackQueens(bench.board().size());
     return bench
-        .counter(LopsidedCounter.class, colour, () -> new LopsidedCounter(bench, anchor))
-        .count(anchor.rows(), unit(place), claims, cancellation, progress);
+        .counter(LopsidedCounter.class, key, () -> new LopsidedCounter(bench, anchor, hits))
+        .count(unit(place), claims, cancellation, progress);
   }
 
   @Override
@@ -97,11 +96,14 @@ public record LopsidedFamily(
     if (boardSize % 2 == 0) {
       text.add("diagonal", anchor.isBlack() ? "main" : "anti");
     }
+    if (anchor.ranked()) {
+      text.addPartnerColumns(anchor);
+    }
     List<LopsidedTerm> unit = unit(place);
     for (LopsidedTerm each : unit) {
       text.addTerm(
           UnitText.numbers(anchor.rows().onBoard()), each.columns().onBoard(), each.weight());
     }
-    return listed(anchor.rows(), unit.stream().map(LopsidedTerm::columns).toList());
+    return listed(anchor, unit.stream().map(LopsidedTerm::columns).toList());
   }
 }

@@ -40,10 +40,10 @@ final class MirroredAnchors {
         int[] columnSets = countedSets(size, columnParity, large / 2);
         for (int index = 0; index < rowSets.length; index++) {
           int rows = rowSets[index];
-          LargeAnchor anchor = new LargeAnchor(new Lines(ROW_PARITY, rows), columnParity);
+          LargeAnchor anchor = new LargeAnchor(new Lines(ROW_PARITY, rows), columnParity, false);
           int terms = isReflected(size, columnParity) ? index + 1 : columnSets.length;
           IntFunction<LopsidedTerm> term = at -> term(size, rows, columnParity, columnSets[at]);
-          families.add(new LopsidedFamily(anchor, terms, rules.termsPerLopsidedUnit(), term));
+          families.add(new LopsidedFamily(anchor, terms, rules.lopsidedTerms(anchor, size), term));
         }
       }
     }

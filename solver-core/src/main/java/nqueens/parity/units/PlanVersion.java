@@ -12,53 +12,87 @@ import nqueens.board.Board;
  * same units in every version.
  */
 public enum PlanVersion {
-  ONE(false, 1, 1, 1, 1, new int[] {}),
+  ONE(false, false, Long.MAX_VALUE, Long.MAX_VALUE, new int[][] {{0, 33, 0, 1}}),
   TWO(
       true,
-      8,
-      12_000_000,
-      32_000_000,
-      64,
-      new int[] {11, 14, 13, 14, 13, 16, 15, 16, 17, 18, 17, 18, 19, 20});
+      false,
+      Long.MAX_VALUE,
+      Long.MAX_VALUE,
+      new int[][] {
+        {0, 33, 32, 4},
+        {19, 11, 32, 4},
+        {20, 14, 12, 1},
+        {21, 13, 32, 4},
+        {22, 14, 12, 1},
+        {23, 13, 32, 8},
+        {24, 16, 12, 8},
+        {25, 15, 32, 8},
+        {26, 16, 12, 8},
+        {27, 17, 32, 8},
+        {28, 18, 12, 8},
+        {29, 17, 32, 8},
+        {30, 18, 12, 8},
+        {31, 19, 32, 8},
+        {32, 20, 12, 8}
+      }),
+  THREE(
+      true,
+      true,
+      600_000_000,
+      25_000_000,
+      new int[][] {
+        {0, 33, 32, 4},
+        {17, 9, 32, 4},
+        {18, 33, 12, 1},
+        {19, 11, 32, 4},
+        {20, 14, 12, 1},
+        {21, 13, 32, 16},
+        {22, 14, 12, 1},
+        {23, 13, 64, 16},
+        {24, 16, 64, 16},
+        {25, 15, 64, 16},
+        {26, 16, 64, 16},
+        {27, 15, 64, 16},
+        {28, 18, 56, 16},
+        {29, 17, 90, 16},
+        {30, 18, 20, 16},
+        {31, 18, 20, 16},
+        {32, 20, 20, 16}
+      });
 
-  /** Smaller boards have no lopsided units. */
-  private static final int FIRST_LOPSIDED_SIZE = 19;
+  private static final int MAX_LOPSIDED_TERMS = 64;
 
-  /**
-   * On smaller boards the tiles of a whole family stay in memory, so bundles would save nothing.
-   */
-  private static final int FIRST_BUNDLED_SIZE = 23;
+  /** On smaller even boards the tiles of a whole family stay in memory, so bundles save nothing. */
+  private static final int FIRST_BUNDLED_EVEN_SIZE = 24;
 
   final boolean oddRings;
-  private final int maxRings;
-  private final long evenCells;
-  private final long oddCells;
-  private final int lopsidedTerms;
+  private final boolean ranksWhite;
+  private final long lopsidedCells;
+  private final long wholeRingCells;
 
   @SuppressWarnings("ImmutableEnumChecker") // It is never written.
-  private final int[] lopsidedFrom;
+  private final int[][] bySize;
 
   /**
    * Takes the numbers that {@link Rules} describes.
    *
    * @param oddRings whether an odd board has rings too
-   * @param lopsidedFrom for each size from 19 on, or for none. Each is where lopsided units were
-   *     measured, or projected, to be quicker
+   * @param wholeRingCells on an even board, a ring whose grid has more cells is cut in two
+   * @param bySize lines of N and what holds from that N on: where lopsided units start, which is
+   *     where they were measured or projected to be quicker, and the most cells, in millions, and
+   *     rings of a balanced unit
    */
   PlanVersion(
       boolean oddRings,
-      int maxRings,
-      long evenCells,
-      long oddCells,
-      int lopsidedTerms,
-      int[] lopsidedFrom) {
-
+      boolean ranksWhite,
+      long lopsidedCells,
+      long wholeRingCells,
+      int[][] bySize) {
     this.oddRings = oddRings;
-    this.maxRings = maxRings;
-    this.evenCells = evenCells;
-    this.oddCells = oddCells;
-    this.lopsidedTerms = lopsidedTerms;
-    this.lopsidedFrom = lopsidedFrom;
+    this.ranksWhite = ranksWhite;
+    this.lopsidedCells = lopsidedCells;
+    this.wholeRingCells = wholeRingCells;
+    this.bySize = bySize;
   }
 
   /** Returns the version of a known {@link #number}. */
@@ -73,12 +107,13 @@ public enum PlanVersion {
   }
 
   public Rules rules(int size) {
-    int index = size - FIRST_LOPSIDED_SIZE;
-    int from = index < 0 || lopsidedFrom.length == 0 ? size + 1 : lopsidedFrom[index];
-    // An odd board's ring has half as many terms, and counts half of its grid.
-    boolean even = size % 2 == 0;
-    int rings = size >= FIRST_BUNDLED_SIZE ? maxRings : Math.min(maxRings, even ? 1 : 4);
-    return new Rules(from, even ? evenCells : oddCells, rings, lopsidedTerms);
+    int[] line = bySize[0];
+    for (int[] later : bySize) {
+      line = later[0] <= size ? later : line;
+    }
+    int rings = size % 2 == 0 && size < FIRST_BUNDLED_EVEN_SIZE ? 1 : line[3];
+    return new Rules(
+        line[1], line[2] * 1_000_000L, rings, lopsidedCells, MAX_LOPSIDED_TERMS, ranksWhite);
   }
 
   /** Lists the families of a board of at most 32 rows. */
@@ -93,7 +128,7 @@ public enum PlanVersion {
     int maxQueens = rules.maxBalancedQueens(size);
     List<BalancedFamily> balanced =
         size % 2 == 0
-            ? new EvenSplit(size).families(maxQueens)
+            ? new EvenSplit(size, wholeRingCells).families(maxQueens)
             : new OddSplit(size, oddRings).families(maxQueens);
     return rules.arrange(balanced, AnchorLines.families(size, rules));
   }

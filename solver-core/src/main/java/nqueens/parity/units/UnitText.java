@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
+import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.RowGrid;
 
@@ -69,6 +70,19 @@ public final class UnitText {
         IntStream alike =
             IntStream.range(0, evens.length).filter(even -> grid.weight(even, first) == weight);
         add("rows", sets(0, alike.map(even -> evens[even])), oddSets, weight);
+      }
+    }
+  }
+
+  /** Writes the sets of columns on which a partner counts, by their weight. */
+  void addPartnerColumns(LargeAnchor anchor) {
+    for (int weight : new int[] {2, 1}) {
+      int[] sets =
+          Arrays.stream(anchor.partnerColumns(board.size()))
+              .filter(set -> anchor.weight(set, board.size()) == weight)
+              .toArray();
+      if (sets.length > 0) {
+        add("partner", sets(1 - anchor.columnParity(), Arrays.stream(sets)), weight);
       }
     }
   }

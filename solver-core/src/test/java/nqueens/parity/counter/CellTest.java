@@ -104,7 +104,11 @@ class CellTest {
     AnchorPiece anchors = store.anchors(rectangle, columns.anchor(), 0, Cancellation.NEVER);
     PartnerPiece partners = store.partners(rectangle, columns.partner(), 0, Cancellation.NEVER);
     PieceJoin join = new PieceJoin(kernel, store.slicer);
-    join.begin(columns.partner(), board.size() / 2, Diagonals.between(columns, 0));
+    join.begin(
+        columns.partner(),
+        board.size() / 2,
+        Diagonals.between(columns, 0),
+        kernel.tileShape(rectangle));
     Cells cells = new Cells(cellsUpTo.apply(rectangle.end()), 0, rectangle.stripStride());
     join.count(anchors, partners, sets.length, rowSet -> true, cells, Cancellation.NEVER);
   }

@@ -2,6 +2,7 @@ package nqueens.parity.counter;
 
 import java.util.Random;
 import java.util.function.LongPredicate;
+import nqueens.parity.CountedBy;
 
 /** The scalar kernel on a machine that flips bits. */
 final class FaultyKernel extends ScalarKernel.Pieces {
@@ -14,7 +15,9 @@ final class FaultyKernel extends ScalarKernel.Pieces {
     /** In any stored cell that a tile could have added to. */
     CELL,
     /** In the tables that join two shades. */
-    SHADE_TABLE
+    SHADE_TABLE,
+    /** In the slices of a shade that is joined by region. */
+    SHADE_SLICE
   }
 
   private final Place place;
@@ -30,7 +33,11 @@ final class FaultyKernel extends ScalarKernel.Pieces {
   }
 
   KernelChoice choice() {
-    return new KernelChoice(this, new FaultyShades(), new Aligned(0));
+    KernelChoice choice =
+        new KernelChoice(this, new FaultyShades(), new FaultyRegions(), new Aligned(0));
+    return place == Place.SHADE_SLICE
+        ? CountedBy.tuned(choice, new Tuning(0, Integer.MAX_VALUE, 20, 0, 10_000))
+        : choice;
   }
 
   long chances() {
@@ -61,6 +68,16 @@ final class FaultyKernel extends ScalarKernel.Pieces {
       int offset = Cells.STRIP * random.nextInt(tile.maxCellOffset / Cells.STRIP + 1);
       cells.values[cells.of(random.nextInt(sieve.rowSets())) + offset] ^=
           (short) (1 << random.nextInt(12));
+    }
+  }
+
+  private final class FaultyRegions extends ScalarRegionKernel {
+    @Override
+    public void load(long[] slices, int from, int width, int squares, int queens) {
+      if (strikes(Place.SHADE_SLICE)) {
+        flip(slices, from, width * squares);
+      }
+      super.load(slices, from, width, squares, queens);
     }
   }
 

@@ -20,7 +20,6 @@ import nqueens.parity.ParityPlan;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.RowGrid;
-import nqueens.parity.units.Rules;
 import nqueens.plan.UnitCounter;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,7 +97,8 @@ class KernelChoiceTest {
               nextMillis = now < compiledAt.toNanos() ? 100 * SCALAR_MILLIS : compiledMillis;
             }
           };
-      return new KernelChoice(timed, new ScalarKernel.Shades(), new Aligned(0));
+      return new KernelChoice(
+          timed, new ScalarKernel.Shades(), new ScalarRegionKernel(), new Aligned(0));
     }
   }
 
@@ -109,9 +109,11 @@ class KernelChoiceTest {
         countedBy.total(CountedBy.plain(12), CountedBy.MEMORY),
         counter.count(plan.size() / 3, Cancellation.NEVER),
         counter.count(plan.size() * 3 / 4, Cancellation.NEVER),
-        countedBy.total(CountedBy.plain(11, new Rules(7, 1, 1, 9)), CountedBy.MEMORY),
-        countedBy.total(CountedBy.plain(10), new Tuning(1, 2, 0)),
-        countedBy.total(CountedBy.plain(10), new Tuning(3, 2, 0)),
+        countedBy.total(CountedBy.plain(11, CountedBy.rules(7, 1, 1, 9)), CountedBy.MEMORY),
+        countedBy.total(CountedBy.plain(11, CountedBy.rules(6, 1, 1, 9)), CountedBy.BY_REGION),
+        countedBy.total(CountedBy.plain(9), CountedBy.tuning(2, 2, 0)),
+        countedBy.total(CountedBy.plain(10), CountedBy.tuning(1, 2, 0)),
+        countedBy.total(CountedBy.plain(10), CountedBy.tuning(3, 2, 0)),
         countedBy.total(
             CountedBy.plan(RandomBoards.nearlySolved(new Random(5), 32, 7)), CountedBy.MEMORY));
   }
@@ -187,6 +189,14 @@ class KernelChoiceTest {
     assertThat(jvm.isKnown()).isEqualTo(known);
     assertThat(jvm.obstacle().isEmpty()).isEqualTo(why.isEmpty());
     assertThat(jvm.obstacle().orElse("")).contains(why);
+  }
+
+  /** An array of longs starts at byte 16 either way. */
+  @ParameterizedTest
+  @CsvSource({"17, '', 16", "25, false, 16", "25, true, 12"})
+  void cellsStartAtACacheLine(int release, String compactHeaders, int headerBytes) {
+    Jvm jvm = new Jvm("", "", "", release, flag -> compactHeaders);
+    assertThat(headerBytes + Short.BYTES * Aligned.shortStart(jvm)).isEqualTo(64);
   }
 
   private static String run(Class<?> program, String... options)

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SelfCheckTest {
   private static final int UNITS = Integer.getInteger("queens.faults", 4);
   private static final Board BOARD = Board.plain(20);
-  private static final List<Family> FAMILIES = PlanVersion.TWO.families(BOARD);
+  private static final List<Family> FAMILIES = PlanVersion.THREE.families(BOARD);
   private static final int[] SETS = {1, 2, 4};
   private static final RowGrid GRID = new RowGrid(SETS, SETS, new int[] {2, 2, 1}, 2);
 
@@ -44,7 +44,8 @@ class SelfCheckTest {
     "true, TABLE",
     "true, TILE",
     "true, CELL",
-    "true, SHADE_TABLE"
+    "true, SHADE_TABLE",
+    "true, SHADE_SLICE"
   })
   void aMachineThatKeepsFlippingBitsIsCaught(boolean lopsided, FaultyKernel.Place place) {
     List<Unit> units = new ArrayList<>();
@@ -61,7 +62,6 @@ class SelfCheckTest {
       FaultyKernel sound = new FaultyKernel(place, chance -> false, random);
       long value = count(unit, sound);
       if (value > 0) {
-        trial++;
         for (int row = 0; row < flips.length; row++) {
           Set<Long> chosen = random.longs(flips[row], 0, sound.chances()).boxed().collect(toSet());
           try {
@@ -71,6 +71,8 @@ class SelfCheckTest {
             caught[row]++;
           }
         }
+        // A quick run takes only the units in which the flips mattered.
+        trial = UNITS > 10 ? trial + 1 : caught[0] + missed[0];
       }
     }
     if (UNITS > 10) {

@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import nqueens.Published;
 import nqueens.board.Board;
@@ -153,13 +154,12 @@ class WorkedExampleTest {
 
   @Test
   void whereLopsidedUnitsTakeOver() {
-    assertThat(PlanVersion.TWO.rules(18).lopsidedFrom()).isGreaterThan(18);
+    IntUnaryOperator from = size -> PlanVersion.THREE.rules(size).lopsidedFrom();
+    int[] sizes = IntStream.rangeClosed(1, 32).filter(n -> from.applyAsInt(n) <= n).toArray();
     assertThat(page)
-        .contains(row("N", join(14, " | ", index -> "" + (19 + index))))
+        .contains(row("N", join(sizes.length, " | ", at -> "" + sizes[at])))
         .contains(
-            row(
-                "lopsided from",
-                join(14, " | ", at -> "" + PlanVersion.TWO.rules(19 + at).lopsidedFrom())));
+            row("lopsided from", join(sizes.length, " | ", at -> "" + from.applyAsInt(sizes[at]))));
   }
 
   private static List<Term> terms(int unit) {

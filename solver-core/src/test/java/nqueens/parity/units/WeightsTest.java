@@ -53,6 +53,12 @@ class WeightsTest {
 
   @ParameterizedTest
   @MethodSource("sizes")
+  void inVersion3(int n) {
+    assertThat(weights(n, PlainPlans.of(3, n))).isEqualTo(choices(n));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sizes")
   void inTheSecondPlan(int n) {
     assertThat(weights(n, PlainPlans.second(n))).isEqualTo(choices(n));
   }
@@ -63,7 +69,7 @@ class WeightsTest {
   void theUnitsOfALopsidedFamilyHaveEachTermOnce(int terms) {
     IntFunction<LopsidedTerm> term = index -> new LopsidedTerm(new Lines(0, index), 1);
     LopsidedFamily family =
-        new LopsidedFamily(new LargeAnchor(new Lines(0, 1), 0), terms, 64, term);
+        new LopsidedFamily(new LargeAnchor(new Lines(0, 1), 0, false), terms, 64, term);
     assertThat(family.runs()).hasSize(family.units()).noneMatch(List::isEmpty);
     assertThat(family.runs().stream().flatMap(List::stream).toList())
         .isEqualTo(IntStream.range(0, terms).mapToObj(term).toList());
@@ -95,7 +101,7 @@ class WeightsTest {
       for (int index = 0; index < lopsided.terms(); index++) {
         anchors += lopsided.term().apply(index).weight();
       }
-      return anchors * lopsided.anchor().cells(n);
+      return anchors * partners(n, lopsided.anchor());
     }
     BalancedFamily balanced = (BalancedFamily) family;
     List<List<Ring>> units = balanced.runs();
@@ -107,6 +113,15 @@ class WeightsTest {
       }
     }
     return columnSets * rowSets(balanced.grid().get());
+  }
+
+  private static long partners(int n, LargeAnchor anchor) {
+    if (!anchor.ranked()) {
+      return anchor.cells(n);
+    }
+    long columnSets =
+        Arrays.stream(anchor.partnerColumns(n)).map(set -> anchor.weight(set, n)).sum();
+    return columnSets * BinomialCoefficient.value(n / 2, anchor.partnerQueens(n));
   }
 
   /** Even sets with the same first weight have the same weights throughout. */

@@ -8,6 +8,7 @@ import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static nqueens.parity.counter.Aligned.START;
 import static nqueens.parity.counter.VectorKernel.LONGS;
+import static nqueens.parity.counter.VectorKernel.NARROW;
 import static nqueens.parity.counter.VectorKernel.STEP;
 import static nqueens.parity.counter.VectorKernel.WORDS;
 
@@ -35,11 +36,9 @@ final class LaneCounters {
   /** The longs that one step adds. An array of vectors needs that many to spare. */
   static final int SPARE = 4 * STEP;
 
-  /** The 16 cells of a lane are 256 bits, whatever the preferred width. */
-  private static final VectorSpecies<Long> NIBBLES =
-      STEP > 2 ? LongVector.SPECIES_256 : LongVector.SPECIES_128;
+  /** The 16 cells of a lane are 256 bits. */
+  private static final VectorSpecies<Short> CELLS = NARROW.withLanes(short.class);
 
-  private static final VectorSpecies<Short> CELLS = NIBBLES.withLanes(short.class);
   private static final long[] NIBBLE_SHIFTS = {0, 4, 8, 12};
   private static final long LOW_NIBBLES = 0x000f000f000f000fL;
 
@@ -121,7 +120,7 @@ final class LaneCounters {
   /** Adds the counters to the cells of the strip that starts at a row set. */
   void addTo(Cells cells, Tile tile, int rowSet) {
     transpose(planes);
-    for (int part = 0; part < NIBBLE_SHIFTS.length; part += NIBBLES.length()) {
+    for (int part = 0; part < NIBBLE_SHIFTS.length; part += NARROW.length()) {
       scatter(tile.cellOffsets, part, cells.values, cells.of(rowSet) + 4 * part);
     }
   }
@@ -158,14 +157,12 @@ final class LaneCounters {
 
   private void scatter(int[] cellOffsets, int part, short[] cells, int at) {
     long[] lanes = planes;
-    LongVector shifts = LongVector.fromArray(NIBBLES, NIBBLE_SHIFTS, part);
+    LongVector shifts = LongVector.fromArray(NARROW, NIBBLE_SHIFTS, part);
     ShortVector seen = ShortVector.zero(CELLS);
     for (int lane = 0; lane < Long.SIZE * WORDS; lane++) {
       int cell = at + cellOffsets[lane];
       LongVector counts =
-          LongVector.broadcast(NIBBLES, lanes[START + lane])
-              .lanewise(LSHR, shifts)
-              .and(LOW_NIBBLES);
+          LongVector.broadcast(NARROW, lanes[START + lane]).lanewise(LSHR, shifts).and(LOW_NIBBLES);
       ShortVector sums =
           (ofCarries ? counts.lanewise(LSHL, DIGITS) : counts)
               .reinterpretAsShorts()

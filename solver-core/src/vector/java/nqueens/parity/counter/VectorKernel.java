@@ -34,6 +34,10 @@ abstract class VectorKernel implements Kernel {
   /** The longs in one vector. */
   static final int STEP = LONGS.length();
 
+  /** For data that has only 256 bits, whatever the preferred width. */
+  static final VectorSpecies<Long> NARROW =
+      STEP > 2 ? LongVector.SPECIES_256 : LongVector.SPECIES_128;
+
   /**
    * The longs in one layer of a tile. That is one vector, or two where those have only 128 bits.
    */

@@ -75,17 +75,23 @@ final class VectorPieceKernel extends VectorKernel implements PieceKernel {
           rowSet < sieve.rowSets() ? probes.probe(tables, sieve, rowSet, word) : Aligned.START;
       long[] vectors = probes.hits;
       end = ones.set(plane, vectors, end);
-      for (int at = end; at < end + STEP; at++) {
+      boolean carries = !isZero(vectors, end);
+      for (int at = end; carries && at < end + STEP; at++) {
         carrying += BitSlices.any(vectors[at]);
       }
       if (manyCarries) {
         end = sixteens.set(plane, vectors, end);
       }
-      if (carrying > 0) {
+      if (carries) {
         addCarries(end, rowSet, word, tile, cells);
       }
     }
     return carrying;
+  }
+
+  private static boolean isZero(long[] vectors, int at) {
+    LongVector vector = LongVector.fromArray(LONGS, vectors, at);
+    return vector.lanewise(AND, vector).reinterpretAsShorts().eq((short) 0).allTrue();
   }
 
   /** Adds to the cells, one by one, the carries that no counter holds. */

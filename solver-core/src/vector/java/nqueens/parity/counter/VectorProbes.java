@@ -10,8 +10,6 @@ import jdk.incubator.vector.LongVector;
 
 /** Probes the survivors of one row set. Each number of tables has a loop of its own. */
 final class VectorProbes {
-  private static final int LAYERS_WITH_THREE = TileShape.layers(WORDS, TileShape.MIN_TABLES);
-
   /** For each probe and layer, a vector of the lanes that it hit. It is {@link Aligned}. */
   long[] hits;
 
@@ -34,6 +32,9 @@ final class VectorProbes {
     if (tables.pairs == TileShape.MIN_TABLES) {
       return probeThree(tables.entries, piece.keys, sieve.survivors(), from, to, word);
     }
+    if (tables.width == TileShape.MAX_LAYERS * WORDS) {
+      return probeFourDeep(tables.entries, piece.keys, sieve.survivors(), from, to, word);
+    }
     int end = probeFour(tables.entries, piece.keys, sieve.survivors(), from, to, word);
     if (tables.pairs > Keys.PER_LONG) {
       probeTwoMore(tables.entries, piece.moreKeys, sieve.survivors(), from, to, word);
@@ -52,13 +53,38 @@ final class VectorProbes {
         int second = start + Keys.key(three, 1);
         int third = start + Keys.key(three, 2);
         int target = end & Kernel.MAX_INDEX;
-        for (int layer = 0; layer < LAYERS_WITH_THREE; layer++) {
+        for (int layer = 0; layer < TileShape.MAX_LAYERS; layer++) {
           LongVector.fromArray(LONGS, entries, first + layer * WORDS)
               .lanewise(AND, LongVector.fromArray(LONGS, entries, second + layer * WORDS))
               .lanewise(AND, LongVector.fromArray(LONGS, entries, third + layer * WORDS))
               .intoArray(out, target + layer * STEP);
         }
-        end += LAYERS_WITH_THREE * STEP;
+        end += TileShape.MAX_LAYERS * STEP;
+      }
+    }
+    return end;
+  }
+
+  private int probeFourDeep(long[] entries, long[] keys, long[] alive, int from, int to, int word) {
+    long[] out = hits;
+    int start = START + (STEP == WORDS ? 0 : word);
+    int end = START;
+    for (int at = from; at < to; at++) {
+      for (long rest = alive[at]; rest != 0; rest &= rest - 1) {
+        long four = keys[at * Long.SIZE + Long.numberOfTrailingZeros(rest)];
+        int first = start + Keys.key(four, 0);
+        int second = start + Keys.key(four, 1);
+        int third = start + Keys.key(four, 2);
+        int fourth = start + Keys.key(four, 3);
+        int target = end & Kernel.MAX_INDEX;
+        for (int layer = 0; layer < TileShape.MAX_LAYERS; layer++) {
+          LongVector.fromArray(LONGS, entries, first + layer * WORDS)
+              .lanewise(AND, LongVector.fromArray(LONGS, entries, second + layer * WORDS))
+              .lanewise(AND, LongVector.fromArray(LONGS, entries, third + layer * WORDS))
+              .lanewise(AND, LongVector.fromArray(LONGS, entries, fourth + layer * WORDS))
+              .intoArray(out, target + layer * STEP);
+        }
+        end += TileShape.MAX_LAYERS * STEP;
       }
     }
     return end;
