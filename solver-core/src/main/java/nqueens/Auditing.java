@@ -82,7 +82,12 @@ public final class Auditing {
 
   /** Leaves only the records of one of several parts, which are those of {@link Counting#shard}. */
   public Auditing shard(int index, int parts) {
-    choice.shard = new Shard(index, parts);
+    return shard(new Shard(index, parts));
+  }
+
+  /** As {@link #shard(int, int)}, for a shard that may be a part of another. */
+  public Auditing shard(Shard part) {
+    choice.shard = part;
     return this;
   }
 

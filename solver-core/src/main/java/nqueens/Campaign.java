@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import nqueens.count.Fault;
+import nqueens.count.Shard;
 
 /**
  * A stored count as it goes on: how fast, on which hosts, and in which shards. Its times are by the
@@ -23,8 +24,10 @@ import nqueens.count.Fault;
  * @param uninformedFolders the folders that do not know of all distrust, so that a count in them
  *     would not do the waiting units. An audit of all the folders tells them
  * @param hosts the machines that have counted, in alphabetical order
- * @param shards every shard that has units, for each number of shards that a run has named. A run
- *     with no shard is 1/1
+ * @param shards every shard that has units, in each split that a run has named. A run with no shard
+ *     is 1/1
+ * @param toSubmit shards that share no unit, and hold all that is missing and not being counted.
+ *     Where splits overlap, they are those that repeat the least work
  * @param lastRecord when the latest record came
  * @param rate the core-seconds that a running count has lately stored in each second
  * @param expectedEnd when all shards would be done at that rate
@@ -36,6 +39,7 @@ public record Campaign(
     List<String> uninformedFolders,
     List<HostStatus> hosts,
     List<ShardStatus> shards,
+    List<Shard> toSubmit,
     Optional<Instant> lastRecord,
     OptionalDouble rate,
     Optional<Instant> expectedEnd) {

@@ -182,7 +182,12 @@ public final class Counting {
 
   /** Counts only one of several parts of about equal cost, which are numbered from 1. */
   public Counting shard(int index, int parts) {
-    shard = new Shard(index, parts);
+    return shard(new Shard(index, parts));
+  }
+
+  /** Counts only one shard, which may be a part of another: {@code Shard.parse("2/3:1/2")}. */
+  public Counting shard(Shard part) {
+    shard = part;
     return this;
   }
 

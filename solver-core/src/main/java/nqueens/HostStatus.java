@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param host its name
  * @param records its records that count
  * @param coreSeconds the time that they took, summed over its cores
+ * @param speed their predicted time over that, or NaN if they took none. A low one is slow
  * @param kernels the code paths that counted them, in alphabetical order
  * @param lastRecord when the latest came; empty if all are in format 1
  */
@@ -17,5 +18,6 @@ public record HostStatus(
     String host,
     long records,
     double coreSeconds,
+    double speed,
     List<String> kernels,
     Optional<Instant> lastRecord) {}

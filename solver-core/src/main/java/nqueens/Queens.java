@@ -12,12 +12,10 @@ import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
-import nqueens.checkpoint.Snapshot;
 import nqueens.exact.Backtracking;
 import nqueens.local.MinConflicts;
 import nqueens.operation.Execution;
-import nqueens.operation.Results;
-import nqueens.operation.StoredCount;
+import nqueens.operation.Survey;
 import nqueens.search.Budget;
 import nqueens.search.Cancellation;
 import nqueens.search.Outcome;
@@ -77,8 +75,9 @@ public final class Queens {
   }
 
   /**
-   * Reads checkpoints of one count, such as those of its shards, as one. It changes nothing, and
-   * may be called while they are being written. If they hold both plans, it compares them.
+   * Reads checkpoints of one count, such as those of its shards, as one. A folder of such folders
+   * stands for them all. It changes nothing, and may be called while they are being written. If
+   * they hold both plans, it compares them.
    *
    * @throws IllegalArgumentException if they hold no count, or different ones
    * @throws IllegalStateException if records contradict each other, or a total fails a {@link
@@ -109,8 +108,7 @@ public final class Queens {
    */
   public static Campaign campaign(List<Folder> checkpoints, boolean doubleCheck) {
     try {
-      Snapshot stored = Snapshot.read(StoredCount.requireFiles(checkpoints));
-      return Results.campaign(stored, StoredCount.in(stored, doubleCheck), Instant.now());
+      return Survey.read(checkpoints, doubleCheck, Instant.now()).campaign();
     } catch (IOException e) {
       throw Execution.unchecked(e);
     }

@@ -30,7 +30,10 @@ sealed interface Entry
       boolean doubleCheck = fields.size() == 4 && fields.get(3).equals(StoredTally.DOUBLE_CHECK);
       require(fields, doubleCheck ? 4 : 3);
       return new Event(
-          fields.get(0).equals(STOP), shardOf(fields.get(1)), timeOf(fields.get(2)), doubleCheck);
+          fields.get(0).equals(STOP),
+          Shard.parse(fields.get(1)),
+          timeOf(fields.get(2)),
+          doubleCheck);
     }
 
     @Override
@@ -123,13 +126,6 @@ sealed interface Entry
     public String line() {
       return CheckedLine.of(TAG, file, checksum);
     }
-  }
-
-  /** Unlike {@link Shard#parse}, this takes every shard that a program can name. */
-  static Shard shardOf(String field) {
-    int slash = Math.max(0, field.indexOf('/'));
-    return new Shard(
-        Integer.parseInt(field.substring(0, slash)), Integer.parseInt(field.substring(slash + 1)));
   }
 
   static void require(List<String> fields, int count) {

@@ -148,6 +148,14 @@ public final class Evidence {
     return values.knows(block) ? recordOf(standing(block), values.value(block)) : Optional.empty();
   }
 
+  /** Returns the records that count, in the order of their blocks. */
+  public Stream<StoredTally> records() {
+    // A block's only value needs no choice, which saves seconds on a large board.
+    return values.known().stream()
+        .mapToObj(
+            block -> all(block).size() == 1 ? all(block).get(0) : record(block).orElseThrow());
+  }
+
   Ledger values() {
     return values;
   }

@@ -8,12 +8,14 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import nqueens.support.BadInputException;
 import nqueens.support.FileNames;
 
 /**
- * A flat folder of immutable files, on a local disk or a Hadoop file system. It offers neither
- * append nor rename, because object stores have neither. Its {@code toString} is its location.
+ * A folder of immutable files, on a local disk or a Hadoop file system. It offers neither append
+ * nor rename, because object stores have neither. Its {@code toString} is its location.
  *
  * <pre>{@code
  * Queens.status(List.of(Folder.at("hdfs://namenode/queens/q26"), Folder.of(Path.of("part-2"))));
@@ -49,6 +51,11 @@ public interface Folder {
 
   /** Returns the sorted names of all that the folder holds, or none if it does not exist. */
   List<String> list() throws IOException;
+
+  /** Returns the folders among those, by name. */
+  default SortedMap<String, Folder> subfolders() throws IOException {
+    return new TreeMap<>();
+  }
 
   /** Tells whether the folder holds something of this name. */
   boolean contains(String name) throws IOException;

@@ -14,6 +14,8 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,18 @@ record LocalFolder(Path path) implements Folder {
     } catch (NoSuchFileException absent) {
       return List.of();
     }
+  }
+
+  @Override
+  public SortedMap<String, Folder> subfolders() throws IOException {
+    SortedMap<String, Folder> folders = new TreeMap<>();
+    try (Stream<Path> files = Files.list(path)) {
+      files
+          .filter(Files::isDirectory)
+          .forEach(
+              inner -> folders.put(String.valueOf(inner.getFileName()), new LocalFolder(inner)));
+    }
+    return folders;
   }
 
   @Override

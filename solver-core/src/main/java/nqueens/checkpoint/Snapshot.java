@@ -88,6 +88,11 @@ public final class Snapshot {
     return new Snapshot(readings, entries);
   }
 
+  /** Tells whether a folder has any file that is named as a checkpoint's. */
+  public static boolean hasFilesIn(Folder folder) throws IOException {
+    return folder.list().stream().anyMatch(TallyFile::isName);
+  }
+
   /**
    * Returns this with the plans of a count.
    *

@@ -67,7 +67,7 @@ public record StoredTally(int block, long value, long micros, long millis, Origi
                     CheckedLine.field(fields.get(6)).intern(),
                     CheckedLine.field(fields.get(7)).intern(),
                     format1 ? "" : CheckedLine.field(fields.get(8)).intern(),
-                    format1 ? Optional.empty() : Optional.of(Entry.shardOf(fields.get(9))),
+                    format1 ? Optional.empty() : Optional.of(Shard.parse(fields.get(9))),
                     folder,
                     file));
     return new StoredTally(

@@ -1,8 +1,12 @@
 package nqueens.count;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nqueens.plan.Plan;
 import nqueens.support.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of several parts of a count, for machines that share nothing.
@@ -12,15 +16,19 @@ import nqueens.support.BadInputException;
  * plan's costs favours one shard. Predicted costs play no part. Machines with different releases
  * must agree on this rule: it is part of every plan's version.
  *
+ * <p>A shard can be split again by the same rule, with its own blocks numbered from 0.
+ *
  * @param index which part, from 1
  * @param parts how many there are
+ * @param outer the shard that they are parts of, or null for the whole count
  */
-public record Shard(int index, int parts) {
+public record Shard(int index, int parts, @Nullable Shard outer) implements Comparable<Shard> {
   /** The only part of an undivided count. */
   public static final Shard WHOLE = new Shard(1, 1);
 
   private static final int MAX_RUN = 16;
   private static final int MIN_ROUNDS = 1024;
+  private static final Pattern TEXT = Pattern.compile("\\d+/\\d+(:\\d+/\\d+){0,7}");
 
   /** Refuses an index that is not one of the parts. */
   public Shard {
@@ -29,14 +37,41 @@ public record Shard(int index, int parts) {
     }
   }
 
-  /** Reads {@code I/K}. */
+  /** Makes a part of the whole count. */
+  public Shard(int index, int parts) {
+    this(index, parts, null);
+  }
+
+  /** Reads {@code I/K}, or {@code I/K:J/L} for a part of that, and so on to eight levels. */
   public static Shard parse(String text) {
-    if (!text.matches("\\d{1,9}/\\d{1,9}")) {
+    if (!TEXT.matcher(text).matches()) {
       throw malformed(text);
     }
-    int slash = text.indexOf('/');
-    return new Shard(
-        Integer.parseInt(text.substring(0, slash)), Integer.parseInt(text.substring(slash + 1)));
+    String[] numbers = text.split("[/:]", -1);
+    Shard shard = WHOLE;
+    try {
+      for (int at = 0; at < numbers.length; at += 2) {
+        shard = shard.part(Integer.parseInt(numbers[at]), Integer.parseInt(numbers[at + 1]));
+      }
+    } catch (IllegalArgumentException outOfRange) {
+      throw malformed(text).causedBy(outOfRange);
+    }
+    return shard;
+  }
+
+  /** Returns one of several parts of this shard. */
+  public Shard part(int which, int among) {
+    return which == 1 && among == 1 ? this : new Shard(which, among, equals(WHOLE) ? null : this);
+  }
+
+  /** Returns the shard that this is a part of. That of {@link #WHOLE} is itself. */
+  public Shard parent() {
+    return outer == null ? WHOLE : outer;
+  }
+
+  /** Tells whether this is another shard, or was made by splitting it. */
+  public boolean isWithin(Shard other) {
+    return equals(other) || (!equals(WHOLE) && parent().isWithin(other));
   }
 
   /** Returns this shard's blocks of a plan. */
@@ -46,6 +81,16 @@ public record Shard(int index, int parts) {
 
   /** As {@link #of(Plan)}, for a plan that has this many blocks. */
   public BitSet of(int blocks) {
+    if (outer == null) {
+      return among(blocks);
+    }
+    int[] shared = outer.of(blocks).stream().toArray();
+    BitSet own = new BitSet();
+    among(shared.length).stream().forEach(at -> own.set(shared[at]));
+    return own;
+  }
+
+  private BitSet among(int blocks) {
     BitSet own = new BitSet(blocks);
     long run = runLength(blocks, parts);
     for (long round = 0; round * parts * run < blocks; round++) {
@@ -58,13 +103,10 @@ public record Shard(int index, int parts) {
     return own;
   }
 
-  /**
-   * Returns the one of this many shards that holds a block of a plan: the inverse of {@link
-   * #of(Plan)}.
-   */
-  public static Shard holding(int block, int blocks, int parts) {
+  /** Returns the index of the part that gets one of some blocks, if they are split in this many. */
+  public static int indexHolding(int block, int blocks, int parts) {
     long run = block / runLength(blocks, parts);
-    return new Shard(1 + Math.floorMod(run - (mix(run / parts) >>> Integer.SIZE), parts), parts);
+    return 1 + Math.floorMod(run - (mix(run / parts) >>> Integer.SIZE), parts);
   }
 
   private static long runLength(int blocks, int parts) {
@@ -78,12 +120,25 @@ public record Shard(int index, int parts) {
     return z ^ z >>> 31;
   }
 
-  private static IllegalArgumentException malformed(String text) {
-    return new BadInputException("A shard is I/K with I from 1 to K, such as 2/8, not '%s'.", text);
+  private static BadInputException malformed(String text) {
+    return new BadInputException(
+        "A shard is I/K with I from 1 to K, such as 2/8, or a part of one, such as 2/8:1/3, not '%s'.",
+        text);
+  }
+
+  /** The coarser split comes first, and a shard's parts follow it. */
+  @Override
+  public int compareTo(Shard other) {
+    return Arrays.compare(path().toArray(), other.path().toArray());
+  }
+
+  private IntStream path() {
+    return IntStream.concat(
+        outer == null ? IntStream.empty() : outer.path(), IntStream.of(parts, index));
   }
 
   @Override
   public String toString() {
-    return index + "/" + parts;
+    return (outer == null ? "" : outer + ":") + index + "/" + parts;
   }
 }

@@ -38,7 +38,7 @@ public record Audit(AuditChoice choice, Execution execution) {
           new Setting("unit"),
           new Setting("shard"));
     }
-    Snapshot stored = Snapshot.readWhatCanBe(StoredCount.requireFiles(folders));
+    Snapshot stored = Snapshot.readWhatCanBe(StoredCount.checkpoints(folders));
     return run(stored, stored.withOther(StoredCount.in(stored, choice.doubleCheck)));
   }
 

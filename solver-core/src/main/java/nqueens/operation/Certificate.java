@@ -47,7 +47,7 @@ public record Certificate(
    * @throws IllegalStateException if anything contradicts it
    */
   public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
-    Snapshot stored = Snapshot.read(StoredCount.requireFiles(folders));
+    Snapshot stored = Snapshot.read(StoredCount.checkpoints(folders));
     List<Count> counts = stored.withOther(StoredCount.in(stored, false));
     CertifiedPlan main = CertifiedPlan.of(stored, counts.get(0));
     CountResult status = main.campaign().status().requireUncontradicted();

@@ -30,7 +30,7 @@ public record CertifiedPlan(Plan plan, Campaign campaign, List<StoredTally> reco
     IntStream blocks = IntStream.range(0, new Blocks(count.main()).count());
     return new CertifiedPlan(
         count.main(),
-        Results.campaign(stored, count, Instant.now()),
+        new Survey(stored, count, Instant.now()).campaign(),
         blocks.mapToObj(evidence::record).flatMap(Optional::stream).toList());
   }
 

@@ -15,7 +15,9 @@ import java.util.TreeSet;
 import nqueens.HostStatus;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.StoredTally;
+import nqueens.count.Blocks;
 import nqueens.count.Shard;
+import nqueens.plan.Plan;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers who counted the records of a count, and when. */
@@ -32,11 +34,17 @@ final class RecordLog {
     final SortedSet<String> kernels = new TreeSet<>();
     long records;
     double seconds;
+    double cost;
     @Nullable Instant last;
 
     HostStatus status(String name) {
       return new HostStatus(
-          name, records, seconds, List.copyOf(kernels), Optional.ofNullable(last));
+          name,
+          records,
+          seconds,
+          seconds > 0 ? cost / seconds : Double.NaN,
+          List.copyOf(kernels),
+          Optional.ofNullable(last));
     }
   }
 
@@ -47,25 +55,34 @@ final class RecordLog {
   private double longestSeconds;
 
   /** An audit is no progress, and a host is credited only with the records that count. */
-  void addAll(Evidence evidence) {
-    evidence.all().filter(value -> !value.audit()).forEach(record -> add(record, evidence));
+  void addAll(Plan plan, Evidence evidence) {
+    evidence.all().filter(value -> !value.audit()).forEach(this::note);
+    Blocks blocks = new Blocks(plan);
+    evidence.records().forEach(record -> credit(record, blocks.cost(record.block())));
   }
 
-  private void add(StoredTally record, Evidence evidence) {
-    HostSums host = hosts.computeIfAbsent(record.host(), unused -> new HostSums());
+  private void note(StoredTally record) {
+    HostSums host = hostOf(record);
     host.kernels.add(record.kernel());
     if (record.shard().isPresent()) {
       Instant time = record.time().orElseThrow();
       host.last = host.last == null ? time : later(host.last, time);
       lastByShard.merge(record.shard().get(), time, RecordLog::later);
     }
+    longestSeconds = Math.max(longestSeconds, record.micros() / 1e6);
+  }
+
+  private void credit(StoredTally record, double cost) {
+    HostSums host = hostOf(record);
     double seconds = record.micros() / 1e6;
-    longestSeconds = Math.max(longestSeconds, seconds);
-    if (evidence.record(record.block()).equals(Optional.of(record))) {
-      host.records++;
-      host.seconds += seconds;
-      record.time().ifPresent(end -> addSpan(end, seconds));
-    }
+    host.records++;
+    host.seconds += seconds;
+    host.cost += cost;
+    record.time().ifPresent(end -> addSpan(end, seconds));
+  }
+
+  private HostSums hostOf(StoredTally record) {
+    return hosts.computeIfAbsent(record.host(), unused -> new HostSums());
   }
 
   void addSpan(Instant end, double seconds) {

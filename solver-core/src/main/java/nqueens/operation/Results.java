@@ -1,16 +1,11 @@
 package nqueens.operation;
 
-import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import nqueens.Campaign;
 import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.DistrustedHost;
-import nqueens.ShardStatus;
 import nqueens.TotalCheck;
 import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Offence;
@@ -27,7 +22,7 @@ import nqueens.plan.PlanId;
 import nqueens.plan.Target;
 
 /** Makes, of a snapshot, the results that the library returns. */
-public final class Results {
+final class Results {
   private static final int GAPS_NAMED = 8;
 
   private Results() {}
@@ -87,9 +82,7 @@ public final class Results {
             .limit(GAPS_NAMED)
             .toList(),
         distrusted(stored, count),
-        stored.latestStarts(count).keySet().stream()
-            .sorted(Comparator.comparingInt(Shard::parts).thenComparingInt(Shard::index))
-            .toList(),
+        stored.latestStarts(count).keySet().stream().sorted().toList(),
         stored.damage(),
         stored.otherFiles());
   }
@@ -105,28 +98,5 @@ public final class Results {
                     plans.stream().mapToLong(plan -> plan.unitsWaiting(host.getKey())).sum(),
                     plans.stream().mapToLong(plan -> plan.unitsCountedTwice(host.getKey())).sum()))
         .toList();
-  }
-
-  /** Judges one count of a snapshot, as it stands at some time. */
-  public static Campaign campaign(Snapshot stored, Count count, Instant now) {
-    Totals totals = stored.totals(count);
-    boolean unique = count.plans().size() > 1;
-    CountResult status = count(stored, count, unique, Set.of(), totals.unitsDone(), false);
-    RecordLog records = new RecordLog();
-    count.plans().forEach(plan -> records.addAll(stored.of(plan)));
-    List<ShardStatus> shards = new ShardStatuses(totals, stored, records, now).all();
-    boolean running = shards.stream().anyMatch(shard -> shard.state() == ShardStatus.State.RUNNING);
-    OptionalDouble rate = running ? records.recentRate() : OptionalDouble.empty();
-    double millisLeft = 1e3 * status.coverage().coreSecondsLeft() / rate.orElse(1);
-    return new Campaign(
-        status,
-        stored.count(!count.isDoubleCheck()).map(other -> coverage(stored, other)),
-        stored.faults(),
-        stored.uninformedFolders(),
-        records.hosts(),
-        shards,
-        records.last(),
-        rate,
-        rate.isPresent() ? Optional.of(now.plusMillis((long) millisLeft)) : Optional.empty());
   }
 }

@@ -4,22 +4,28 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.NotDirectoryException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 
-/** Refuses the folders of a status, an audit or a certificate if they hold no count. */
+/** Finds the count in the folders of a status, an audit or a certificate, or refuses them. */
 public final class StoredCount {
+  /** Enough for a folder of machines, each with its shards. */
+  private static final int LEVELS_SEARCHED = 2;
+
   private StoredCount() {}
 
-  /** Returns the folders if each holds something. */
-  public static List<Folder> requireFiles(List<Folder> folders) throws IOException {
+  /** Returns the folders, with the checkpoints beneath it in place of each that has no records. */
+  public static List<Folder> checkpoints(List<Folder> folders) throws IOException {
     if (folders.isEmpty()) {
       throw new BadInputException("Name at least one checkpoint folder.");
     }
+    List<Folder> checkpoints = new ArrayList<>();
     for (Folder folder : folders) {
       try {
         if (folder.list().isEmpty()) {
@@ -28,8 +34,26 @@ public final class StoredCount {
       } catch (NotDirectoryException e) {
         throw new BadInputException("%s is not a folder.", folder).causedBy(e);
       }
+      List<Folder> found = search(folder, LEVELS_SEARCHED);
+      checkpoints.addAll(found.isEmpty() ? List.of(folder) : found);
     }
-    return folders;
+    return checkpoints;
+  }
+
+  private static List<Folder> search(Folder folder, int levels) throws IOException {
+    if (Snapshot.hasFilesIn(folder)) {
+      return List.of(folder);
+    }
+    List<Folder> found = new ArrayList<>();
+    if (levels > 0) {
+      for (Map.Entry<String, Folder> inner : folder.subfolders().entrySet()) {
+        // These are the file system's or a tool's, and often cannot be read.
+        if (!inner.getKey().matches("\\..*|lost\\+found")) {
+          found.addAll(search(inner.getValue(), levels - 1));
+        }
+      }
+    }
+    return found;
   }
 
   /** Returns the count by the second plan if that is wanted or stands alone, and else the first. */

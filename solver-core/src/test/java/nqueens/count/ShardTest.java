@@ -21,7 +21,9 @@ class ShardTest {
     for (int index = 1; index <= parts; index++) {
       Shard shard = new Shard(index, parts);
       BitSet own = shard.of(blocks);
-      assertThat(own.stream().allMatch(block -> Shard.holding(block, blocks, parts).equals(shard)))
+      assertThat(
+              own.stream()
+                  .allMatch(block -> Shard.indexHolding(block, blocks, parts) == shard.index()))
           .isTrue();
       assertThat(own.intersects(union)).isFalse();
       union.or(own);

@@ -52,7 +52,7 @@ class CampaignTest {
         .containsExactly(first.coverage().unitsDone());
 
     Instant later = Instant.now().plus(Duration.ofMinutes(10));
-    Campaign silent = Results.campaign(Snapshot.read(stored.folders()), count, later);
+    Campaign silent = Survey.read(stored.folders(), false, later).campaign();
     assertThat(silent.shards())
         .extracting(ShardStatus::state)
         .containsExactly(DONE, STOPPED, ABSENT);

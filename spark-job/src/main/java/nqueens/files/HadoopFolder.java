@@ -4,7 +4,6 @@ import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,36 +17,46 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import nqueens.checkpoint.Folder;
 import nqueens.support.BadInputException;
 import nqueens.support.FileNames;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CreateFlag;
 import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.fs.permission.FsCreateModes;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.io.IOUtils;
-import org.apache.spark.SparkEnv;
-import scala.Tuple2;
 
 /** A folder on any Hadoop file system. */
 public final class HadoopFolder implements Folder {
-  private static final String SPARK_PREFIX = "spark.hadoop.";
-  private static final Map<URI, FileSystem> FILE_SYSTEMS = new HashMap<>();
+  /** A file system keeps the settings that it was made with, so others need a new one. */
+  private record Access(URI root, Map<String, String> settings) {}
+
+  private static final Map<Access, FileSystem> FILE_SYSTEMS = new HashMap<>();
 
   private final Path path;
+  private volatile Map<String, String> settings;
 
   /** Refuses a malformed URI. The file system is first reached when the folder is used. */
   public HadoopFolder(String uri) {
+    this(uri, HadoopSettings.ofThisJvm());
+  }
+
+  /** As above, with the {@link HadoopSettings} of another JVM. */
+  public HadoopFolder(String uri, Map<String, String> settings) {
     FileNames.requireWorkingFolder();
     try {
       path = new Path(uri);
     } catch (IllegalArgumentException e) {
       throw unusable(uri, e);
     }
+    this.settings = settings;
   }
 
   @Override
@@ -63,6 +72,18 @@ public final class HadoopFolder implements Folder {
     } catch (FileNotFoundException absent) {
       return List.of();
     }
+  }
+
+  @Override
+  public SortedMap<String, Folder> subfolders() throws IOException {
+    SortedMap<String, Folder> folders = new TreeMap<>();
+    for (FileStatus file : fileSystem().listStatus(path)) {
+      if (file.isDirectory()) {
+        String name = file.getPath().getName();
+        folders.put(name, new HadoopFolder(file(name).toString(), settings));
+      }
+    }
+    return folders;
   }
 
   @Override
@@ -83,16 +104,15 @@ public final class HadoopFolder implements Folder {
   public OutputStream create(String name) throws IOException {
     FileSystem files = fileSystem();
     Path file = file(name);
-    Configuration settings = files.getConf();
+    Configuration conf = files.getConf();
     try {
       // Without SYNC_BLOCK, HDFS would force only the last block of a large file to disk.
       return new SyncedOutput(
           files.create(
               file,
-              FsCreateModes.applyUMask(
-                  FsPermission.getFileDefault(), FsPermission.getUMask(settings)),
+              FsCreateModes.applyUMask(FsPermission.getFileDefault(), FsPermission.getUMask(conf)),
               EnumSet.of(CreateFlag.CREATE, CreateFlag.SYNC_BLOCK),
-              settings.getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT),
+              conf.getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT),
               files.getDefaultReplication(file),
               files.getDefaultBlockSize(file),
               null));
@@ -118,16 +138,22 @@ public final class HadoopFolder implements Folder {
   }
 
   private FileSystem fileSystem() throws IOException {
-    URI root = path.toUri().resolve("/");
+    // A notebook may change its keys at any time. Those of a context that has stopped stay.
+    if (HadoopSettings.hasContext()) {
+      settings = HadoopSettings.ofThisJvm();
+    }
+    Access access = new Access(path.toUri().resolve("/"), settings);
     synchronized (FILE_SYSTEMS) {
-      FileSystem known = FILE_SYSTEMS.get(root);
+      FileSystem known = FILE_SYSTEMS.get(access);
       if (known == null) {
         try {
-          known = FileSystem.newInstance(root, configuration());
+          known =
+              FileSystem.newInstance(
+                  access.root(), HadoopSettings.configuration(access.settings()));
         } catch (IllegalArgumentException e) {
           throw unusable(path.toString(), e);
         }
-        FILE_SYSTEMS.put(root, known);
+        FILE_SYSTEMS.put(access, known);
       }
       return known;
     }
@@ -138,31 +164,6 @@ public final class HadoopFolder implements Folder {
     return new BadInputException(
             "Cannot use the URI '%s': %s", uri, cause.getLocalizedMessage() + ".")
         .causedBy(cause);
-  }
-
-  private static Configuration configuration() {
-    Configuration configuration = new Configuration();
-    String folder = System.getenv("HADOOP_CONF_DIR");
-    if (folder != null && !folder.isEmpty()) {
-      for (String site : List.of("core-site.xml", "hdfs-site.xml")) {
-        configuration.addResource(new Path(new File(folder, site).toURI()));
-      }
-    }
-    for (String key : System.getProperties().stringPropertyNames()) {
-      if (key.startsWith(SPARK_PREFIX)) {
-        configuration.set(key.substring(SPARK_PREFIX.length()), System.getProperty(key));
-      }
-    }
-    // An executor, or a context that code has started, has them in no system property.
-    SparkEnv spark = SparkEnv.get();
-    if (spark != null) {
-      for (Tuple2<String, String> setting : spark.conf().getAllWithPrefix(SPARK_PREFIX)) {
-        configuration.set(setting._1(), setting._2());
-      }
-    }
-    // Hadoop's shutdown hook would close the file system under the last write after Ctrl-C.
-    configuration.setBoolean("fs.automatic.close", false);
-    return configuration;
   }
 
   @Override

@@ -12,17 +12,21 @@ import nqueens.count.FaultException;
 import nqueens.count.Runner;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.ExecutorAllocationClient;
+import org.apache.spark.SparkContext;
 import org.apache.spark.scheduler.ExecutorDecommissionInfo;
+import org.apache.spark.status.api.v1.ExecutorSummary;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /**
- * Keeps tasks from distrusted hosts. Only an executor knows its host's name, so it declines a task
- * that bars it. From then on Spark offers it none.
+ * Keeps tasks from distrusted hosts. Except on Kubernetes, only an executor knows its host's name,
+ * so it declines a task that bars it. From then on Spark offers it none.
  */
 final class BarredHosts {
   /** How long to wait for an executor on another host. */
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(20);
+
+  private static final long LOOK_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   /** Null where tasks run in the driver, which has no other host to go to. */
   private final @Nullable ExecutorAllocationClient cluster;
@@ -30,12 +34,13 @@ final class BarredHosts {
   private final Map<String, Set<String>> executorsByHost = new HashMap<>();
   private final Set<String> retired = new HashSet<>();
   private long lastSlotNanos = System.nanoTime();
+  private final SparkContext context;
+  private List<String> namesAtLastLook = List.of();
+  private long lastLookNanos;
 
   BarredHosts(Session session) {
-    cluster =
-        session.context().sc().schedulerBackend() instanceof ExecutorAllocationClient client
-            ? client
-            : null;
+    context = session.context().sc();
+    cluster = context.schedulerBackend() instanceof ExecutorAllocationClient client ? client : null;
   }
 
   List<String> names(Runner.Listener run) {
@@ -55,7 +60,14 @@ final class BarredHosts {
 
   /** Retires the executors of distrusted hosts. Returns false if there has long been no other. */
   boolean retireLeavesAny(Runner.Listener run, int slots) {
-    for (String host : names(run)) {
+    List<String> names = names(run);
+    boolean due = !names.equals(namesAtLastLook) || System.nanoTime() - lastLookNanos > LOOK_NANOS;
+    if (due && !names.isEmpty() && Kubernetes.isMaster(context.master())) {
+      lookAtPods();
+      namesAtLastLook = names;
+      lastLookNanos = System.nanoTime();
+    }
+    for (String host : names) {
       for (String executor : executorsByHost.getOrDefault(host, Set.of())) {
         if (retired.add(executor)) {
           // As if it had asked for this. So it is not told to exit, and none takes its place.
@@ -70,6 +82,17 @@ final class BarredHosts {
     }
     lastSlotNanos = slots > 0 ? System.nanoTime() : lastSlotNanos;
     return !areAllThereIs(slots) || System.nanoTime() - lastSlotNanos < PATIENCE_NANOS;
+  }
+
+  /** To Spark each pod is a host, so a failed task would go round the pods of its node. */
+  private void lookAtPods() {
+    Object executors = ScalaBridge.call(context.statusStore(), "executorList", true);
+    for (ExecutorSummary pod : ScalaBridge.elements(executors, ExecutorSummary.class)) {
+      Option<String> node = pod.attributes().get(Kubernetes.NODE_ATTRIBUTE);
+      if (node.isDefined()) {
+        saw(pod.id(), node.get());
+      }
+    }
   }
 
   boolean areAllThereIs(int slots) {

@@ -1,17 +1,22 @@
 package nqueens.spark;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.count.Heap;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
 import nqueens.count.Task;
+import nqueens.count.TimeLimit;
 import nqueens.count.Workshop;
 import nqueens.plan.PlanId;
 import nqueens.support.Host;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
+import org.apache.spark.TaskKilledException;
 import org.apache.spark.util.DoubleAccumulator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param settings how to count
  * @param localHeap the driver's heap under a local master; an executor finds its own
  * @param progress takes the predicted core-seconds that a task has done. Each task has a copy
- * @param barred the hosts that decline a task, with a report that names no kernel
+ * @param barred the hosts that decline a task
  */
 record CountFunction(
     long run,
@@ -34,6 +39,9 @@ record CountFunction(
     List<String> barred)
     implements PlacedRdd.Computation<Task, Report> {
   private static final Pattern CORES = Pattern.compile(" --cores (\\d+)");
+
+  private static final String DECLINED = "declined by the distrusted host ";
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
   private static long currentRun;
   private static @Nullable Workshop current;
@@ -50,19 +58,27 @@ record CountFunction(
     return new CountFunction(run, plans, settings, localHeap, progress, hosts);
   }
 
-  static boolean wasDeclined(Report report) {
-    return report.kernel().isEmpty();
+  /** Reads the reason for which a task was killed. */
+  static Optional<String> hostThatDeclined(String reason) {
+    return Optional.of(reason)
+        .filter(it -> it.startsWith(DECLINED))
+        .map(it -> it.substring(DECLINED.length()));
   }
 
   @Override
   public List<Report> run(Task task, TaskContext context) {
-    String executor = SparkEnv.get().executorId();
     if (!barred.isEmpty() && barred.contains(Host.NAME)) {
-      return List.of(new Report(task.target(), List.of(), "", "", Host.NAME, executor));
+      // Spark then offers the task again, counts no failure, and lets another copy of it run on.
+      throw new TaskKilledException(DECLINED + Host.NAME);
     }
     Report report =
         workshop(this)
             .run(task, context::isInterrupted, cost -> progress.add(cost - progress.sum()));
+    boolean mayBeCopy =
+        context.attemptNumber() > 0 && SparkEnv.get().conf().getBoolean("spark.speculation", false);
+    if (mayBeCopy && report.tallies().size() < task.blocks()) {
+      letOriginalEnd(report, context);
+    }
     return List.of(
         new Report(
             report.target(),
@@ -70,7 +86,19 @@ record CountFunction(
             report.kernel(),
             report.fallback(),
             localHeap == null ? Host.NAME : report.host(),
-            executor));
+            SparkEnv.get().executorId()));
+  }
+
+  /**
+   * Spark kills all other copies of a task once one succeeds. So one that the deadline has cut
+   * short waits for that deadline, or if it has nothing to give, until it is killed itself.
+   */
+  private void letOriginalEnd(Report report, TaskContext context) {
+    TimeLimit limit = settings.limit();
+    while (report.tallies().isEmpty() || limit.clock().millis() < limit.tasksEndMillis()) {
+      context.killTaskIfInterrupted();
+      LockSupport.parkNanos(POLL_NANOS);
+    }
   }
 
   private static synchronized Workshop workshop(CountFunction function) {

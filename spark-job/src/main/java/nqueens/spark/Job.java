@@ -129,8 +129,7 @@ final class Job<T> implements AutoCloseable {
     } else {
       noticesGiven++;
       session.notice(
-          "No executor has been granted for %s s. Check that the cluster has workers with enough free cores and memory."
-              .formatted(waited));
+          "No executor has been granted for %s s. %s".formatted(waited, session.whyNoExecutor()));
     }
   }
 

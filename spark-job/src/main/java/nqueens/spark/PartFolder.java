@@ -5,12 +5,14 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
 import nqueens.files.HadoopFolder;
+import nqueens.files.HadoopSettings;
 import nqueens.files.NewFiles;
 
 /**
@@ -18,18 +20,28 @@ import nqueens.files.NewFiles;
  * one. So a second attempt at a part, however late it ends, can never add to the list.
  *
  * @param location a URI or an absolute path
+ * @param hadoopSettings the driver's, as executors are not told of later changes to a context's
  */
-record PartFolder(String location) implements Serializable {
+record PartFolder(String location, Map<String, String> hadoopSettings) implements Serializable {
   static final String COMPLETE = "_SUCCESS";
 
   private static final String DRAFT = ".draft-";
+
+  static PartFolder at(Location named) {
+    // An executor has another working directory.
+    return named.isLocal()
+        ? new PartFolder(named.localPath().toAbsolutePath().toString(), Map.of())
+        : new PartFolder(named.text(), HadoopSettings.ofThisJvm());
+  }
 
   static String partName(int part) {
     return String.format(Locale.ROOT, "part-%06d", part);
   }
 
   Folder folder() {
-    return Folder.at(location);
+    return new Location(location).isLocal()
+        ? Folder.at(location)
+        : new HadoopFolder(location, hadoopSettings);
   }
 
   /** Returns the names of all but the drafts. */

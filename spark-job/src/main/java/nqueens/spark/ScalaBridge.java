@@ -36,9 +36,13 @@ final class ScalaBridge {
 
   /** Returns the elements of a field of a tuple or a case class, where that is a {@code Seq}. */
   static <T> List<T> sequenceAt(scala.Product owner, int field, Class<T> type) {
-    scala.collection.Iterable<?> sequence =
-        (scala.collection.Iterable<?>) owner.productElement(field);
-    return toJava(sequence.iterator()).stream().map(type::cast).toList();
+    return elements(owner.productElement(field), type);
+  }
+
+  static <T> List<T> elements(Object sequence, Class<T> type) {
+    return toJava(((scala.collection.Iterable<?>) sequence).iterator()).stream()
+        .map(type::cast)
+        .toList();
   }
 
   /** Calls the only method of this name, whatever type of {@code Seq} it takes. */

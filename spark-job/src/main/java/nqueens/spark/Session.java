@@ -57,9 +57,14 @@ public record Session(
     requireRecentSpark();
     master.checkReachable();
     SparkConf conf = SessionConf.create(master, name, counting);
+    if (Kubernetes.isMaster(masterUrl)) {
+      Kubernetes.reportRefusals(notices);
+    }
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
 
-    Runnable notice = () -> notices.accept("Still waiting for the master " + masterUrl + ".");
+    Runnable notice =
+        () ->
+            notices.accept("Still waiting for the master " + masterUrl + ", or for its executors.");
     Future<?> waiting =
         timer.scheduleAtFixedRate(notice, NOTICE_SECONDS, NOTICE_SECONDS, TimeUnit.SECONDS);
     try {
@@ -118,6 +123,13 @@ public record Session(
 
   void notice(String message) {
     notices.accept(message);
+  }
+
+  /** Gives the cause of a lack of executors, or where to look for it. */
+  String whyNoExecutor() {
+    return Kubernetes.isMaster(context.master())
+        ? Kubernetes.whyNoExecutor()
+        : "Check that the cluster has workers with enough free cores and memory.";
   }
 
   /** Returns the number of executors that are registered now. A local master has one. */

@@ -1,9 +1,5 @@
 package nqueens.spark;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -22,19 +18,6 @@ final class SessionConf {
   private static final String EXCLUDE = "spark.excludeOnFailure.";
   private static final int USUAL_TRIES = 4;
 
-  private static final String POD_TEMPLATE = "spark.kubernetes.executor.podTemplateFile";
-  private static final String EXECUTOR_POD =
-      """
-      apiVersion: v1
-      kind: Pod
-      spec:
-        containers:
-          - name: spark-kubernetes-executor
-            env:
-              - name: QUEENS_HOST
-                valueFrom: {fieldRef: {fieldPath: spec.nodeName}}
-      """;
-
   private SessionConf() {}
 
   /** Returns the settings for a master. The user's own settings win where they may. */
@@ -51,8 +34,8 @@ final class SessionConf {
     if (counting && !master.isLocal()) {
       retryElsewhere(conf);
     }
-    if (master.url().startsWith("k8s://")) {
-      nameHostsByNode(conf);
+    if (Kubernetes.isMaster(master.url())) {
+      Kubernetes.nameHostsByNode(conf);
     }
     if (master.isLoopback()) {
       // Then the driver need listen on no other interface.
@@ -126,23 +109,6 @@ final class SessionConf {
         .setIfMissing("spark.executor.failuresValidityInterval", "10m");
     if (Submission.master().isEmpty()) {
       sendOwnJars(conf);
-    }
-  }
-
-  /**
-   * Has Kubernetes tell each executor the name of its node, for the records. A pod's own name is
-   * gone with the pod, and says nothing of the machine.
-   */
-  static void nameHostsByNode(SparkConf conf) {
-    if (conf.contains(POD_TEMPLATE)) {
-      return;
-    }
-    try {
-      Path template = Files.writeString(Files.createTempFile("queens-pod", ".yaml"), EXECUTOR_POD);
-      template.toFile().deleteOnExit();
-      conf.set(POD_TEMPLATE, template.toString());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -37,10 +37,7 @@ public final class SparkListing {
   /** Prepares to write the first {@code limit} solutions, and refuses a folder of other files. */
   public SparkListing(Location named, Listing listing, long limit) throws IOException {
     this.named = named;
-    // An executor has another working directory.
-    this.folder =
-        new PartFolder(
-            named.isLocal() ? named.localPath().toAbsolutePath().toString() : named.text());
+    this.folder = PartFolder.at(named);
     this.listing = listing;
     this.limit = limit;
     try {

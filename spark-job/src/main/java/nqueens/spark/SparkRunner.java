@@ -1,12 +1,8 @@
 package nqueens.spark;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import nqueens.count.Heap;
 import nqueens.count.Report;
 import nqueens.count.RunSettings;
@@ -31,6 +27,8 @@ public final class SparkRunner implements Runner {
   private final Session session;
   private final BarredHosts barred;
   private @Nullable ClusterUsage usage;
+  private Duration waited = Duration.ZERO;
+  private boolean starved;
   private int slots;
   private long slotsCountedNanos;
 
@@ -56,29 +54,23 @@ public final class SparkRunner implements Runner {
           new CountFunction(
               Workshop.publish(work), settings, local ? localHeap(tasks) : null, watch.progress());
       try {
-        // The schedule's index of each partition, and of those that are yet to be submitted.
-        List<Integer> sent = new ArrayList<>();
-        Deque<Integer> unsent = new ArrayDeque<>(IntStream.range(0, tasks.size()).boxed().toList());
-        while (!unsent.isEmpty() || job.pending() > 0) {
-          if (!unsent.isEmpty() && needsBatch(job.pending(), slots)) {
-            List<Integer> next =
-                Stream.generate(unsent::remove).limit(Math.min(BATCH, unsent.size())).toList();
-            job.submit(
-                batch(
-                    next.stream().map(tasks::get).toList(),
-                    count.barring(barred.names(listener)),
-                    hosts,
-                    listener));
-            sent.addAll(next);
+        int sent = 0;
+        while (sent < tasks.size() || job.pending() > 0) {
+          if (sent < tasks.size() && needsBatch(job.pending(), slots)) {
+            List<Task> next =
+                List.copyOf(tasks.subList(sent, Math.min(tasks.size(), sent + BATCH)));
+            job.submit(batch(next, count.barring(barred.names(listener)), hosts, listener));
+            sent += next.size();
           }
           List<TaskWatch.Failure> failed = watch.newFailures();
           failures.addAll(failed);
           failed.forEach(barred::saw);
+          watch.decliners().forEach(barred::saw);
           Job.Result<Report> result = job.poll();
           if (result == null) {
             passIdle(watch, listener);
-          } else if (!pass(result.elements().get(0), meter, listener)) {
-            unsent.addFirst(sent.get(result.partition()));
+          } else {
+            pass(result.elements().get(0), meter, listener);
           }
           countSlots(meter);
           if (!barred.retireLeavesAny(listener, slots)) {
@@ -89,7 +81,9 @@ public final class SparkRunner implements Runner {
         failures.addAll(watch.newFailures());
       } finally {
         // A time limit ends a run through the listener.
-        usage = local ? null : meter.usage(watch.retries());
+        starved = !local && !watch.anyStarted() && slots == 0;
+        usage = local || starved ? null : meter.usage(watch.retries());
+        waited = watch.waited();
       }
     } catch (ClusterException failure) {
       throw failures.explain(failure);
@@ -102,9 +96,23 @@ public final class SparkRunner implements Runner {
     return avoids && !barred.areAllThereIs(slots) ? OtherHosts.ask(session) : OtherHosts.none();
   }
 
-  /** Tells how the last run used the cluster. It is empty under a local master. */
+  /**
+   * Tells how the last run used the cluster. It is empty under a local master, or with no executor.
+   */
   public Optional<ClusterUsage> usage() {
     return Optional.ofNullable(usage);
+  }
+
+  /** Returns how long the last run waited for its first task to start. */
+  public Duration waited() {
+    return waited;
+  }
+
+  /** Says why, if the last run ended before it had an executor. */
+  public Optional<String> lackOfExecutors() {
+    return starved
+        ? Optional.of("No executor was granted in that time. " + session.whyNoExecutor())
+        : Optional.empty();
   }
 
   /** Keeps a task waiting for every slot, so that none is idle between batches. */
@@ -121,15 +129,10 @@ public final class SparkRunner implements Runner {
         .toJavaRDD();
   }
 
-  /** Returns false if the task was declined, and must be submitted again. */
-  private boolean pass(Report report, UsageMeter meter, Listener listener) {
+  private void pass(Report report, UsageMeter meter, Listener listener) {
     barred.saw(report.executor(), report.host());
-    if (CountFunction.wasDeclined(report)) {
-      return false;
-    }
     meter.add(report);
     listener.accept(report);
-    return true;
   }
 
   private static void passIdle(TaskWatch watch, Listener listener) {

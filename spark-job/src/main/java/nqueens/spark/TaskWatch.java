@@ -1,5 +1,6 @@
 package nqueens.spark;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.spark.ExceptionFailure;
 import org.apache.spark.SparkContext;
@@ -37,8 +39,10 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
   private final DoubleAccumulator progress;
   private final Map<Long, Double> progressByTask = new ConcurrentHashMap<>();
   private final Queue<Failure> failures = new ConcurrentLinkedQueue<>();
+  private final Map<String, String> decliners = new ConcurrentHashMap<>();
   private final AtomicInteger retries = new AtomicInteger();
-  private volatile boolean anyStarted;
+  private final long watchStartMillis = System.currentTimeMillis();
+  private final AtomicLong firstStartMillis = new AtomicLong(Long.MAX_VALUE);
 
   private TaskWatch(SparkContext context) {
     this.context = context;
@@ -61,7 +65,13 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
   }
 
   boolean anyStarted() {
-    return anyStarted;
+    return firstStartMillis.get() != Long.MAX_VALUE;
+  }
+
+  /** Returns how long it was until a task started, or has been. */
+  Duration waited() {
+    return Duration.ofMillis(
+        Math.min(firstStartMillis.get(), System.currentTimeMillis()) - watchStartMillis);
   }
 
   /** Returns how many tasks failed or were lost with their executor. */
@@ -78,6 +88,11 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
     }
   }
 
+  /** Returns the host of each executor that has declined a task. */
+  Map<String, String> decliners() {
+    return decliners;
+  }
+
   /** Returns the failures since the last call. */
   List<Failure> newFailures() {
     return Stream.generate(failures::poll).takeWhile(Objects::nonNull).toList();
@@ -86,7 +101,7 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
   @Override
   public void onTaskStart(SparkListenerTaskStart event) {
     progressByTask.put(event.taskInfo().taskId(), 0.0);
-    anyStarted = true;
+    firstStartMillis.accumulateAndGet(event.taskInfo().launchTime(), Math::min);
   }
 
   @Override
@@ -107,6 +122,10 @@ final class TaskWatch extends SparkListener implements AutoCloseable {
   @Override
   public void onTaskEnd(SparkListenerTaskEnd event) {
     progressByTask.remove(event.taskInfo().taskId());
+    if (event.reason() instanceof TaskKilled killed) {
+      CountFunction.hostThatDeclined(killed.reason())
+          .ifPresent(host -> decliners.put(event.taskInfo().executorId(), host));
+    }
     if (event.reason() instanceof TaskFailedReason && !(event.reason() instanceof TaskKilled)) {
       retries.incrementAndGet();
     }

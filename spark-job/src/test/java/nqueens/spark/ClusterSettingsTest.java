@@ -53,7 +53,7 @@ class ClusterSettingsTest {
     SparkConf conf = new SparkConf(false);
     own.forEach(conf::set);
     SessionConf.tuneForCluster(conf);
-    SessionConf.nameHostsByNode(conf);
+    Kubernetes.nameHostsByNode(conf);
     own.forEach((key, value) -> assertThat(conf.get(key)).isEqualTo(value));
   }
 

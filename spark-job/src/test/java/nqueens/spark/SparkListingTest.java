@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import nqueens.board.Board;
 import nqueens.checkpoint.Location;
 import nqueens.exact.Listing;
@@ -64,7 +65,7 @@ class SparkListingTest {
     listing().write(session, done -> {});
     String[] whole = folder.toFile().list();
 
-    new PartFolder(folder.toString()).writeDraft(file -> file.write('1'));
+    new PartFolder(folder.toString(), Map.of()).writeDraft(file -> file.write('1'));
 
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder(whole);
   }

@@ -74,7 +74,7 @@ public final class AuditCommand implements Callable<Integer> {
       auditing.drawLast(Host.NAME);
     }
     tasks.partitions().ifPresent(auditing::partitions);
-    folders.refuseOutputInside(output.path());
+    folders.refuseOutputInside(terminal, output.path());
     Destination destination = output.destination(terminal, SameAnswer.inVerdict(json.isSet()));
 
     try {

@@ -43,7 +43,7 @@ final class AuditOptions {
       description = "Draw the sample that this seed always gives, confirmed or not.")
   private @Nullable Long seed;
 
-  @Option(names = "--shard", paramLabel = "I/K", description = "Only records of part I of K.")
+  @Option(names = "--shard", paramLabel = "I/K[:J/L]", description = "Only records of this shard.")
   private @Nullable String shard;
 
   @Option(names = "--double-check", description = "Audit the records of the second plan.")
@@ -70,7 +70,7 @@ final class AuditOptions {
     Optional.ofNullable(kernel).ifPresent(auditing::kernel);
     Optional.ofNullable(seed).ifPresent(auditing::seed);
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    auditing.units(units).shard(part.index(), part.parts());
+    auditing.units(units).shard(part);
     auditing.quick(quick).doubleCheck(doubleCheck).skipConfirmed(!again);
   }
 

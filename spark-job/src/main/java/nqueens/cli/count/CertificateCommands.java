@@ -39,19 +39,8 @@ final class CertificateCommands {
     return "cut -f2 " + resultsFile + " | paste -sd+ - | bc";
   }
 
-  /** Names every choice, as a later release may have other defaults. */
   static String recount(PlanId plan, String units) {
-    List<String> words = new ArrayList<>(List.of("queens recount " + plan.board().size()));
-    if (!plan.board().isPlain()) {
-      words.add("--board BOARD");
-    }
-    words.add(plan.isDoubleCheck() ? "--double-check" : "--engine " + plan.engineName());
-    words.add("--plan-version " + plan.version());
-    if (plan.depth() > 0) {
-      words.add("--depth " + plan.depth());
-    }
-    words.add("--unit " + units);
-    return String.join(" ", words);
+    return "queens recount " + EngineOptions.wordsFor(plan) + " --unit " + units;
   }
 
   /** Returns the constraints as a board file in CSPLib's notation, or nothing for a plain board. */

@@ -67,7 +67,7 @@ public final class CertifyCommand implements Callable<Integer> {
       throw new BadInputException(
           "--output must name a folder, as a certificate is several files.");
     }
-    folders.refuseOutputInside(output);
+    folders.refuseOutputInside(terminal, output);
     CertificateFolder files =
         new CertificateFolder(PathArguments.folder(terminal, "--output", output));
     Certificate certificate;

@@ -2,6 +2,7 @@ package nqueens.cli.count;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,6 +11,7 @@ import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
 import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.Terminal;
+import nqueens.operation.StoredCount;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
@@ -22,15 +24,18 @@ final class CheckpointFolders {
   @Parameters(
       arity = "1..*",
       paramLabel = "DIR",
-      description = "Checkpoint folders of one count, local or Hadoop URIs.")
+      description = "Checkpoint folders of one count, or a folder of them; local or Hadoop URIs.")
   private List<String> paths = new ArrayList<>();
 
   List<Folder> folders(Terminal terminal) {
     return paths.stream().map(path -> PathArguments.folder(terminal, "The folder", path)).toList();
   }
 
-  void refuseOutputInside(@Nullable String output) {
-    paths.forEach(path -> refuseOutputInside(path, output));
+  void refuseOutputInside(Terminal terminal, @Nullable String output) throws IOException {
+    if (!PathArguments.isStandardOutput(output)) {
+      StoredCount.checkpoints(folders(terminal))
+          .forEach(folder -> refuseOutputInside(folder.toString(), output));
+    }
   }
 
   static void refuseOutputInside(String folder, @Nullable String output) {

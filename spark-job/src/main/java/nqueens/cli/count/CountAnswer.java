@@ -46,12 +46,14 @@ final class CountAnswer {
   }
 
   /** Returns the fields of {@code count}. */
-  static Json json(CountResult result, double seconds, Optional<ClusterUsage> usage) {
+  static Json json(
+      CountResult result, long startNanos, long countingNanos, Optional<ClusterUsage> usage) {
     Json json =
         json(result)
             .put("unitsResumed", result.unitsResumed())
             .put("timedOut", result.timedOut())
-            .put("seconds", seconds);
+            .put("seconds", seconds(System.nanoTime() - startNanos))
+            .put("countingSeconds", seconds(countingNanos));
     usage.ifPresent(used -> json.put("cluster", used));
     return json;
   }
@@ -124,8 +126,8 @@ final class CountAnswer {
     return time.map(CountAnswer::stamp);
   }
 
-  static double secondsSince(long startNanos) {
-    return Math.rint((System.nanoTime() - startNanos) / 1e6) / 1e3;
+  static double seconds(long nanos) {
+    return Math.rint(nanos / 1e6) / 1e3;
   }
 
   static String kernel(CountResult result) {

@@ -79,8 +79,9 @@ public final class CountCommand implements Callable<Integer> {
 
   @Option(
       names = "--shard",
-      paramLabel = "I/K",
-      description = "Count only part I of K. It needs --checkpoint; 'status' merges the parts.")
+      paramLabel = "I/K[:J/L]",
+      description =
+          "Count only part I of K, or part J of L of that. It needs --checkpoint; 'status' merges the parts.")
   private @Nullable String shard;
 
   @Option(
@@ -175,8 +176,7 @@ public final class CountCommand implements Callable<Integer> {
           boards.stream().map(engine::plan).mapToDouble(plan -> plan.cost(0, plan.size())).sum());
     }
     Destination destination = destination();
-    CountSeries series =
-        new CountSeries(terminal, destination, json.isSet(), this::timed, tasks::usage);
+    CountSeries series = new CountSeries(terminal, destination, json.isSet(), this::timed, tasks);
     tasks.nameBoards(boards.get(0).size() + ".." + boards.get(boards.size() - 1).size());
     try (tasks) {
       return series.run(
@@ -205,7 +205,7 @@ public final class CountCommand implements Callable<Integer> {
               ? Queens.counting(board.board(Plan.MAX_SIZE)).checkpoint(folder)
               : Queens.resuming(folder);
     }
-    return configured(counting).shard(part.index(), part.parts());
+    return configured(counting).shard(part);
   }
 
   private Counting configured(Counting counting) {
@@ -264,7 +264,7 @@ public final class CountCommand implements Callable<Integer> {
       CountAnswer.writePlain(result, out);
       return;
     }
-    Json fields = CountAnswer.json(result, seconds(), tasks.usage());
+    Json fields = CountAnswer.json(result, startNanos, tasks.countingNanos(), tasks.usage());
     if (shard != null) {
       fields.put("shard", shard);
     }
@@ -274,11 +274,12 @@ public final class CountCommand implements Callable<Integer> {
   private void summarise(CountResult result) {
     if (result.timedOut()) {
       boolean none = result.coverage().unitsDone() == result.unitsResumed();
+      String cause =
+          tasks.lackOfExecutors().orElse(none ? "No unit fitted, so give a longer --timeout." : "");
       terminal.note(
-          "Out of time, with %s done.%s"
-              .formatted(
-                  CountAnswer.units(result.coverage()),
-                  none ? " No unit fitted, so give a longer --timeout." : ""));
+          "Out of time, with %s done. %s"
+              .formatted(CountAnswer.units(result.coverage()), cause)
+              .strip());
     } else if (!result.isComplete()) {
       terminal.note(
           "Shard %s is done: %s. 'queens status' on the folders of all shards gives the total."
@@ -300,6 +301,6 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   private double seconds() {
-    return CountAnswer.secondsSince(startNanos);
+    return CountAnswer.seconds(System.nanoTime() - startNanos);
   }
 }

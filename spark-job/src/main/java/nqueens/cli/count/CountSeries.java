@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import nqueens.CountResult;
 import nqueens.Counting;
@@ -24,7 +23,7 @@ final class CountSeries {
   private final Destination destination;
   private final boolean json;
   private final UnaryOperator<Counting> timed;
-  private final Supplier<Optional<ClusterUsage>> lastUsage;
+  private final TaskOptions tasks;
   private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
   private final Set<Optional<String>> findings = new HashSet<>();
 
@@ -34,12 +33,12 @@ final class CountSeries {
       Destination destination,
       boolean json,
       UnaryOperator<Counting> timed,
-      Supplier<Optional<ClusterUsage>> lastUsage) {
+      TaskOptions tasks) {
     this.terminal = terminal;
     this.destination = destination;
     this.json = json;
     this.timed = timed;
-    this.lastUsage = lastUsage;
+    this.tasks = tasks;
   }
 
   /** Counts the boards in order, and tells whether the time sufficed. */
@@ -54,7 +53,7 @@ final class CountSeries {
       // A file with only some of the lines would stand in the way of the run that finishes.
       terminal.out().write(unwritten.toByteArray());
     }
-    lastUsage.get().ifPresent(usage -> CountNotes.noteUsage(terminal, usage));
+    tasks.usage().ifPresent(usage -> CountNotes.noteUsage(terminal, usage));
     if (findings.size() == 1) {
       findings.stream()
           .flatMap(Optional::stream)
@@ -65,12 +64,14 @@ final class CountSeries {
 
   private boolean count(Counting counting) throws IOException {
     long startNanos = System.nanoTime();
+    long countedBefore = tasks.countingNanos();
     CountResult result;
     try (CountNotes notes = new CountNotes(terminal, true)) {
       result = counting.listener(notes).run();
     }
     if (result.timedOut()) {
       terminal.note("Out of time at N = " + result.board().size() + ".");
+      tasks.lackOfExecutors().ifPresent(terminal::note);
       return false;
     }
     Optional<TotalCheck> strongest = result.checks().stream().findFirst();
@@ -79,8 +80,9 @@ final class CountSeries {
     if (json) {
       // A board with no unit has not run, so the last usage is another board's.
       Optional<ClusterUsage> usage =
-          lastUsage.get().filter(last -> result.coverage().unitsDone() > 0);
-      CountAnswer.json(result, CountAnswer.secondsSince(startNanos), usage).writeTo(unwritten);
+          tasks.usage().filter(last -> result.coverage().unitsDone() > 0);
+      CountAnswer.json(result, startNanos, tasks.countingNanos() - countedBefore, usage)
+          .writeTo(unwritten);
     } else {
       unwritten.write(line(result).getBytes(UTF_8));
     }

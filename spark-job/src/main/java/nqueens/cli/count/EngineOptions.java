@@ -8,6 +8,7 @@ import nqueens.cli.options.Converters;
 import nqueens.count.Engine;
 import nqueens.operation.EngineChoice;
 import nqueens.plan.Plan;
+import nqueens.plan.PlanId;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -78,6 +79,25 @@ final class EngineOptions {
     return new EngineChoice(engine().orElse(null), depth, planVersion, doubleCheck)
         .newCount(board)
         .main();
+  }
+
+  /** Returns the same for the second plan, if it can check the count that these options give. */
+  Optional<Plan> secondPlan(Board board) {
+    return board.isPlain() && !doubleCheck
+        ? Optional.of(new EngineChoice(null, null, null, true).newCount(board).main())
+        : Optional.empty();
+  }
+
+  /**
+   * Returns the arguments that give a plan. All are named, as a later release may have other
+   * defaults.
+   */
+  static String wordsFor(PlanId plan) {
+    return plan.board().size()
+        + (plan.board().isPlain() ? "" : " --board BOARD")
+        + (plan.isDoubleCheck() ? " --double-check" : " --engine " + plan.engineName())
+        + (" --plan-version " + plan.version())
+        + (plan.depth() > 0 ? " --depth " + plan.depth() : "");
   }
 
   boolean isScalar() {

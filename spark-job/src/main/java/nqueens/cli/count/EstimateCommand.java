@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
 /** {@code queens estimate}. */
 @Command(
     description = "Predicts a count and its core-hours from a sample, on this machine.",
-    footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --json"})
+    footer = {"  queens estimate 22", "  queens estimate 25 --seconds 60 --cores 400 --price 0.03"})
 public final class EstimateCommand implements Callable<Integer> {
   private static final int MAX_ADVICE_IN_SECONDS = 120;
 
@@ -69,6 +69,14 @@ public final class EstimateCommand implements Callable<Integer> {
       description = "Suggest the number of shards, for jobs of this length on --cores each.")
   private @Nullable Duration timeLimit;
 
+  @Option(
+      names = "--price",
+      paramLabel = "P",
+      converter = Converters.Price.class,
+      description =
+          "Give the cost in money, at P a core-hour. On a plain board, the second plan is then sampled for as long again.")
+  private @Nullable Double price;
+
   @Mixin private final EngineOptions engine = new EngineOptions();
 
   @Option(
@@ -98,31 +106,44 @@ public final class EstimateCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     long start = clocks.wall().getAsLong();
     engine.check();
-    boolean scalar = engine.isScalar();
     Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
-    int threadCount = threads == null ? Heap.threadsThatFit(plan.minimumMemory()) : threads;
-    Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
-    Estimate estimate =
-        sample(new Estimator(plan, scalar, heap, terminal.cancellation(), clocks), start);
+    Estimate estimate = sample(plan, "Sampling", start);
+    Optional<Bill> bill =
+        Optional.ofNullable(price).map(each -> new Bill(each, estimate, sampleSecondPlan(plan)));
     estimate.fallback().ifPresent(terminal::note);
     estimate.secondsNeeded().ifPresent(needed -> terminal.note(tooShort(estimate, needed)));
     Optional<Double> limit = Optional.ofNullable(timeLimit).map(each -> each.toNanos() / 1e9);
     if (json.isSet()) {
       Json fields = json(plan, estimate);
       limit.ifPresent(seconds -> fields.put("shards", shards(estimate, seconds)));
+      bill.map(Bill::json).ifPresent(fields::putAll);
       fields.writeTo(terminal.out());
     } else {
       print(plan, estimate);
       if (limit.isPresent()) {
         terminal.println(shardsLine(estimate, limit.get()));
       }
+      if (bill.isPresent()) {
+        terminal.println(String.join("\n", bill.get().lines()));
+      }
     }
     return ExitCode.OK;
   }
 
-  private Estimate sample(Estimator estimator, long startNanos) {
+  private Optional<Estimate> sampleSecondPlan(Plan first) {
+    long start = clocks.wall().getAsLong();
+    return engine
+        .secondPlan(first.id().board())
+        .map(plan -> sample(plan, "Sampling the second plan", start));
+  }
+
+  private Estimate sample(Plan plan, String label, long startNanos) {
+    int threadCount = threads == null ? Heap.threadsThatFit(plan.minimumMemory()) : threads;
+    Heap heap = Heap.here(threadCount, Submission.localHeapOwner());
+    Estimator estimator =
+        new Estimator(plan, engine.isScalar(), heap, terminal.cancellation(), clocks);
     double seconds = time.toNanos() / 1e9;
-    try (ProgressDisplay display = ProgressDisplay.start(terminal, "Sampling")) {
+    try (ProgressDisplay display = ProgressDisplay.start(terminal, label)) {
       if (sampleSize != null) {
         return estimator.estimate(seconds, seed, OptionalInt.of(sampleSize));
       }

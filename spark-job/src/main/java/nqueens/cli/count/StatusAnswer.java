@@ -9,6 +9,8 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import nqueens.Campaign;
@@ -46,8 +48,11 @@ record StatusAnswer(Campaign campaign, Instant now) {
         .put("running", campaign.isRunning())
         .put("rate", campaign.rate().orElse(Double.NaN))
         .put("expectedEnd", stamp(campaign.expectedEnd()))
-        .put("hosts", campaign.hosts().stream().map(StatusAnswer::json).toList())
-        .put("shards", campaign.shards().stream().map(StatusAnswer::json).toList());
+        .put(
+            "hosts",
+            campaign.hosts().stream().map(host -> json(host).put("speed", host.speed())).toList())
+        .put("shards", campaign.shards().stream().map(StatusAnswer::json).toList())
+        .put("toSubmit", campaign.toSubmit().stream().map(Shard::toString).toList());
   }
 
   private static Json json(Coverage plan) {
@@ -113,7 +118,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
     return lines;
   }
 
-  private static String progress(Coverage coverage) {
+  static String progress(Coverage coverage) {
     return NumberFormats.percent(coverage.workDone())
         + " of the work, "
         + CountAnswer.units(coverage);
@@ -153,12 +158,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
   private List<String> activity() {
     List<String> lines = new ArrayList<>();
     if (campaign.shards().size() > 1) {
-      Map<ShardStatus.State, Long> states = new EnumMap<>(ShardStatus.State.class);
-      campaign.shards().forEach(part -> states.merge(part.state(), 1L, Long::sum));
-      lines.add(
-          states.entrySet().stream()
-              .map(state -> state.getValue() + " " + Labels.of(state.getKey()))
-              .collect(Collectors.joining(", ", "shards    ", "")));
+      lines.add("shards    " + shardStates());
     }
     if (!campaign.isRunning() && !campaign.shards().isEmpty()) {
       lines.add("rate      none: nothing is running");
@@ -171,13 +171,32 @@ record StatusAnswer(Campaign campaign, Instant now) {
     return lines;
   }
 
+  /** Returns the shards, but for those that were never run and that others stand in for. */
+  List<ShardStatus> shards() {
+    Set<Shard> wanted = Set.copyOf(campaign.toSubmit());
+    return campaign.shards().stream()
+        .filter(part -> part.state() != ShardStatus.State.ABSENT || wanted.contains(part.shard()))
+        .toList();
+  }
+
+  /** Returns, for example, {@code 2 done, 1 running}. */
+  String shardStates() {
+    Map<ShardStatus.State, Long> states = new EnumMap<>(ShardStatus.State.class);
+    shards().forEach(part -> states.merge(part.state(), 1L, Long::sum));
+    return states.entrySet().stream()
+        .map(state -> state.getValue() + " " + Labels.of(state.getKey()))
+        .collect(Collectors.joining(", "));
+  }
+
   List<String> byHost() {
-    TextTable table = new TextTable("host", "records", "core-hours", "kernel", "last record");
+    TextTable table =
+        new TextTable("host", "records", "core-hours", "speed", "kernel", "last record");
     for (HostStatus host : campaign.hosts()) {
       table.add(
           host.host(),
           NumberFormats.grouped(host.records()),
           NumberFormats.rough(host.coreSeconds() / HOUR),
+          NumberFormats.fixed(host.speed(), 2),
           String.join("+", host.kernels()),
           host.lastRecord().map(this::fromNow).orElse("-"));
     }
@@ -190,22 +209,35 @@ record StatusAnswer(Campaign campaign, Instant now) {
           "No shard is recorded. A folder in format 1 names its shard once it is resumed.");
     }
     TextTable table = new TextTable("shard", "state", "done", "core-hours left", "last record");
-    Map<Integer, BitSet> toSubmit = new TreeMap<>();
-    for (ShardStatus part : campaign.shards()) {
-      Shard shard = part.shard();
+    for (ShardStatus part : shards()) {
       table.add(
-          shard.toString(),
+          part.shard().toString(),
           Labels.of(part.state()),
           HumanUnits.units(part.unitsDone(), part.unitsTotal()),
           NumberFormats.rough(part.coreSecondsLeft() / HOUR),
           part.lastRecord().map(this::fromNow).orElse("-"));
-      if (part.state() == ShardStatus.State.STOPPED || part.state() == ShardStatus.State.ABSENT) {
-        toSubmit.computeIfAbsent(shard.parts(), parts -> new BitSet()).set(shard.index());
-      }
     }
-    List<String> lines = new ArrayList<>(table.lines());
-    toSubmit.forEach((parts, each) -> lines.add("submit again: " + ranges(each) + " of " + parts));
-    return lines;
+    return table.lines();
+  }
+
+  /**
+   * Returns, for example, {@code 2,5-9 of 12; 3/12:1,4 of 4}, or nothing if no shard needs a run.
+   */
+  Optional<String> toSubmit() {
+    // All shards within one shard are of one split, so that shard names it.
+    Map<Shard, List<Shard>> splits =
+        campaign.toSubmit().stream()
+            .collect(Collectors.groupingBy(Shard::parent, TreeMap::new, Collectors.toList()));
+    return splits.values().stream()
+        .map(StatusAnswer::toSubmit)
+        .reduce((all, next) -> all + "; " + next);
+  }
+
+  private static String toSubmit(List<Shard> ofOneSplit) {
+    BitSet indices = new BitSet();
+    ofOneSplit.forEach(shard -> indices.set(shard.index()));
+    Shard any = ofOneSplit.get(0);
+    return (any.outer() == null ? "" : any.outer() + ":") + ranges(indices) + " of " + any.parts();
   }
 
   /** Returns, for example, {@code 2,5-9}, as Slurm takes it for an array. */
@@ -219,7 +251,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
     return fromNow(time) + ", at " + stamp(time);
   }
 
-  private String fromNow(Instant time) {
+  String fromNow(Instant time) {
     long seconds = Duration.between(now, time).plusMillis(500).toSeconds();
     String length = HumanUnits.duration((double) Math.abs(seconds));
     return seconds > 0 ? "in " + length : length + " ago";

@@ -5,13 +5,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqueens.Campaign;
-import nqueens.Queens;
 import nqueens.checkpoint.Folder;
 import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.options.JsonOption;
+import nqueens.operation.Survey;
 import nqueens.search.TaskPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  queens status q22 --watch",
       "  queens status part-* --by-shard",
+      "  queens status campaign --output status.html --watch",
       "  queens status part-1 part-2 part-3 part-4 --json"
     })
 public final class StatusCommand implements Callable<Integer> {
@@ -36,9 +38,7 @@ public final class StatusCommand implements Callable<Integer> {
   @Option(names = "--by-host", description = "Add a table of what each machine has counted.")
   private boolean byHost;
 
-  @Option(
-      names = "--by-shard",
-      description = "Add a table of the shards, and say which to submit again.")
+  @Option(names = "--by-shard", description = "Add a table of the shards.")
   private boolean byShard;
 
   @Option(names = "--double-check", description = "Follow the second plan in place of the first.")
@@ -53,6 +53,13 @@ public final class StatusCommand implements Callable<Integer> {
       description = "As --watch, with this pause in place of 10s.")
   private @Nullable Duration pause;
 
+  @Option(
+      names = "--output",
+      paramLabel = "FILE.html",
+      description =
+          "Also write the campaign as one page. With --watch it is rewritten, and reloads itself.")
+  private @Nullable String output;
+
   @Mixin private final JsonOption json = new JsonOption();
 
   /** Makes the command, whose options the parser then fills in. */
@@ -63,25 +70,41 @@ public final class StatusCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Folder> given = folders.folders(terminal);
+    folders.refuseOutputInside(terminal, output);
+    Optional<StatusFile> file = StatusFile.named(terminal, output);
+    Optional<Duration> every =
+        Optional.ofNullable(pause).or(() -> Optional.of(USUAL_PAUSE).filter(any -> watch));
     while (true) {
-      Campaign campaign = Queens.campaign(given, doubleCheck);
-      print(campaign);
+      Instant now = Instant.now();
+      Survey survey = Survey.read(given, doubleCheck, now);
+      Campaign campaign = survey.campaign();
+      print(new StatusAnswer(campaign, now));
+      Optional<Duration> next = every.filter(any -> goesOn(campaign));
+      if (file.isPresent()) {
+        file.get().replace(new StatusPage(survey, campaign, now, next)::writeTo);
+      }
       campaign.status().requireUncontradicted();
-      boolean watching = watch || pause != null;
-      if (!watching || campaign.status().isComplete() || terminal.isOutputAbandoned()) {
+      if (next.isEmpty()) {
         return ExitCode.OK;
       }
-      sleep(pause == null ? USUAL_PAUSE : pause);
+      sleep(next.get());
       if (!json.isSet()) {
         terminal.println("");
       }
     }
   }
 
-  private void print(Campaign campaign) throws IOException {
+  /** A page shows both plans, so it is kept up until both are complete. */
+  private boolean goesOn(Campaign campaign) {
+    boolean otherIsOpen = campaign.otherPlan().filter(plan -> !plan.isComplete()).isPresent();
+    boolean open = !campaign.status().isComplete() || (otherIsOpen && output != null);
+    return open && !campaign.status().isContradicted() && !terminal.isOutputAbandoned();
+  }
+
+  private void print(StatusAnswer answer) throws IOException {
+    Campaign campaign = answer.campaign();
     CheckpointFolders.noteDamage(terminal, campaign.status().coverage().damage());
     CheckpointFolders.noteOtherFiles(terminal, campaign.status().coverage());
-    StatusAnswer answer = new StatusAnswer(campaign, Instant.now());
     if (json.isSet()) {
       answer.json().writeTo(terminal.out());
       terminal.out().flush();
@@ -93,6 +116,9 @@ public final class StatusCommand implements Callable<Integer> {
     }
     if (byShard) {
       parts.add(String.join("\n", answer.byShard()));
+    }
+    if (byShard || campaign.shards().size() > 1) {
+      answer.toSubmit().ifPresent(list -> parts.add("submit again: " + list));
     }
     terminal.println(String.join("\n\n", parts));
   }

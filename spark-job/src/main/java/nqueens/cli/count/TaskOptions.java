@@ -38,6 +38,7 @@ final class TaskOptions implements AutoCloseable {
   private String nameEnd = "";
   private @Nullable Session session;
   private @Nullable SparkRunner onSpark;
+  private long countingNanos;
 
   TaskOptions(Terminal terminal) {
     this.terminal = terminal;
@@ -71,6 +72,16 @@ final class TaskOptions implements AutoCloseable {
     return Optional.ofNullable(onSpark).flatMap(SparkRunner::usage);
   }
 
+  /** Returns the time of all runs so far, each from the start of its first task. */
+  long countingNanos() {
+    return countingNanos;
+  }
+
+  /** Says what to do about a timeout that came before a cluster granted any executor. */
+  Optional<String> lackOfExecutors() {
+    return Optional.ofNullable(onSpark).flatMap(SparkRunner::lackOfExecutors);
+  }
+
   /** Returns the cores that the user has asked for, or the default. A cluster counts as one. */
   int cores(int byDefault) {
     return where.cores(byDefault);
@@ -91,7 +102,13 @@ final class TaskOptions implements AutoCloseable {
       // A local master runs the same tasks on as many threads, so it never repays its start.
       Runner runner =
           namesMaster() ? onSpark(command, work) : new LocalRunner(cores, terminal.cancellation());
-      runner.run(work, settings, listener);
+      long start = System.nanoTime();
+      try {
+        runner.run(work, settings, listener);
+      } finally {
+        long waited = runner instanceof SparkRunner spark ? spark.waited().toNanos() : 0;
+        countingNanos += Math.max(0, System.nanoTime() - start - waited);
+      }
     };
   }
 

@@ -130,6 +130,17 @@ public final class Converters {
     }
   }
 
+  /** An amount of money, in no currency. */
+  public static final class Price implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      if (!text.matches("(?=.*[1-9])\\d{0,12}(\\.\\d{1,12})?")) {
+        throw new BadValue("a number above 0 with no currency, such as 0.03", text);
+      }
+      return Double.valueOf(text);
+    }
+  }
+
   /** Seconds, or parts with units that are added up, such as {@code 90s} and {@code 3h50m}. */
   static final class Time implements ITypeConverter<Duration> {
     @Override
