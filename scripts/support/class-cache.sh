@@ -25,7 +25,7 @@ class_cache_is_fresh() {
 # Records the classes that a small count on Spark loads. Fails if another launcher is at it.
 make_class_cache() {
   local part=$cache.part
-  try_lock "$cache.lock" || return 1
+  try_lock "$cache.pid" || return 1
   if ! class_cache_is_fresh; then
     rm -f "$part"
     touch -r "$jar" "$cache.time"
@@ -40,7 +40,7 @@ make_class_cache() {
     sync "$part" 2>/dev/null || :
     touch -r "$cache.time" "$part" && mv -f "$part" "$cache"
   fi
-  rm -f "$cache.time" "$cache.lock"
+  rm -f "$cache.time" "$cache.pid"
 }
 
 # use_class_cache background|wait|off adds the archive to jvm_options, and makes it if need be.
@@ -51,7 +51,7 @@ use_class_cache() {
   if class_cache_is_fresh; then
     :
   elif [ "$1" = wait ]; then
-    until make_class_cache 2>/dev/null || [ ! -L "$cache.lock" ]; do
+    until make_class_cache 2>/dev/null || [ ! -s "$cache.pid" ]; do
       sleep 1
     done
   else

@@ -8,6 +8,7 @@ choose_jvm_options() {
   local option huge_pages modes
   # The JVM logs to standard output, which is for the answer alone.
   jvm_options=(-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=50)
+  keep_to_slurm_allocation
   while read -r option; do
     case $option in
       --add-modules=jdk.incubator.vector) ;; # Only counting gets it.
@@ -22,6 +23,13 @@ choose_jvm_options() {
   if [ -r $huge_pages ] && read -r modes <$huge_pages && [[ $modes != *'[never]'* ]]; then
     jvm_options+=(-XX:+UseTransparentHugePages)
   fi
+}
+
+# By default Slurm sets no limit that the JVM could see, so it would take its share of the whole node.
+keep_to_slurm_allocation() {
+  local cpus=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
+  local mebibytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
+  [ "$mebibytes" -eq 0 ] || jvm_options+=("-XX:MaxRAM=${mebibytes}m")
 }
 
 # is_small_count WORD... tells whether these count plain boards of at most 16 by the default engine.
