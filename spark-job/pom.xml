@@ -290,12 +290,6 @@
           <version>1.82</version>
           <scope>test</scope>
         </dependency>
-        <dependency>
-          <groupId>org.yaml</groupId>
-          <artifactId>snakeyaml</artifactId>
-          <version>2.4</version>
-          <scope>test</scope>
-        </dependency>
       </dependencies>
     </profile>
     <profile>

@@ -23,6 +23,7 @@ final class UsageMeter {
   private final Map<Target, Blocks> plans = new EnumMap<>(Target.class);
   private final Map<String, Sums> hosts = new TreeMap<>();
   private double slotSeconds;
+  private int mostSlots;
 
   UsageMeter(Work work) {
     work.parts().forEach(part -> plans.put(part.plan().id().target(), new Blocks(part.plan())));
@@ -30,6 +31,7 @@ final class UsageMeter {
 
   void held(int slots, double seconds) {
     slotSeconds += slots * seconds;
+    mostSlots = Math.max(mostSlots, slots);
   }
 
   void add(Report report) {
@@ -56,6 +58,6 @@ final class UsageMeter {
                     sums.seconds)));
     // Slots are sampled, so a very short run may seem to have had too few.
     double share = seconds == 0 ? 0 : seconds / Math.max(seconds, slotSeconds);
-    return new ClusterUsage(List.copyOf(rows), retries, share);
+    return new ClusterUsage(List.copyOf(rows), mostSlots, retries, share);
   }
 }

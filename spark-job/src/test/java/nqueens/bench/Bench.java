@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import nqueens.count.Shard;
 import nqueens.pages.report.Machine;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Spec;
     customSynopsis = "scripts/bench [OPTIONS] count|solve N [-- QUEENS_OPTION...]",
     description = {
       "Times whole processes, ours and a peer's or another checkout's in turn, and checks each answer. It prints the ratio of their times with its spread: above 1, ours is faster. The ratio is of wall time against a peer, and of CPU time (user and system) against a checkout. Options after -- go to our side only.",
+      "With --cores it times one count on more and more cores instead, and prints the speed-up and the efficiency, which is that over the cores.",
       "",
       "count: the published count must be in a program's standard output. A shard's value must repeat from round to round, and be the other side's if both run the same plan.",
       "solve: min-conflicts. The last N numbers in a program's standard output must be the"
@@ -53,6 +55,7 @@ import picocli.CommandLine.Spec;
       "  scripts/bench count 26 --shard 7/2000,8/2000 --against ../release",
       "  scripts/bench count 20 --against . --jdk /opt/jdk-25",
       "  scripts/bench count 20 --against . -- --kernel scalar",
+      "  scripts/bench count 22 --cores 64 --master spark://HOST:7077",
       "  scripts/bench solve 10000000 --peer ../peer/solver"
     })
 final class Bench implements Callable<Integer> {
@@ -110,6 +113,9 @@ final class Bench implements Callable<Integer> {
   @ArgGroup(exclusive = false, heading = "%nAgainst another checkout:%n")
   private @Nullable AgainstOptions against;
 
+  @ArgGroup(exclusive = false, heading = "%nOn more and more cores:%n")
+  private @Nullable ScalingOptions scaling;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -131,7 +137,9 @@ final class Bench implements Callable<Integer> {
     Checkout ours =
         checked(new Checkout("queens", Path.of(System.getProperty("queens.root")), jdk));
     try {
-      if (against == null) {
+      if (scaling != null) {
+        scale(ours, scaling);
+      } else if (against == null) {
         racePeer(ours);
       } else {
         raceCheckout(ours, against);
@@ -160,6 +168,14 @@ final class Bench implements Callable<Integer> {
           "--engine, --master, --threads and --against are for count");
       require(peer != null, "solve has no baseline, so it needs --peer");
     }
+    if (scaling != null) {
+      require(
+          scaling.cores >= 1 && scaling.cores <= 1 << 20,
+          "--cores must be from 1 to 1048576, not " + scaling.cores);
+      require(
+          task == Task.COUNT && Stream.of(peer, against, threads).allMatch(Objects::isNull),
+          "--cores is for count, and takes no --peer, --against or --threads");
+    }
     require(peer == null || against == null, "Give --peer or --against, not both");
     if (threads != null) {
       require(threads >= 1, "--threads must be at least 1, not " + threads);
@@ -185,6 +201,35 @@ final class Bench implements Callable<Integer> {
     out().println("peer:   " + peerCommand().orElse("textbook bitboard counter"));
     Contender queens = ours.prepared(environment(options, "wait")).with(arguments);
     new Race(task, n, queens, peer(), out()).run(runs);
+  }
+
+  private void scale(Checkout ours, ScalingOptions options)
+      throws IOException, InterruptedException {
+    String where = requireNonNullElse(master, NO_SPARK);
+    boolean cluster = !where.matches(NO_SPARK + "|local(\\[.*])?");
+    String sparkHome = System.getenv("SPARK_HOME");
+    require(!cluster || sparkHome != null, "Set SPARK_HOME to the Spark of " + where);
+    List<String> count = joined(task.arguments(n), List.of("--json", CheckoutRace.NO_CHECKPOINT));
+    List<String> arguments =
+        joined(
+            joined(count, engine == null ? List.of() : List.of("--engine", engine)), queensOptions);
+    out().println("CPU:    " + Machine.cpu() + (cluster ? ", of the driver" : ""));
+    out().println("queens: " + String.join(" ", arguments) + ", on the master " + where);
+
+    Contender launcher = ours.prepared(environment(javaOptions(heap), "wait")).with(arguments);
+    List<String> jar = List.of(ours.root().resolve("spark-job/target/queens.jar").toString());
+    IntFunction<Contender> onCores =
+        cores -> {
+          if (cluster) {
+            return new Contender("spark-submit", options.submit(sparkHome, where, cores), Map.of())
+                .with(jar)
+                .with(arguments);
+          }
+          return launcher.with(
+              List.of(
+                  where.equals(NO_SPARK) ? "--threads=" + cores : "--master=local[" + cores + "]"));
+        };
+    new Scaling(n, onCores, out()).run(options.cores, runs);
   }
 
   private void raceCheckout(Checkout ours, AgainstOptions options)

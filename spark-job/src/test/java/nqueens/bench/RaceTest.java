@@ -65,6 +65,29 @@ class RaceTest {
     assertThatIOException().isThrownBy(() -> race(Task.SOLVE, "true", "echo 2 4 1 3"));
   }
 
+  @Test
+  void scalingComparesCountingTimes() throws Exception {
+    assertThat(scaling("2", 0).replaceAll(" +", " "))
+        .contains(
+            "\n 1 13.00 1.00 1.00 1.00 100%\n 2 7.00 1.86 1.86 1.86 93%\n 4 4.00 3.25 3.25 3.25 81%\n 6 3.00 4.33");
+    assertThatIOException().isThrownBy(() -> scaling("3", 0)).withMessageContaining("published");
+    assertThatIOException()
+        .isThrownBy(() -> scaling("2", 1))
+        .withMessageContaining("gave 0 task slots");
+  }
+
+  private static String scaling(String count, int slotsShort) throws Exception {
+    String json =
+        "echo '{\"count\":\"%s\",\"seconds\":99,\"countingSeconds\":%s,\"cluster\":{\"slots\":%s}}'";
+    StringWriter out = new StringWriter();
+    new Scaling(
+            4,
+            cores -> shell("ours", json.formatted(count, 1 + 12 / cores, cores - slotsShort)),
+            new PrintWriter(out))
+        .run(6, 1);
+    return out.toString();
+  }
+
   private static String race(Task task, String ours, String peer) throws Exception {
     StringWriter out = new StringWriter();
     new Race(task, 4, shell("ours", ours), shell("peer", peer), new PrintWriter(out)).run(2);

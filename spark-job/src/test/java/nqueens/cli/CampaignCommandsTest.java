@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Steering a long count: its status by host and shard, its timeout, and the Slurm script. */
 class CampaignCommandsTest {
@@ -36,6 +38,75 @@ class CampaignCommandsTest {
         .endsWith("submit again: 1,3-5 of 6\n");
     assertThat(String.join("", Tampering.files(folder.resolve("b")).values()))
         .contains("\tdriver\t6/6\t");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --double-check", " --unique --depth 3", " --plan-version 1"})
+  void aLostShardIsSharedOutAndTheParentFolderIsTheCampaign(String plan) throws IOException {
+    run("count 13 --checkpoint DIR/alder/a --shard 1/3" + plan);
+    run("count 13 --checkpoint DIR/b --shard 2/3:2/3" + plan);
+    Files.writeString(folder.resolve("slurm-1.out"), "a log");
+    Files.createDirectory(folder.resolve("not-started"));
+    Run status = run("status DIR");
+    assertThat(status.out())
+        .contains("2 done, 3 absent")
+        .endsWith("submit again: 3 of 3; 2/3:1,3 of 3\n");
+    assertThat(status.err()).isEmpty();
+    assertThat(run("audit DIR --all --shard 2/3:2/3 --json").json().get("unitsRecounted"))
+        .isEqualTo(run("status DIR/b --json").json().get("unitsDone"));
+
+    for (JsonNode shard : run("status DIR --json").json().get("toSubmit")) {
+      run("count 13 --checkpoint DIR/c --shard " + shard.asText() + plan);
+    }
+    assertThat(run("status DIR").out()).contains("count     73712").doesNotContain("submit");
+    assertThat(run("certify DIR --probes 1000 --output DIR/certificate").out())
+        .isEqualTo("73712\n");
+  }
+
+  @Test
+  void thePageReplacesOnlyItself() throws IOException {
+    run("count 13 --checkpoint DIR/a --shard 1/2");
+    assertThat(run("status DIR --output DIR/page.html").out()).contains("progress");
+    assertThat(folder.resolve("page.html"))
+        .content()
+        .contains("count 13 --engine parity --plan-version 3 --shard 2/2")
+        .doesNotContain("refresh");
+    run("count --checkpoint DIR/a");
+    assertThat(run("status DIR --output DIR/page.html --watch").exitCode()).isZero();
+    assertThat(folder.resolve("page.html"))
+        .content()
+        .contains("Q(13) &#61; 73712")
+        .doesNotContain("refresh");
+
+    Files.writeString(folder.resolve("mine.html"), "<!DOCTYPE html>");
+    for (String refused : List.of("mine.html", "page.txt", "a/page.html")) {
+      assertThat(run("status DIR --output DIR/" + refused).exitCode()).isEqualTo(2);
+    }
+    assertThat(folder.resolve("mine.html")).hasContent("<!DOCTYPE html>");
+    assertThat(folder.toFile().list()).containsOnly("a", "page.html", "mine.html");
+  }
+
+  @Test
+  void thePageOfAWrongTotalGivesNone() throws IOException {
+    run("count 13 --checkpoint DIR/a");
+    Tampering.alter(folder.resolve("a"), 1, true);
+    assertThat(run("status DIR/a --output DIR/page.html --watch").exitCode()).isEqualTo(4);
+    assertThat(folder.resolve("page.html"))
+        .content()
+        .contains("a check has failed")
+        .doesNotContain("7371", "refresh");
+  }
+
+  @Test
+  void countingTimeIsThatOfEachBoardsOwnTasks() {
+    run("count 13 --checkpoint DIR/a");
+    assertThat(run("count --checkpoint DIR/a --json").json().get("countingSeconds").asDouble())
+        .isZero();
+    assertThat(run("count 12..13 --master local --json").out().lines())
+        .hasSize(2)
+        .map(line -> new Run(0, line, "").json())
+        .allMatch(json -> json.get("countingSeconds").asDouble() > 0)
+        .allMatch(json -> json.get("countingSeconds").asDouble() <= json.get("seconds").asDouble());
   }
 
   @Test
@@ -136,6 +207,47 @@ class CampaignCommandsTest {
     assertThat(line).contains("--threads 8 --unique");
     assertThat(run(line).err()).contains("Shard 3/4 is done");
     assertThat(folder.resolve("q/part-3")).isNotEmptyDirectory();
+  }
+
+  @Test
+  void slurmScriptTakesAWholeNodeAndSubmitsPastTheLargestArray() throws Exception {
+    Map<String, String> programs =
+        Map.of(
+            "scontrol", "echo 'MaxArraySize            = 1001'",
+            // It runs the last job of its array.
+            "sbatch",
+                "echo $1 $2; SLURM_ARRAY_TASK_ID=${2##*-}; shift 2; export SLURM_ARRAY_TASK_ID; exec bash \"$@\"");
+    for (Map.Entry<String, String> program : programs.entrySet()) {
+      Path file =
+          Files.writeString(folder.resolve(program.getKey()), "#!/bin/sh\n" + program.getValue());
+      assertThat(file.toFile().setExecutable(true)).isTrue();
+    }
+    Map<String, String> site =
+        Map.of(
+            "QUEENS",
+            "echo",
+            "SLURM_CPUS_ON_NODE",
+            "64",
+            "PATH",
+            folder + ":" + System.getenv("PATH"));
+    List<String> command =
+        List.of(
+            ROOT + "/conf/slurm-array.sh",
+            "--array=2,999-1003,2400-2500",
+            "--exclusive",
+            "29",
+            "2/3:2500",
+            "q");
+    assertThat(new Launched(folder, site, command).finish().out())
+        .isEqualTo(
+            """
+            --exclusive --array=2-2,999-1000
+            count 29 --shard 2/3:1000/2500 --checkpoint q/part-2-3-1000 --threads 64
+            --exclusive --array=0-2
+            count 29 --shard 2/3:1003/2500 --checkpoint q/part-2-3-1003 --threads 64
+            --exclusive --array=398-498
+            count 29 --shard 2/3:2500/2500 --checkpoint q/part-2-3-2500 --threads 64
+            """);
   }
 
   private Run run(String line) {

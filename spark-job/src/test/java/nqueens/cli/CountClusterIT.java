@@ -145,6 +145,31 @@ class CountClusterIT {
   }
 
   @Test
+  void aCopyThatComesTooLateLeavesItsOriginalAlone() throws Exception {
+    List<String> options = new ArrayList<>(Mischief.lateCopy(folder.resolve("copied")));
+    options.addAll(WAIT_FOR_BOTH);
+    options.addAll(
+        List.of("--conf=spark.speculation=true", "--conf=spark.speculation.quantile=0.5"));
+    answer(
+        cluster
+            .submit(options, "count", 16, "--partitions", 4, "--json", "--timeout", "1h")
+            .finish(),
+        16);
+  }
+
+  @Test
+  void aTimeoutWithNoExecutorSaysSo() throws Exception {
+    Run run =
+        cluster
+            .submit(List.of("--executor-memory", "64g"), "count", 16, "--json", "--timeout", 1)
+            .finish();
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.err()).contains("No executor was granted").doesNotContain("longer --timeout");
+    assertThat(run.json().get("countingSeconds").asDouble())
+        .isLessThan(run.json().get("seconds").asDouble());
+  }
+
+  @Test
   void driverKilledTwiceResumes() throws Exception {
     Path stored = folder.resolve("killed-driver");
     for (int kill = 0; kill < 2; kill++) {

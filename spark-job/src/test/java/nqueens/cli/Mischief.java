@@ -2,6 +2,9 @@ package nqueens.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +14,7 @@ import nqueens.FaultyPlan;
 import nqueens.board.Board;
 import nqueens.count.PlanCache;
 import nqueens.parity.ParityEngine;
+import nqueens.plan.Plan;
 import nqueens.support.Host;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
@@ -22,6 +26,7 @@ import org.apache.spark.util.TaskCompletionListener;
 /** A Spark plug-in that spoils the first attempts of tasks, unknown to the program. */
 public final class Mischief implements SparkPlugin, ExecutorPlugin {
   private static final String KIND = "spark.test.mischief";
+  private static final String GATE = "spark.test.gate";
   private static final String MARKS = "spark.test.marks";
 
   private final AtomicInteger tasksStarted = new AtomicInteger();
@@ -51,11 +56,28 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
     return options("miscalculate " + hosts);
   }
 
+  /** As above, and a task's later attempts wait until a file exists. */
+  static List<String> miscalculations(String hosts, Path gate) {
+    List<String> options = new ArrayList<>(miscalculations(hosts));
+    options.add("--conf=" + GATE + "=" + gate);
+    return options;
+  }
+
+  /**
+   * No block of N = 16 fits the time of a copy of a task. The first task waits until its copy has
+   * found that out, and has made a file.
+   */
+  static List<String> lateCopy(Path mark) {
+    List<String> options = new ArrayList<>(options("late"));
+    options.add("--conf=" + MARKS + "=" + mark);
+    return options;
+  }
+
   private static List<String> options(String kind) {
     Path root = Path.of(System.getProperty("queens.root"));
     String classes = root.resolve("spark-job/target/test-classes").toString();
-    if (kind.startsWith("miscalculate")) {
-      // This kind reaches into the program, so both must come from one class loader.
+    if (kind.matches("miscalculate.*|late")) {
+      // These kinds reach into the program, so both must come from one class loader.
       classes += ":" + root.resolve("solver-core/target/test-classes");
       classes += ":" + root.resolve("spark-job/target/queens.jar");
     }
@@ -83,7 +105,14 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
     if (kind.startsWith("miscalculate")) {
       Miscalculation.startOn(kind.substring(kind.indexOf(' ') + 1));
     }
+    if (kind.equals("late")) {
+      LateCopy.start(task, Path.of(SparkEnv.get().conf().get(MARKS)));
+    }
     if (task.attemptNumber() > 0) {
+      Path gate = Path.of(SparkEnv.get().conf().get(GATE, "."));
+      while (!Files.exists(gate)) {
+        LockSupport.parkNanos(50_000_000);
+      }
       return;
     }
     String executor = SparkEnv.get().executorId();
@@ -108,6 +137,32 @@ public final class Mischief implements SparkPlugin, ExecutorPlugin {
     static void startOn(String hosts) {
       if (Host.NAME.matches(hosts)) {
         PlanCache.put(FaultyPlan.failingIn(ParityEngine.plan(Board.plain(16)), unit -> true));
+      }
+    }
+  }
+
+  private static final class LateCopy {
+    static void start(TaskContext task, Path mark) {
+      Plan real = ParityEngine.plan(Board.plain(16));
+      InvocationHandler costlyInCopies =
+          (proxy, method, arguments) -> {
+            TaskContext caller = TaskContext.get();
+            if (!method.getName().equals("cost") || caller.attemptNumber() == 0) {
+              return method.invoke(real, arguments);
+            }
+            if (caller.partitionId() == 0) {
+              Files.writeString(mark, "");
+            }
+            return 1e9;
+          };
+      PlanCache.put(
+          (Plan)
+              Proxy.newProxyInstance(
+                  Plan.class.getClassLoader(), new Class<?>[] {Plan.class}, costlyInCopies));
+      // The last two seconds give Spark the time to kill this task, if the copy has succeeded.
+      for (int left = 40; left > 0 && task.partitionId() == 0 && task.attemptNumber() == 0; ) {
+        LockSupport.parkNanos(50_000_000);
+        left -= Files.exists(mark) ? 1 : 0;
       }
     }
   }

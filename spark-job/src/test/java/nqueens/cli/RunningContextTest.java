@@ -3,9 +3,11 @@ package nqueens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import nqueens.checkpoint.Folder;
 import nqueens.spark.Logging;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -13,6 +15,7 @@ import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +72,22 @@ class RunningContextTest {
     assertThat(JOBS).containsOnly(name);
     assertThat(context.sc().isStopped()).isFalse();
     assertThat(context.getLocalProperty("spark.job.description")).isNull();
+  }
+
+  @Test
+  void itsHadoopSettingsApplyAsTheyAreNow() throws Exception {
+    Folder kept = Folder.at("viewfs://notebook/store/q8");
+    for (String name : List.of("first", "second")) {
+      Path store = Files.createDirectory(folder.resolve(name));
+      context
+          .hadoopConfiguration()
+          .set("fs.viewfs.mounttable.notebook.link./store", "file:" + store);
+      assertThat(kept.list()).isEmpty();
+      Run run = Run.queens("count", 8, "--checkpoint", kept);
+      assertThat(run.out()).as(run.err()).isEqualTo("92\n");
+      assertThat(store.resolve("q8")).isNotEmptyDirectory();
+      assertThat(Run.queens("status", "viewfs://notebook/store").out()).contains("count     92");
+    }
   }
 
   @ParameterizedTest

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The launcher, with a stand-in for Java that prints its arguments, one a line. */
@@ -178,6 +179,30 @@ class LauncherTest {
     environment.remove("BROKEN");
     javaArguments("count");
     assertThat(home.resolve("builds")).hasContent("built\nbuilt\nbuilt");
+  }
+
+  @Test
+  void aCheckoutBuildsWhereLinksCannotBeMade() throws Exception {
+    Files.createFile(home.resolve("pom.xml"));
+    program(folder.resolve("my jdk/bin/ln"), "exit 1");
+    environment.put("QUEENS_CLASS_CACHE", "wait");
+    assertThat(javaArguments("count")).anyMatch(word -> word.startsWith("-XX:SharedArchiveFile="));
+  }
+
+  @Test
+  void aLockThatNamesNoHolderEndsTheWait() throws Exception {
+    Files.createFile(home.resolve("pom.xml"));
+    Files.createFile(
+        Files.createDirectories(home.resolve("spark-job/target")).resolve("build.pid"));
+    assertFault("build.pid. If it exists, delete it.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SLURM_MEM_PER_CPU, 8192", "SLURM_MEM_PER_NODE, 2048"})
+  void theHeapIsAShareOfASlurmAllocation(String variable, int mebibytes) throws Exception {
+    assertThat(javaArguments("count")).noneMatch(word -> word.startsWith("-XX:MaxRAM="));
+    environment.putAll(Map.of(variable, "2048", "SLURM_CPUS_ON_NODE", "4"));
+    assertThat(javaArguments("count")).contains("-XX:MaxRAM=" + mebibytes + "m");
   }
 
   /** Each stand-in sends the signal itself, so it arrives at a known stage. */

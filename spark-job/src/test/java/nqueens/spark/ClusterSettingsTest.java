@@ -74,6 +74,7 @@ class ClusterSettingsTest {
                     new ClusterUsage.HostUsage("quick", blocks.cost(0) / both, blocks.cost(0), 1),
                     new ClusterUsage.HostUsage(
                         "slow", blocks.cost(1) / both, blocks.cost(1) / 3, 3)),
+                2,
                 5,
                 0.5));
   }

@@ -71,7 +71,7 @@ record ProgressChart(List<Line> lines, String now, List<String> ticks) {
                         series.past(now).map(point).collect(joining(" ")),
                         series.future(now).map(point).collect(joining(" "))))
             .toList();
-    String pattern = span > Duration.ofHours(3).toMillis() ? "d MMM HH:mm" : "HH:mm:ss";
+    String pattern = span > Duration.ofHours(3).toMillis() ? "d MMM\nHH:mm" : "HH:mm:ss";
     List<String> ticks =
         IntStream.range(0, TICKS)
             .mapToObj(

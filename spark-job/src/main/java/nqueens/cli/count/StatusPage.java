@@ -167,13 +167,12 @@ final class StatusPage {
   private static List<Fact> facts(Campaign campaign) {
     Coverage coverage = campaign.status().coverage();
     return List.of(
-        new Fact("units", CountAnswer.units(coverage).replace(" units", "")),
+        new Fact("units done", NumberFormats.grouped(coverage.unitsDone())),
+        new Fact("units in all", NumberFormats.grouped(coverage.unitsTotal())),
         new Fact("units audited", NumberFormats.grouped(coverage.unitsConfirmed())),
         new Fact("core-hours spent", NumberFormats.rough(coverage.coreSecondsSpent() / 3600)),
         new Fact("core-hours left", NumberFormats.rough(coverage.coreSecondsLeft() / 3600)),
-        new Fact("cores at work", NumberFormats.rough(campaign.rate().orElse(0))),
-        new Fact(
-            "engine", campaign.status().engine() + ", version " + campaign.status().planVersion()));
+        new Fact("cores at work", NumberFormats.rough(campaign.rate().orElse(0))));
   }
 
   private static String command(Part part, Shard shard) {

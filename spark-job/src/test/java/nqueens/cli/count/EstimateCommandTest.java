@@ -2,6 +2,7 @@ package nqueens.cli.count;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
@@ -10,6 +11,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import nqueens.cli.Run;
 import nqueens.cli.console.Terminal;
@@ -42,6 +44,28 @@ class EstimateCommandTest {
     assertThat(json.get("coreHoursLow").isNull()).isTrue();
     assertThat(json.get("coreHoursHigh").isNull()).isTrue();
     assertThat(json.get("secondsNeeded").longValue()).isPositive();
+  }
+
+  @Test
+  void aPriceGivesTheCostOfBothPlans() {
+    JsonNode json = estimate(10, "--seconds", "1h", "--price", 2, "--json").json();
+    double hours = json.get("coreHours").doubleValue();
+    double second = json.get("secondPlanCoreHours").doubleValue();
+    assertThat(second).isPositive();
+    assertThat(json.get("cost").doubleValue()).isCloseTo(2 * hours, withinPercentage(1e-9));
+    assertThat(json.get("costWithSecondPlan").doubleValue())
+        .isCloseTo(2 * (hours + second), withinPercentage(1e-9));
+
+    assertThat(estimate(26, "--seconds", 0.001, "--price", 0.03).out())
+        .containsPattern(
+            "cost    [\\d.]+ \\(NOT MEASURED\\), at 0.03 a core-hour\nsecond .*\nboth ");
+    assertThat(estimate(10, "--queen", "a1", "--seconds", 1, "--price", 1).out())
+        .contains("cost")
+        .doesNotContain("both");
+    for (String bad : List.of("0", "-1", "0,03", "$1", "NaN", ".")) {
+      assertThat(Run.queens("estimate", 8, "--price=" + bad).err())
+          .contains("--price must be a number above 0");
+    }
   }
 
   private static Run estimate(Object... words) {
