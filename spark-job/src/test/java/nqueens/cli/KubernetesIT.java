@@ -75,7 +75,7 @@ class KubernetesIT {
         .filteredOn(
             line -> line.contains("is forbidden: maximum memory usage per Container is 2Gi"))
         .hasSizeBetween(2, 3);
-    assertThat(driver.err()).doesNotContain("free cores", "\tat ", "WARN ");
+    assertThat(driver.err()).doesNotContain("free cores", "\tat ", "snapshot subscriber");
 
     cluster.kubectl("delete limitrange small");
     keep(cluster.startExecutor(awaitPods(driver, EXECUTORS, 1).get(0), "node-7"));

@@ -120,9 +120,11 @@ final class LoopbackKubernetes implements AutoCloseable {
   }
 
   void setPhase(JsonNode pod, String phase) throws Exception {
-    kubectl(
-        "patch pod %s --subresource status -p '{\"status\":{\"phase\":\"%s\"}}'"
-            .formatted(name(pod), phase));
+    String patch =
+        """
+        {"status": {"phase": "%s", "conditions": [{"type": "Ready", "status": "%s"}]}}"""
+            .formatted(phase, phase.equals("Running") ? "True" : "False");
+    kubectl("patch pod %s --subresource status -p '%s'".formatted(name(pod), patch));
   }
 
   /** Runs a driver with no rights but those of its pod's account. */

@@ -25,7 +25,7 @@ import nqueens.support.NumberFormats;
 
 /** {@code status --output}: one page that needs no other file, and runs no script. */
 final class StatusPage {
-  private static final int COMMANDS_SHOWN = 4;
+  private static final int COMMANDS_SHOWN = 3;
   private static final int HISTORY_STEPS = 200;
   private static final int MAP_STRETCHES = 160;
 
@@ -79,6 +79,8 @@ final class StatusPage {
             entry("alerts", alerts()),
             entry("plans", parts.stream().map(StatusPage::plan).toList()),
             entry("chart", ProgressChart.of(series, now)),
+            entry(
+                "needsRun", parts.stream().anyMatch(part -> !part.campaign().toSubmit().isEmpty())),
             entry("hasChecks", !status.checks().isEmpty()),
             entry("checks", status.checks()),
             entry("hosts", HostRow.of(parts.stream().map(Part::answer).toList())));
