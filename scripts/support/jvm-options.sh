@@ -27,9 +27,11 @@ choose_jvm_options() {
 
 # By default Slurm sets no limit that the JVM could see, so it would take its share of the whole node.
 keep_to_slurm_allocation() {
-  local cpus=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
-  local mebibytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
-  [ "$mebibytes" -eq 0 ] || jvm_options+=("-XX:MaxRAM=${mebibytes}m")
+  local mebibytes=${SLURM_MEM_PER_NODE:-${SLURM_MEM_PER_CPU:-}} times=1
+  [ -n "${SLURM_MEM_PER_NODE:-}" ] || times=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
+  if [[ "$mebibytes $times" =~ ^[1-9][0-9]*\ [1-9][0-9]*$ ]]; then
+    jvm_options+=("-XX:MaxRAM=$((mebibytes * times))m")
+  fi
 }
 
 # is_small_count WORD... tells whether these count plain boards of at most 16 by the default engine.

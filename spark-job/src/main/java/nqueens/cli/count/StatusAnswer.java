@@ -118,7 +118,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
     return lines;
   }
 
-  static String progress(Coverage coverage) {
+  private static String progress(Coverage coverage) {
     return NumberFormats.percent(coverage.workDone())
         + " of the work, "
         + CountAnswer.units(coverage);
