@@ -131,6 +131,14 @@ class StoredCheckpointsTest {
     assertThat(queens("count", "--checkpoint", folder).out()).isEqualTo("73712\n");
   }
 
+  @Test
+  void aPartOfAShardKeepsItsUnits() throws IOException {
+    copy(FIXTURES.resolveSibling("checkpoints-3/parity-13-part"));
+    assertThat(queens("status", folder, "--json").json().get("shards").findValuesAsText("state"))
+        .containsExactly("absent", "absent", "done", "absent", "absent");
+    assertThat(queens("count", "--checkpoint", folder).out()).isEqualTo("73712\n");
+  }
+
   private void copy(Path stored) throws IOException {
     for (Path file : Tampering.files(stored).keySet()) {
       Files.copy(file, folder.resolve(file.getFileName()));
