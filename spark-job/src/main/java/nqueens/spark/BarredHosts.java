@@ -26,6 +26,7 @@ final class BarredHosts {
   /** How long to wait for an executor on another host. */
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(20);
 
+  /** How often to look for new pods on a distrusted node. */
   private static final long LOOK_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   /** Null where tasks run in the driver, which has no other host to go to. */
@@ -33,8 +34,8 @@ final class BarredHosts {
 
   private final Map<String, Set<String>> executorsByHost = new HashMap<>();
   private final Set<String> retired = new HashSet<>();
-  private long lastSlotNanos = System.nanoTime();
   private final SparkContext context;
+  private long lastSlotNanos = System.nanoTime();
   private List<String> namesAtLastLook = List.of();
   private long lastLookNanos;
 

@@ -82,7 +82,7 @@ public final class SparkRunner implements Runner {
       } finally {
         // A time limit ends a run through the listener.
         starved = !local && !watch.anyStarted() && slots == 0;
-        usage = local || starved ? null : meter.usage(watch.retries());
+        usage = local ? null : meter.usage(watch.retries());
         waited = watch.waited();
       }
     } catch (ClusterException failure) {
@@ -96,9 +96,7 @@ public final class SparkRunner implements Runner {
     return avoids && !barred.areAllThereIs(slots) ? OtherHosts.ask(session) : OtherHosts.none();
   }
 
-  /**
-   * Tells how the last run used the cluster. It is empty under a local master, or with no executor.
-   */
+  /** Tells how the last run used the cluster. It is empty under a local master. */
   public Optional<ClusterUsage> usage() {
     return Optional.ofNullable(usage);
   }

@@ -59,6 +59,13 @@ class StoredCheckpointsTest {
   }
 
   @Test
+  void thePageOfFormat1DoesNotClaimThatAllIsInHand(@TempDir Path output) {
+    Path page = output.resolve("status.html");
+    queens("status", FIXTURES.resolve("parity-15"), "--output", page);
+    assertThat(page).content().contains("do not say which shards").doesNotContain("no new run");
+  }
+
+  @Test
   void aCertificateSaysThatFormat1HadNoSelfChecks(@TempDir Path output) throws IOException {
     copy(FIXTURES.resolve("parity-15"));
     queens("count", "--checkpoint", folder);

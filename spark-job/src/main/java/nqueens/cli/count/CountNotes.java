@@ -128,6 +128,9 @@ final class CountNotes extends ProgressListener {
 
   /** Prints how a count used a cluster. */
   static void noteUsage(Terminal terminal, ClusterUsage usage) {
+    if (usage.hosts().isEmpty()) {
+      return;
+    }
     TextTable table = new TextTable("host", "share", "speed", "counted for");
     for (ClusterUsage.HostUsage host : usage.hosts()) {
       table.add(

@@ -142,6 +142,7 @@ final class StatusPage {
                 .limit(COMMANDS_SHOWN)
                 .map(shard -> command(part, shard))
                 .toList()),
+        entry("unnamed", campaign.shards().isEmpty() && !campaign.status().coverage().isComplete()),
         entry("hasMore", wanted.size() > COMMANDS_SHOWN),
         entry("map", PlanMap.of(part.survey().map(MAP_STRETCHES))),
         entry("shardStates", campaign.shards().size() > 1 ? part.answer().shardStates() : ""),
