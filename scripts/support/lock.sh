@@ -12,5 +12,8 @@ try_lock() {
   (set -o noclobber && : >"$1") 2>/dev/null || return 1
   # In a subshell $$ is the parent's id, and bash 3.2 has no BASHPID.
   holder=$(exec sh -c 'echo $PPID')
-  echo "$holder" 2>/dev/null >"$1" || ! rm -f "$1"
+  if ! echo "$holder" 2>/dev/null >"$1"; then
+    rm -f "$1"
+    return 1
+  fi
 }

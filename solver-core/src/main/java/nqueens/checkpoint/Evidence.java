@@ -145,15 +145,19 @@ public final class Evidence {
 
   /** Returns the record that counts for a block. */
   public Optional<StoredTally> record(int block) {
-    return values.knows(block) ? recordOf(standing(block), values.value(block)) : Optional.empty();
+    if (!values.knows(block)) {
+      return Optional.empty();
+    }
+    // A block's only value needs no choice, which saves seconds on a large board.
+    List<StoredTally> all = all(block);
+    return all.size() == 1
+        ? Optional.of(all.get(0))
+        : recordOf(standing(block), values.value(block));
   }
 
   /** Returns the records that count, in the order of their blocks. */
   public Stream<StoredTally> records() {
-    // A block's only value needs no choice, which saves seconds on a large board.
-    return values.known().stream()
-        .mapToObj(
-            block -> all(block).size() == 1 ? all(block).get(0) : record(block).orElseThrow());
+    return values.known().stream().mapToObj(block -> record(block).orElseThrow());
   }
 
   Ledger values() {

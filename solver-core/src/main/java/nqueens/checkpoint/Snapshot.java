@@ -88,9 +88,9 @@ public final class Snapshot {
     return new Snapshot(readings, entries);
   }
 
-  /** Tells whether a folder has any file that is named as a checkpoint's. */
-  public static boolean hasFilesIn(Folder folder) throws IOException {
-    return folder.list().stream().anyMatch(TallyFile::isName);
+  /** Tells whether any of a folder's names is that of a checkpoint's file. */
+  public static boolean hasFileAmong(List<String> names) {
+    return names.stream().anyMatch(TallyFile::isName);
   }
 
   /**

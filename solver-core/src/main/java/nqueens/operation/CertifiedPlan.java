@@ -10,9 +10,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import nqueens.Campaign;
-import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Snapshot;
 import nqueens.checkpoint.StoredTally;
 import nqueens.count.Blocks;
@@ -26,12 +24,10 @@ import nqueens.plan.Plan;
  */
 public record CertifiedPlan(Plan plan, Campaign campaign, List<StoredTally> records) {
   static CertifiedPlan of(Snapshot stored, Count count) {
-    Evidence evidence = stored.of(count.main());
-    IntStream blocks = IntStream.range(0, new Blocks(count.main()).count());
     return new CertifiedPlan(
         count.main(),
         new Survey(stored, count, Instant.now()).campaign(),
-        blocks.mapToObj(evidence::record).flatMap(Optional::stream).toList());
+        stored.of(count.main()).records().toList());
   }
 
   /** Returns the results file. Nothing in it depends on how, where or when it was counted. */

@@ -27,21 +27,27 @@ public final class StoredCount {
     }
     List<Folder> checkpoints = new ArrayList<>();
     for (Folder folder : folders) {
-      try {
-        if (folder.list().isEmpty()) {
-          throw new BadInputException("%s is empty or does not exist.", folder);
-        }
-      } catch (NotDirectoryException e) {
-        throw new BadInputException("%s is not a folder.", folder).causedBy(e);
-      }
-      List<Folder> found = search(folder, LEVELS_SEARCHED);
+      List<Folder> found = search(folder, requireNames(folder), LEVELS_SEARCHED);
       checkpoints.addAll(found.isEmpty() ? List.of(folder) : found);
     }
     return checkpoints;
   }
 
-  private static List<Folder> search(Folder folder, int levels) throws IOException {
-    if (Snapshot.hasFilesIn(folder)) {
+  private static List<String> requireNames(Folder folder) throws IOException {
+    try {
+      List<String> names = folder.list();
+      if (names.isEmpty()) {
+        throw new BadInputException("%s is empty or does not exist.", folder);
+      }
+      return names;
+    } catch (NotDirectoryException e) {
+      throw new BadInputException("%s is not a folder.", folder).causedBy(e);
+    }
+  }
+
+  private static List<Folder> search(Folder folder, List<String> names, int levels)
+      throws IOException {
+    if (Snapshot.hasFileAmong(names)) {
       return List.of(folder);
     }
     List<Folder> found = new ArrayList<>();
@@ -49,7 +55,7 @@ public final class StoredCount {
       for (Map.Entry<String, Folder> inner : folder.subfolders().entrySet()) {
         // These are the file system's or a tool's, and often cannot be read.
         if (!inner.getKey().matches("\\..*|lost\\+found")) {
-          found.addAll(search(inner.getValue(), levels - 1));
+          found.addAll(search(inner.getValue(), inner.getValue().list(), levels - 1));
         }
       }
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import nqueens.checkpoint.Location;
 import nqueens.files.NewFiles;
@@ -64,16 +65,26 @@ public final class Destination {
   }
 
   private static boolean mayHoldAnswer(Location file, SameAnswer same) {
-    // Opening a pipe or a device could wait for ever.
-    if (file.isLocal() && !Files.isRegularFile(file.localPath())) {
-      return false;
-    }
-    try (InputStream in = file.parent().open(file.name())) {
-      String start = new String(in.readNBytes(START_BYTES), UTF_8);
-      return (start.isEmpty() && Restarts.arePossible())
-          || Pattern.compile(same.start()).matcher(start).lookingAt();
+    try {
+      return startOf(file)
+          .filter(
+              start ->
+                  (start.isEmpty() && Restarts.arePossible())
+                      || Pattern.compile(same.start()).matcher(start).lookingAt())
+          .isPresent();
     } catch (IOException unreadable) {
       return false;
+    }
+  }
+
+  /** Returns how an output that exists begins, or nothing if it is no plain file. */
+  public static Optional<String> startOf(Location file) throws IOException {
+    // Opening a pipe or a device could wait for ever.
+    if (file.isLocal() && !Files.isRegularFile(file.localPath())) {
+      return Optional.empty();
+    }
+    try (InputStream in = file.parent().open(file.name())) {
+      return Optional.of(new String(in.readNBytes(START_BYTES), UTF_8));
     }
   }
 

@@ -72,14 +72,15 @@ public final class StatusCommand implements Callable<Integer> {
     List<Folder> given = folders.folders(terminal);
     folders.refuseOutputInside(terminal, output);
     Optional<StatusFile> file = StatusFile.named(terminal, output);
-    Optional<Duration> every =
-        Optional.ofNullable(pause).or(() -> Optional.of(USUAL_PAUSE).filter(any -> watch));
+    boolean watching = watch || pause != null;
+    Duration every = pause == null ? USUAL_PAUSE : pause;
     while (true) {
       Instant now = Instant.now();
       Survey survey = Survey.read(given, doubleCheck, now);
       Campaign campaign = survey.campaign();
       print(new StatusAnswer(campaign, now));
-      Optional<Duration> next = every.filter(any -> goesOn(campaign));
+      Optional<Duration> next =
+          watching && goesOn(campaign) ? Optional.of(every) : Optional.empty();
       if (file.isPresent()) {
         file.get().replace(new StatusPage(survey, campaign, now, next)::writeTo);
       }

@@ -1,15 +1,14 @@
 package nqueens.cli.count;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.UUID;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Location;
+import nqueens.cli.console.Destination;
 import nqueens.cli.console.PathArguments;
 import nqueens.cli.console.Terminal;
 import nqueens.files.NewFiles;
@@ -62,12 +61,6 @@ record StatusFile(Location file) {
   }
 
   private boolean isPage() throws IOException {
-    // Opening a pipe or a device could wait for ever.
-    if (file.isLocal() && !Files.isRegularFile(file.localPath())) {
-      return false;
-    }
-    try (InputStream in = file.parent().open(file.name())) {
-      return START.equals(new String(in.readNBytes(START.length()), UTF_8));
-    }
+    return Destination.startOf(file).orElse("").startsWith(START);
   }
 }
