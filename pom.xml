@@ -25,6 +25,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <root.directory>${maven.multiModuleProjectDirectory}</root.directory>
+    <csv.version>1.14.1</csv.version>
+    <jackson.version>2.21.2</jackson.version>
     <rng.version>1.7</rng.version>
     <spark.version>4.2.1</spark.version>
     <test.jvms>2</test.jvms>

@@ -20,7 +20,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.21.2</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -78,7 +78,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
+      <version>${csv.version}</version>
       <!-- Every Spark brings Commons IO and Codec, and queens.jar must not hold a second copy. -->
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>

@@ -8,9 +8,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import nqueens.board.Board;
-import nqueens.format.reading.board.BoardForm;
-import nqueens.format.reading.board.BoardHints;
-import nqueens.format.reading.board.BoardReading;
+import nqueens.format.reading.BoardForm;
+import nqueens.format.reading.BoardReading;
 
 /**
  * Reads a board from CSPLib, ASP, MiniZinc or PyCSP3 data, a grid or a list of squares, told apart
@@ -24,7 +23,7 @@ import nqueens.format.reading.board.BoardReading;
  * }</pre>
  */
 public final class BoardReader {
-  private final BoardHints hints;
+  private final BoardReading reading;
   private final Consumer<String> notes;
 
   /**
@@ -35,11 +34,11 @@ public final class BoardReader {
    * @param notes is told of what was skipped, and of the form where that is not plain to see
    */
   public BoardReader(OptionalInt size, OptionalInt firstDiagonals, Consumer<String> notes) {
-    this(new BoardHints(size, firstDiagonals, Optional.empty()), notes);
+    this(new BoardReading(size, firstDiagonals, Optional.empty()), notes);
   }
 
-  private BoardReader(BoardHints hints, Consumer<String> notes) {
-    this.hints = hints;
+  private BoardReader(BoardReading reading, Consumer<String> notes) {
+    this.reading = reading;
     this.notes = notes;
   }
 
@@ -50,7 +49,8 @@ public final class BoardReader {
    */
   public BoardReader withFormat(String name) {
     return new BoardReader(
-        new BoardHints(hints.size(), hints.firstDiagonals(), Optional.of(BoardForm.named(name))),
+        new BoardReading(
+            reading.size(), reading.firstDiagonals(), Optional.of(BoardForm.named(name))),
         notes);
   }
 
@@ -63,9 +63,6 @@ public final class BoardReader {
 
   /** Reads a board, and leaves the stream open. */
   public Board read(InputStream in) throws IOException {
-    BoardReading reading = new BoardReading(in, hints);
-    Board board = reading.board();
-    reading.notes().forEach(notes);
-    return board;
+    return reading.read(in, notes);
   }
 }

@@ -9,9 +9,9 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import nqueens.board.Arrangement;
 import nqueens.board.Placement;
-import nqueens.format.reading.placement.Hints;
-import nqueens.format.reading.placement.PlacementForm;
-import nqueens.format.reading.placement.PlacementReading;
+import nqueens.format.reading.Hints;
+import nqueens.format.reading.PlacementForm;
+import nqueens.format.reading.PlacementReading;
 import nqueens.support.BadInputException;
 
 /**
@@ -74,6 +74,8 @@ public final class PlacementReader {
 
   /** Passes each arrangement in the text to {@code found}. There is at least one. */
   public void read(InputStream in, Consumer<Arrangement> found) throws IOException {
-    PlacementReading.of(in, hints, found).notes().forEach(notes);
+    PlacementReading reading = PlacementReading.of(in, hints, found);
+    reading.skipped().notes().forEach(notes);
+    reading.remarks().forEach(notes);
   }
 }

@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.board.Square;
-import nqueens.format.reading.board.BoardText;
+import nqueens.format.reading.SquareNames;
 import nqueens.support.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,7 +124,7 @@ class BoardReaderTest {
     String many = "n = 4\nblocks = [" + "[1,3],[2,1],".repeat(200_000) + "]";
     assertThat(read(many, NONE, NONE)).isEqualTo(BLOCKED);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> read("n = 4;" + " ".repeat(BoardText.MAX_BYTES), NONE, NONE))
+        .isThrownBy(() -> read("n = 4;" + " ".repeat(32 << 20), NONE, NONE))
         .withMessageContaining("32 MiB");
   }
 

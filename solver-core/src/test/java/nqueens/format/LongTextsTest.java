@@ -35,14 +35,24 @@ class LongTextsTest {
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.MATCH_NONE,
-      names = ".*GRID|STRINGS|FEN|DIGITS|SQUARES|NUMBERED")
+      names = ".*GRID|STRINGS|FEN|DIMACS|DIGITS|SQUARES|NUMBERED")
   void oneLargePlacementIsReadBack(Form form) throws IOException {
     assertThat(read(new Printout(List.of(LARGE), 2, Printout.INTACT).text(form)))
         .containsExactly(LARGE);
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"GRID", "X_GRID", "BINARY_GRID", "FRAMED_GRID", "STRINGS", "FEN"})
+  @EnumSource(
+      names = {
+        "GRID",
+        "X_GRID",
+        "BINARY_GRID",
+        "FRAMED_GRID",
+        "STRINGS",
+        "FEN",
+        "TAB_GRID",
+        "DIMACS"
+      })
   void oneLargeGridIsReadBack(Form form) throws IOException {
     Placement placement = shuffled(500);
     String text = new Printout(List.of(placement), 3, Printout.INTACT).text(form);
@@ -69,7 +79,7 @@ class LongTextsTest {
       delimiter = '|',
       value = {
         "(50001,999999) | line 50001: 999999 is off the board",
-        "(50001,7,7)    | line 50001: the groups before have 2 numbers each, but this one has 3",
+        "(50001,7,7)    | line 50001: the numbers here are not in pairs",
         "(50001,x)      | line 50001: 'x' is not",
         "no queen here  | line 50001: 'no queen here' stands inside a placement",
         "/* (50001,7)   | line 50001: the comment that starts with /* never ends"

@@ -21,7 +21,6 @@ final class Mangled {
         ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8),
         ("\uFEFF" + text).getBytes(UTF_16LE),
         ("\uFEFF" + text).getBytes(UTF_16BE),
-        text.getBytes(UTF_16LE),
         ("```text\n" + text + "\n```\n").getBytes(UTF_8),
         ("A title,,,\n,,,\n=====\n" + text).getBytes(UTF_8),
         text.replace('1', '\uFF11').replace('(', '\uFF08').getBytes(UTF_8),

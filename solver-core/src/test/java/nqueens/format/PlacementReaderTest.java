@@ -49,7 +49,7 @@ class PlacementReaderTest {
         "0 1 0 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 1\n1 0 0 0 0 0\n0 0 1 0 0 0\n0 0 0 0 1 0\n",
         "[\".Q....\",\n \"...Q..\",\n \".....Q\",\n \"Q.....\",\n \"..Q...\",\n \"....Q.\"]",
         "[\".Q....\", \"...Q..\", \".....Q\", \"Q.....\", \"..Q...\", \"....Q.\"]",
-        "{\"n\":6,\"seconds\":0.1,\"columns\":[2,4,6,1,3,5],\"seed\":null}");
+        "{\"n\":6,\"seconds\":0.1,\"columns\":[2,4,6,1,3,5],\"seed\":7}");
   }
 
   @ParameterizedTest
@@ -107,7 +107,7 @@ class PlacementReaderTest {
         "2,4/3,1/4,3              | 4 is off the board",
         "2,4,,3                   | line 1: a number is missing",
         "[2, 4, 1                 | never closed",
-        "2 4 1 3/3 1 4 2/2 4      | line 3: the groups before have 4 numbers each",
+        "2 4 1 3/3 1 4 2/2 4      | line 3: the placement before has N = 4",
         "(1,2)/(1,2)/(3,1)        | (1,2) is given twice",
         "a2 b4 1 3                | mixed",
         "5/2 4 1 3                | line 1: 5 stands alone",

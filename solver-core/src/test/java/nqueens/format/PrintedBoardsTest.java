@@ -17,7 +17,7 @@ import nqueens.Queens;
 import nqueens.board.Board;
 import nqueens.board.Placement;
 import nqueens.board.Square;
-import nqueens.format.reading.board.BoardForm;
+import nqueens.format.reading.BoardForm;
 import nqueens.support.BadInputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -45,6 +45,27 @@ class PrintedPlacementsTest {
   }
 
   @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NUMBERED")
+  void ofSeveralSizesAreReadBack(Form form) throws IOException {
+    Random random = new Random(form.ordinal());
+    for (int trial = 0; trial < TRIALS; trial++) {
+      List<Placement> all = new ArrayList<>();
+      StringBuilder text = new StringBuilder();
+      long seed = random.nextLong();
+      for (int sizes = 2 + random.nextInt(3); sizes > 0; sizes--) {
+        List<Placement> placements = some(form, random, false);
+        all.addAll(placements);
+        text.append("N = " + placements.get(0).size() + "\n");
+        text.append(new Printout(placements, seed, Printout.INTACT).body(form) + "\n\n");
+      }
+      assertThat(PlacementReaderTest.read(text.toString(), OptionalInt.empty()))
+          .as(text.toString())
+          .map(found -> found.placement().orElse(null))
+          .isEqualTo(all);
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource
   void withOneWrongNumberAreRefusedOrReadWithThatNumber(Form form) throws IOException {
     Random random = new Random(form.ordinal());

@@ -61,7 +61,11 @@ final class Printout {
     BINARY_GRID,
     FLAT_GRID,
     STRINGS,
-    FEN
+    FEN,
+    SEMICOLONS,
+    TAB_TABLE,
+    TAB_GRID,
+    DIMACS
   }
 
   private final List<Placement> placements;
@@ -102,12 +106,14 @@ final class Printout {
     String lineEnd = pick(List.of("\n", "\r\n", " \n"));
     boolean wouldBeAColumn =
         footer.equals("724\n")
-            && (size > 100 || List.of(Form.ONE_A_LINE, Form.EXPONENTS, Form.TABLE).contains(form));
+            && (size > 100
+                || List.of(Form.ONE_A_LINE, Form.EXPONENTS, Form.TABLE, Form.TAB_TABLE, Form.DIMACS)
+                    .contains(form));
     return (title + body(form) + "\n" + (wouldBeAColumn ? "" : footer)).replace("\n", lineEnd);
   }
 
   @SuppressWarnings("checkstyle:CyclomaticComplexity")
-  private String body(Form form) {
+  String body(Form form) {
     return switch (form) {
       case LIST -> each("\n", p -> columns(p, " "));
       case BRACKETS -> each("\n", p -> "[" + columns(p, ", ") + "]");
@@ -139,6 +145,10 @@ final class Printout {
           "["
               + each(",", p -> "[" + rows(",", r -> '"' + drawn(p, r, "Q", ".", "") + '"') + "]")
               + "]";
+      case SEMICOLONS -> "[" + each("; ", p -> columns(p, " ")) + "]";
+      case TAB_TABLE -> each("\n", p -> "name\trow\tcolumn\n" + pairs(p, "a queen\t%s\t%s", "\n"));
+      case TAB_GRID -> each("\n\n", p -> rows("\n", r -> drawn(p, r, "Q", "", "\t")));
+      case DIMACS -> each("\n", p -> "s SATISFIABLE\n" + rows("\n", r -> literals(p, r)) + " 0");
       case FEN -> each("\n", p -> rows("/", r -> rank(p, size - 1 - r)) + " w - - 0 1");
     };
   }
@@ -208,6 +218,11 @@ final class Printout {
           }
           return Integer.toString(shown);
         });
+  }
+
+  private String literals(int placement, int row) {
+    int queen = placements.get(placement).column(row);
+    return "v " + rows(" ", column -> (column == queen ? "" : "-") + (row * size + column + 1));
   }
 
   private String rank(int placement, int row) {

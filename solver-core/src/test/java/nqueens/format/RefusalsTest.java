@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.Random;
 import nqueens.board.Board;
 import nqueens.board.Placement;
+import nqueens.format.reading.SquareNames;
 import nqueens.support.BadInputException;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;

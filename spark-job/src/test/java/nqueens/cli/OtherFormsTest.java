@@ -1,16 +1,18 @@
 package nqueens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static nqueens.cli.Run.queens;
 import static nqueens.cli.Run.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import nqueens.cli.console.ExitCode;
-import nqueens.format.reading.board.BoardForm;
-import nqueens.format.reading.placement.PlacementForm;
+import nqueens.format.reading.BoardForm;
+import nqueens.format.reading.PlacementForm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -18,8 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The command line on what other programs print. */
 class OtherFormsTest {
-  private static final Path FORMS =
-      Path.of(System.getProperty("queens.root"), "spark-job/src/test/resources/forms");
+  private static final Path ROOT = Path.of(System.getProperty("queens.root"));
+  private static final Path FORMS = ROOT.resolve("spark-job/src/test/resources/forms");
 
   @ParameterizedTest
   @CsvFileSource(resources = "/forms/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
@@ -28,7 +30,7 @@ class OtherFormsTest {
     Run run = run(command.replace("queens ", "").replace("verify", "verify --json"), file);
     if (parts.get(0).equals("exit 2")) {
       assertThat(run.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
-      assertThat(run.err()).contains("column values are missing");
+      assertThat(run.err()).contains(parts.get(1));
     } else if (parts.get(1).equals("valid")) {
       assertThat(run.exitCode()).as(run.err()).isZero();
       assertThat(List.of("N=" + run.json().get("n"), "placements=" + run.json().get("placements")))
@@ -41,10 +43,44 @@ class OtherFormsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"star-free.txt, star-free, 52", "queen-list.txt, queens-from-0, 1"})
-  void aNamedFormSettlesABoard(String file, String form, String count) {
-    assertThat(run("count 8 --board " + file + " --board-format " + form, file).out())
+  @CsvSource({
+    "star-free.txt, 8, star-free, 52",
+    "queen-list.txt, 8, queens-from-0, 1",
+    "size-then-pairs.txt, 6, queens-from-1, 1"
+  })
+  void aNamedFormSettlesABoard(String file, int size, String form, String count) {
+    assertThat(run("count " + size + " --board " + file + " --board-format " + form, file).out())
         .isEqualTo(count + "\n");
+  }
+
+  /** The manual's recipes are for files like these. */
+  @ParameterizedTest
+  @CsvSource({
+    "SMT, smt-model.txt, 1",
+    "SMT, smt-values.txt, 1",
+    "MIP, mip-sol.txt, 1",
+    "MIP, cbc-sol.txt, 1",
+    "Prolog, letter-bindings.txt, 3",
+    "log, log-then-grid.txt, 1"
+  })
+  void theManualShowsHowToGetAPlainList(String tool, String file, int placements) throws Exception {
+    List<String> manual = Files.readAllLines(ROOT.resolve("docs/solutions.md"));
+    String comment =
+        manual.stream()
+            .filter(line -> line.matches("# .*" + tool + ".*"))
+            .findFirst()
+            .orElseThrow();
+    String recipe = manual.get(manual.indexOf(comment) + 1).replace("FILE", file);
+    Process shell =
+        new ProcessBuilder("sh", "-c", recipe.replace("| queens verify -", ""))
+            .directory(FORMS.toFile())
+            .start();
+    Run run =
+        withInput(
+            new String(shell.getInputStream().readAllBytes(), UTF_8), "verify", "-", "--json");
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    assertThat(run.json().get("n").asInt()).isEqualTo(7);
+    assertThat(run.json().get("placements").asInt()).isEqualTo(placements);
   }
 
   @Test

@@ -52,6 +52,19 @@ class VerifyCommandTest {
   }
 
   @Test
+  void givesAVerdictOnEachSize() {
+    String text = "2 4 1 3\n1 2 3 4 5\n3 1 4 2\n2 4 6 1 3 5\n";
+    Run run = withInput(text, "verify", "-", "--distinct");
+    assertThat(run.exitCode()).isEqualTo(ExitCode.NO);
+    assertThat(run.out())
+        .startsWith("invalid: 1 of 4 placements. The first is number 2:\nN = 5, fitness 0")
+        .contains("N = 4: 2 of 2 valid\nN = 5: 0 of 1 valid\nN = 6: 1 of 1 valid\n")
+        .contains("incomplete: the list has 3 of the boards' 16 solutions");
+    assertThat(withInput(text, "verify", "-", "--json", "--queen", "b1").json().at("/sizes/0"))
+        .hasToString("{\"n\":4,\"placements\":2,\"invalidPlacements\":1}");
+  }
+
+  @Test
   void holdsAPlacementAgainstItsBoard() throws IOException {
     Path board = Files.writeString(folder.resolve("board"), "n = 5;");
     assertThat(withInput("2 4 1 3", "verify", "-", "--queen", "b1").exitCode()).isZero();

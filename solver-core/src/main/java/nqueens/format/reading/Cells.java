@@ -4,21 +4,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The characters that programs draw squares with. */
-public final class Cells {
+final class Cells {
   /** Always a queen. */
-  public static final String QUEENS = "Qq\u265B\u2655";
+  static final String QUEENS = "Qq\u265B\u2655";
 
   /** Always a square with no queen. */
-  public static final String FREE =
+  static final String FREE =
       "._-0\u00B7\u2022\u25A1\u25A2\u25FB\u25FC\u2610\u2B1B\u2B1C\u2591\u2592\u2593";
 
   /** What these stand for depends on the rest of the grid. */
-  public static final String MARKS = "1Xx#*Oo@+\u25A0\u25CF\u25CB\u2588";
+  static final String MARKS = "1Xx#*Oo@+\u25A0\u25CF\u25CB\u2588";
 
-  /** Every character of a square. */
-  public static final String ALL = QUEENS + FREE + MARKS;
+  static final String ALL = QUEENS + FREE + MARKS;
 
-  static final String PADDING = " ,;|\"'[](){}";
+  static final String PADDING = " \t\n,;|\"'[](){}";
 
   /** A # that is followed by a word or a number is no blocked square. */
   private static final Pattern COMMENT =
@@ -35,15 +34,17 @@ public final class Cells {
 
   /** Tells whether a text holds only squares, rank numbers and what may stand between them. */
   static boolean isRow(String text) {
-    for (int index = 0; index < text.length(); index++) {
-      char character = text.charAt(index);
-      if (!Tokens.isDigit(character)
-          && ALL.indexOf(character) < 0
-          && PADDING.indexOf(character) < 0) {
-        return false;
+    return count(text, ALL + PADDING + "23456789") == text.length();
+  }
+
+  static long count(String text, String characters) {
+    long count = 0;
+    for (char character : characters.toCharArray()) {
+      for (int at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
+        count++;
       }
     }
-    return true;
+    return count;
   }
 
   /** Returns how much of a text is a row of a grid before a comment, or 0 if it is no row. */

@@ -1,165 +1,131 @@
 package nqueens.format.reading;
 
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import nqueens.support.BadInputException;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Gathers rows into square grids. A grid ends when it has as many rows as columns. */
-public final class Grids implements Source<Grid> {
-  private final GridRows source;
-  private final boolean isCut;
-  private final Consumer<Row> numbers;
+final class Grids {
+  /** A rule, such as {@code ----} or {@code ,,,}, counts only if the grid needs it. */
+  record Row(long line, String cells, int rank, boolean isRule) {}
+
+  private static final int MAX_SIZE = 10_000;
+
+  private final Consumer<Grid> found;
+  private final Predicate<Grid> mayBeFlat;
   private final List<Row> rows = new ArrayList<>();
   private final List<Row> drawn = new ArrayList<>();
-  private @Nullable Row waiting;
-  private @Nullable Row first;
-  private @Nullable BadInputException unevenGaps;
-  private int grids;
+  private boolean hasGrid;
+  private boolean areFlat;
+  private boolean isSpacedOut;
 
-  /**
-   * Reads rows.
-   *
-   * @param isCut whether they are only the start of the input, so that the last grid may lack some
-   * @param numbers is told of each number that stands alone
-   */
-  public Grids(GridRows source, boolean isCut, Consumer<Row> numbers) {
-    this.source = source;
-    this.isCut = isCut;
-    this.numbers = numbers;
+  /** {@code mayBeFlat} is asked if the first row is a whole grid, of which it gets the squares. */
+  Grids(Consumer<Grid> found, Predicate<Grid> mayBeFlat) {
+    this.found = found;
+    this.mayBeFlat = mayBeFlat;
   }
 
-  @Override
-  public @Nullable Grid next() throws IOException {
-    for (Row row = take(); row != null; row = take()) {
-      boolean endsGrid = row.kind() == Row.Kind.NUMBER || row.gap() == Gap.WORDS;
-      if (!drawn.isEmpty() && (endsGrid || (row.gap() == Gap.BLANK && usesItsRules()))) {
-        waiting = row;
-        return grid(withRules());
+  boolean areFlat() {
+    return areFlat;
+  }
+
+  void add(Row row, BitSet breaks) {
+    int width = row.cells.length();
+    int root = (int) Math.sqrt(width);
+    boolean isFirst = !hasGrid && drawn.isEmpty() && !row.isRule;
+    areFlat |= isFirst && root * root == width && mayBeFlat.test(folded(row, root));
+    if (areFlat && !row.isRule) {
+      if (root * root != width || breaks.stream().anyMatch(at -> at % root != 0)) {
+        throw Line.error(row.line, "the %s squares here are not N rows of N squares", width);
       }
-      if (endsGrid) {
-        rows.clear();
-      }
-      if (row.kind() == Row.Kind.NUMBER) {
-        numbers.accept(row);
-      } else if (add(row)) {
-        return grid(drawn);
-      }
+      hasGrid = true;
+      found.accept(folded(row, root));
+    } else if (!areFlat) {
+      gather(row, width);
     }
-    if (isCut) {
-      return null;
+  }
+
+  /** Ends a grid, unless this may be a stray line in the first, or one after each row. */
+  void addBlankLine() {
+    isSpacedOut |= drawn.size() == 1 && !hasGrid;
+    if (!drawn.isEmpty() && hasGrid && !isSpacedOut) {
+      end();
     }
-    source.checkClosed();
-    return drawn.isEmpty() && (grids > 0 || rows.isEmpty()) ? null : grid(withRules());
   }
 
-  /** Tells whether a row of squares has been read. */
-  public boolean hasRows() {
-    return first != null;
+  /** Ends a grid that may lack rows, at a title or a number. */
+  void end() {
+    if (!drawn.isEmpty()) {
+      pass(withRules());
+    }
+    rows.clear();
   }
 
-  private @Nullable Row take() throws IOException {
-    Row row = waiting == null ? source.next() : waiting;
-    waiting = null;
-    return row;
+  void finish() {
+    if (!drawn.isEmpty() || (!hasGrid && !rows.isEmpty())) {
+      pass(withRules());
+    }
   }
 
-  /** Adds a row, and tells whether the grid is whole. */
-  private boolean add(Row row) {
-    int width = row.cells().length();
-    if (width > Grid.MAX_SIZE || rows.size() > 3 * Grid.MAX_SIZE) {
-      throw TextInput.error(
-          row.line(), "a grid may have up to " + Grid.MAX_SIZE + " rows and columns");
+  private void gather(Row row, int width) {
+    if (width > MAX_SIZE || rows.size() > 3 * MAX_SIZE) {
+      throw Line.error(row.line, "a grid may have up to %s rows and columns", MAX_SIZE);
     }
     rows.add(row);
-    if (row.kind() == Row.Kind.RULE) {
-      return false;
-    }
-    first = first == null ? row : first;
-    if (width != first.cells().length()) {
-      String other = first.line() == row.line() ? "the first on its line" : "line " + first.line();
-      throw TextInput.error(
-          row.line(),
-          "this row has %s squares, but %s has %s".formatted(width, other, first.cells().length()));
+    if (row.isRule) {
+      return;
     }
     drawn.add(row);
-    return drawn.size() == width;
+    Row first = drawn.get(0);
+    if (width != first.cells.length()) {
+      String other = first.line == row.line ? "the first on its line" : "line " + first.line;
+      throw Line.error(
+          row.line, "this row has %s squares, but %s has %s", width, other, first.cells.length());
+    }
+    if (drawn.size() == width) {
+      pass(drawn);
+    }
   }
 
   /** Returns the rows so far, with the rules that are as wide as they are. */
   private List<Row> withRules() {
-    int width = (drawn.isEmpty() ? rows : drawn).get(0).cells().length();
-    return rows.stream().filter(row -> row.cells().length() == width).toList();
+    int width = (drawn.isEmpty() ? rows : drawn).get(0).cells.length();
+    return rows.stream().filter(row -> row.cells.length() == width).toList();
   }
 
-  /** Tells whether the rules complete the grid, and are drawn with squares of its other rows. */
-  private boolean usesItsRules() {
-    if (rows.size() < drawn.get(0).cells().length()) {
-      return false;
-    }
-    List<Row> all = withRules();
-    String squares = drawn.get(0).cells();
-    return all.size() == squares.length()
-        && all.stream()
-            .allMatch(
-                row -> row.kind() != Row.Kind.RULE || squares.indexOf(row.cells().charAt(0)) >= 0);
-  }
-
-  private Grid grid(List<Row> chosen) {
+  private void pass(List<Row> chosen) {
+    Row first = chosen.get(0);
     Row last = chosen.get(chosen.size() - 1);
-    if (chosen.size() != last.cells().length()) {
-      throw notSquare(chosen.size(), last);
+    if (chosen.size() != last.cells.length()) {
+      String cause = "the grid has %s rows of %s squares, and must be square";
+      throw Line.error(last.line, cause, chosen.size(), last.cells.length());
     }
-    checkGaps(chosen);
-    List<String> cells = new ArrayList<>(chosen.stream().map(Row::cells).toList());
-    if (checkRanks(chosen) < 0) {
+    int step = Integer.signum(last.rank - first.rank);
+    List<String> cells = new ArrayList<>();
+    for (Row row : chosen) {
+      if (row.rank != first.rank + step * cells.size()) {
+        throw Line.error(row.line, "the number beside this row is out of order");
+      }
+      cells.add(row.cells);
+    }
+    if (step < 0) {
       Collections.reverse(cells);
     }
-    Grid grid = new Grid(chosen.get(0).line(), cells);
     rows.clear();
     drawn.clear();
-    return grid;
+    hasGrid = true;
+    found.accept(new Grid(first.line, cells));
   }
 
-  /**
-   * A stray blank line in the only grid does no harm. Among several it shows that one has taken
-   * rows from the next.
-   */
-  private void checkGaps(List<Row> chosen) {
-    for (int index = 2; index < chosen.size() && unevenGaps == null; index++) {
-      boolean isParted = chosen.get(index).gap() == Gap.BLANK;
-      if (isParted != (chosen.get(1).gap() == Gap.BLANK)) {
-        int before = isParted ? index : 1;
-        unevenGaps = notSquare(before, chosen.get(before - 1));
-      }
-    }
-    if (++grids > 1 && unevenGaps != null) {
-      throw unevenGaps;
-    }
-  }
-
-  /** Returns the step from one rank to the next: 1, −1, or 0 if there are none. */
-  private static int checkRanks(List<Row> chosen) {
-    if (chosen.size() < 2 || chosen.get(0).rank() == Row.NO_RANK) {
-      return 0;
-    }
-    int step = Integer.signum(chosen.get(1).rank() - chosen.get(0).rank());
-    for (int index = 1; index < chosen.size(); index++) {
-      Row row = chosen.get(index);
-      if (step == 0 || row.rank() != chosen.get(0).rank() + step * index) {
-        throw TextInput.error(row.line(), "the number beside this row is out of order");
-      }
-    }
-    return step;
-  }
-
-  private static BadInputException notSquare(int count, Row last) {
-    return TextInput.error(
-        last.line(),
-        "the grid has %s rows of %s squares, and must be square"
-            .formatted(count, last.cells().length()));
+  private static Grid folded(Row row, int size) {
+    return new Grid(
+        row.line,
+        IntStream.range(0, size)
+            .mapToObj(i -> row.cells.substring(i * size, (i + 1) * size))
+            .toList());
   }
 }

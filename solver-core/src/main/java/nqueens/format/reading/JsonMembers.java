@@ -1,194 +1,138 @@
 package nqueens.format.reading;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import nqueens.format.reading.Line.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the members of JSON objects that hold queens as lines of data: a list under a known name,
- * or a row and a column. It streams, and takes what programs print for JSON, such as one object a
- * line.
+ * or a row and a column. The text between the objects is given as it stands.
  */
-public final class JsonMembers implements Source<Line> {
-  private static final Pattern START =
-      Pattern.compile("[\\[\\s]*+\\{\\s*+\"[a-zA-Z](?![a-zA-Z_]*+\\d++\"\\s*+:\\s*+\\d)");
-  private static final Pattern LIST_NAME =
-      Pattern.compile("col(?:umn)?s|q|x|(?:queen|solution|placement|position|board|grid)s?");
-  private static final int MAX_NAME_LENGTH = 64;
+final class JsonMembers implements Line.Source {
+  private static final String LIST_NAME =
+      "[qxy]|(?:row|col|column|queen|solution|placement|position|board|grid)s?";
+  private static final boolean[] NUMBERS = Lines.alikeTo(",");
 
+  private final JsonFactory factory =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+          .build();
+  private final char[] numbers = new char[TextInput.WINDOW];
+  private final Lines lines;
   private final TextInput input;
-  private final Skipped skipped;
-  private String listName;
-  private int objects;
-  private int brackets;
+  private final boolean hasColumns;
+  private @Nullable JsonParser open;
+  private String listName = "";
   private int listDepth;
   private boolean hasData;
   private String row = "";
   private String column = "";
 
-  /** Reads the rest of the lines. */
-  public JsonMembers(Lines lines) throws IOException {
-    input = lines.rest();
-    skipped = lines.skipped();
-    String start = input.ahead(TextInput.WINDOW).toLowerCase(Locale.ROOT);
-    listName = start.contains("\"columns\"") ? "columns" : "";
-  }
-
-  /** Tells whether a text starts with an object whose keys are names. */
-  public static boolean startsAnObject(String text) {
-    return START.matcher(text).lookingAt();
+  JsonMembers(Lines lines) throws IOException {
+    this.lines = lines;
+    input = lines.input;
+    hasColumns = input.ahead(TextInput.WINDOW).contains("\"columns\"");
   }
 
   @Override
   public @Nullable Line next() throws IOException {
-    if (listDepth > 0) {
-      return pieceOfList("");
-    }
-    while (input.peek() != TextInput.END) {
-      Line line = step(input.next());
-      if (line != null) {
-        return line;
+    if (open == null && !Sample.startsAnObject(input)) {
+      Line line = lines.next();
+      if (line == null && !hasData) {
+        throw Line.error(input.lastLine(), "the JSON has no list named columns");
       }
+      return line;
     }
-    if (objects != 0 || brackets != 0) {
-      throw TextInput.error(input.line(), "the JSON object never ends. Is it cut short?");
+    JsonParser parser = open == null ? factory.createParser(input) : open;
+    open = parser;
+    try {
+      return listDepth > 0 ? partOfList(parser) : nextMember(parser);
+    } catch (JsonProcessingException e) {
+      throw e.getOriginalMessage().contains("end-of-input")
+          ? Line.error(input.lastLine(), "the JSON never ends. Is it cut short?")
+          : Line.error(input.lastLine(), "the JSON is malformed: " + Line.quote(e.getMessage()));
     }
-    if (!hasData) {
-      throw TextInput.error(input.line(), "the JSON object has no list named columns");
-    }
-    return null;
   }
 
-  private @Nullable Line step(int character) throws IOException {
-    switch (character) {
-      case '{' -> objects++;
-      case '[' -> brackets++;
-      case ']' -> {
-        brackets--;
-        return hasData ? Line.blank(input.line()) : null;
-      }
-      case '}' -> {
-        objects--;
+  private Line nextMember(JsonParser parser) throws IOException {
+    while (!parser.hasCurrentToken() || !parser.getParsingContext().inRoot()) {
+      JsonToken token = parser.nextToken();
+      String name = Objects.toString(parser.currentName(), "").toLowerCase(Locale.ROOT);
+      if (token == JsonToken.START_ARRAY && startsTheList(parser, name)) {
+        listDepth = 1;
+        return data("[", true);
+      } else if (token == JsonToken.END_ARRAY && hasData) {
+        return Line.blank(input.lastLine());
+      } else if (token == JsonToken.END_OBJECT && !(row + column).isEmpty()) {
         return square();
-      }
-      case '"' -> {
-        return objects > 0 ? member(string()) : null;
-      }
-      default -> {
-        if (objects == 0 && character > ' ' && character != ',') {
-          return outside((char) character);
-        }
+      } else if (token.isScalarValue()) {
+        row = name.equals("row") ? text(parser) : row;
+        column = name.matches("col|column") ? text(parser) : column;
       }
     }
-    return null;
+    input.unread(parser.releaseBuffered(Writer.nullWriter()));
+    open = null;
+    return Line.blank(input.lastLine());
   }
 
-  private @Nullable Line member(String name) throws IOException {
-    if (peekPastBlanks() != ':') {
-      return null;
-    }
-    input.next();
-    int first = peekPastBlanks();
-    if (first != '[') {
-      row = name.equals("row") ? number() : row;
-      column = name.equals("col") || name.equals("column") ? number() : column;
-      return null;
-    }
-    if (input.ahead(80).matches("(?s)[\\[\\s]*+\\{.*")) {
-      return null;
-    }
-    boolean isKnown = LIST_NAME.matcher(name).matches();
-    if (!isKnown || (listName.equals("columns") && !name.equals(listName))) {
-      skipped.add(input.line(), "has a list that is skipped", name);
-      return null;
-    }
-    if (!listName.isEmpty() && !listName.equals(name)) {
-      throw TextInput.error(
-          input.line(), "both " + listName + " and " + name + " may hold the queens. Keep one");
+  /** Other lists beside the columns are skipped, but one of rows would give their order. */
+  private boolean startsTheList(JsonParser parser, String name) throws IOException {
+    input.unread(parser.releaseBuffered(Writer.nullWriter()));
+    if (name.isEmpty() || input.ahead(200).matches("(?s)[\\[\\s]*+\\{.*")) {
+      return false;
+    } else if (!name.matches(hasColumns ? "columns|rows?" : LIST_NAME)) {
+      lines.skipped.add(input.lastLine(), "has a list that is skipped", name);
+      return false;
+    } else if (!listName.isEmpty() && !listName.equals(name)) {
+      throw Line.error(input.lastLine(), "both %s and %s may hold the queens", listName, name);
     }
     listName = name;
-    hasData = true;
-    input.next();
-    listDepth = 1;
-    return pieceOfList("[");
+    return true;
   }
 
-  private Line pieceOfList(String start) throws IOException {
+  /** The plain numbers at the start of a list go past the parser, for speed. */
+  private Line partOfList(JsonParser parser) throws IOException {
     long line = input.line();
-    String numbers = start.isEmpty() ? input.wholePieceOfNumbers() : "";
-    if (!numbers.isEmpty()) {
-      return Line.of(line, Kind.DATA, numbers, true);
+    boolean isAtStart = listDepth == 1 && parser.isExpectedStartArrayToken();
+    int length = isAtStart ? input.takeOnly(NUMBERS, numbers) : 0;
+    if (length > 0) {
+      return Line.of(line, Kind.DATA, new String(numbers, 0, length), true);
     }
-    StringBuilder piece = new StringBuilder(start);
-    boolean continues = false;
-    while (listDepth > 0 && !continues && input.peek() != '\n') {
-      int character = input.next();
-      if (character == TextInput.END || piece.length() > 2 * TextInput.WINDOW) {
-        throw TextInput.error(line, "a list never ends. Is the text cut short?");
-      }
-      listDepth += character == '[' ? 1 : character == ']' ? -1 : 0;
-      piece.append((char) character);
-      continues = piece.length() > TextInput.WINDOW && character == ',';
-    }
-    if (listDepth > 0 && !continues) {
-      input.next();
-    }
-    return LineKinds.continuation(Line.of(line, Kind.DATA, piece.toString().strip(), continues));
+    JsonToken token = parser.nextToken();
+    listDepth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+    return data(text(parser) + (token.isScalarValue() ? "," : ""), listDepth > 0);
   }
 
-  private @Nullable Line square() {
-    if (row.isEmpty() && column.isEmpty()) {
-      return null;
-    }
+  private static String text(JsonParser parser) throws IOException {
+    return switch (parser.currentToken()) {
+      case VALUE_TRUE -> "1";
+      case VALUE_FALSE -> "0";
+      case VALUE_STRING, FIELD_NAME -> '"' + parser.getText().replaceAll("\\p{Cntrl}", "?") + '"';
+      default -> parser.getText();
+    };
+  }
+
+  private Line square() {
     if (row.isEmpty() || column.isEmpty()) {
-      throw TextInput.error(input.line(), "an object has a row or a column, but not both");
+      throw Line.error(input.lastLine(), "an object has a row or a column, but not both");
     }
-    Line pair = Line.of(input.line(), Kind.DATA, "(" + row + "," + column + ")", false);
+    String pair = "(" + row + "," + column + ")";
     row = "";
     column = "";
+    return data(pair, false);
+  }
+
+  private Line data(String text, boolean continues) {
     hasData = true;
-    return pair;
-  }
-
-  /** Text beside the objects is kept if it looks like data, so that no form can drop it. */
-  private @Nullable Line outside(char first) throws IOException {
-    String text = new Comments().strip(first + input.piece(), input.line()).strip();
-    Line line = new LineKinds().classify(Line.of(input.line(), Kind.DATA, text, false));
-    if (line.kind() == Kind.PROSE) {
-      skipped.add(line.number(), "is skipped", text);
-    }
-    return line.isData() ? line : null;
-  }
-
-  private String string() throws IOException {
-    StringBuilder start = new StringBuilder();
-    while (input.peek() != TextInput.END && input.peek() != '"') {
-      int character = input.next();
-      character = character == '\\' ? input.next() : character;
-      if (start.length() < MAX_NAME_LENGTH) {
-        start.append((char) character);
-      }
-    }
-    input.next();
-    return start.toString().toLowerCase(Locale.ROOT);
-  }
-
-  private String number() throws IOException {
-    StringBuilder text = new StringBuilder();
-    while (input.peek() != TextInput.END
-        && ",}{[] \n".indexOf(input.peek()) < 0
-        && text.length() < MAX_NAME_LENGTH) {
-      text.append((char) input.next());
-    }
-    return text.toString();
-  }
-
-  private int peekPastBlanks() throws IOException {
-    while (input.peek() == ' ' || input.peek() == '\n') {
-      input.next();
-    }
-    return input.peek();
+    return Line.of(input.lastLine(), Kind.DATA, text, continues);
   }
 }

@@ -1,20 +1,19 @@
 package nqueens.format.reading;
 
-import java.util.Locale;
+import java.io.IOException;
+import nqueens.support.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line without its comments, or a piece of a long one.
  *
- * @param number counts from 1
- * @param text all of it
- * @param data the part that may hold queens: the text less its label and its remark
+ * @param text all of it, with blanks for tabs
+ * @param data the part that may hold queens: less its label and its remark, and with its tabs
  * @param label what stands before the data, such as {@code Solution 1:}, or nothing
- * @param continues whether the next piece belongs to the same line
+ * @param continues whether the next piece follows with no line end between
  */
-public record Line(
-    long number, Kind kind, String text, String data, String label, boolean continues) {
-  /** What a line may be used for. */
-  public enum Kind {
+record Line(long number, Kind kind, String text, String data, String label, boolean continues) {
+  enum Kind {
     /** Nothing, or only a comment. */
     BLANK,
     /** Such as {@code -----}: decoration, unless a grid needs it as a row. */
@@ -25,28 +24,45 @@ public record Line(
     DATA
   }
 
-  /** Returns an empty line. */
-  public static Line blank(long number) {
-    return of(number, Kind.BLANK, "", false);
+  /** Gives lines one at a time, and null at the end. */
+  interface Source {
+    @Nullable Line next() throws IOException;
+
+    /** Takes the next lines at once if they are {@linkplain Lines alike}, and their length. */
+    default int takeAlike(char[] into) throws IOException {
+      return 0;
+    }
   }
+
+  private static final int MAX_QUOTE_LENGTH = 30;
 
   static Line of(long number, Kind kind, String text, boolean continues) {
     return new Line(number, kind, text, text, "", continues);
   }
 
-  /** Returns the letters of the label, which are the same for each placement of a list. */
-  public String stem() {
-    return stemOf(label);
+  static Line blank(long number) {
+    return of(number, Kind.BLANK, "", false);
   }
 
-  static String stemOf(String label) {
-    StringBuilder letters = new StringBuilder();
-    label.chars().filter(Character::isLetter).forEach(letters::appendCodePoint);
-    return letters.toString().toLowerCase(Locale.ROOT);
+  static BadInputException error(long line, String cause, Object... values) {
+    return new BadInputException("line " + line + ": " + cause, values);
   }
 
-  /** Tells whether a form must account for the line. */
-  public boolean isData() {
+  /** Quotes input for a message: short, and with no control characters for a terminal to obey. */
+  static String quote(String text) {
+    String start = text.substring(0, Math.min(text.length(), MAX_QUOTE_LENGTH));
+    return "'" + start.replaceAll("\\p{C}", "?") + (start.equals(text) ? "'" : "...'");
+  }
+
+  boolean isData() {
     return kind == Kind.DATA;
+  }
+
+  Line as(Kind other) {
+    return new Line(number, other, text, data, label, continues);
+  }
+
+  Line with(String otherLabel, String otherData) {
+    return new Line(number, kind, text, otherData, otherLabel, continues);
   }
 }

@@ -1,149 +1,125 @@
 package nqueens.format.reading;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.format.reading.Line.Kind;
 
 /** Gives each line its kind, and parts its data from a label before it and a remark after it. */
 final class LineKinds {
-  private static final String RULE = "-=+#*_~|,;:\" ";
+  private static final Pattern RULE = Pattern.compile("[-=+#*_~|,;:\" ]*+");
+
+  /** Where MATLAB and R go on with more columns, and where Prolog has more answers. */
+  private static final Pattern GOES_ON =
+      Pattern.compile("Columns? \\d++(?: \\w++ \\d++)?:?|\\[,\\d[\\[\\], \\d]*+|; ++\\.{3} ?\\.?");
+
+  /** Numbered names such as {@code q1,q2,q3}, or a data frame's {@code ,0,1,2,3}. */
+  private static final Pattern HEADER =
+      Pattern.compile(
+          "(?i)[ \"]*+(?:[a-z_]{0,20}\"?[,; ] *+)?\"?([qxv]_?|[a-z_]{2,9})"
+              + "(?:0\\W++\\1[1]\\W++\\1[2]|1\\W++\\1[2]\\W++\\1[3])\\b|[,;]0[,;]1[,;]2[,;]3\\b");
 
   /** Such as {@code 1:} or {@code 1)} before a list, but not the first key of a map. */
   private static final Pattern NUMBER_LABEL =
-      Pattern.compile("#?\\d{1,12}(?::|\\)|\\.(?= )) *+(?=[\\[({]|\\d++[ ,;]++\\d++[ ,;]++\\d)");
-
-  /** A number above a placement, such as {@code 1:}. */
-  private static final Pattern HEADING = Pattern.compile("^(\\d{1,9}) ?[-:]$");
-
-  /** Numbered names such as {@code q1,q2,q3}, or a data frame's {@code ,0,1,2}. */
-  private static final Pattern HEADER =
       Pattern.compile(
-          "(?i)(?:[a-z_]{0,20}[,; ] *+)?\"?(?<name>[qx]_?|[a-z_]{2,9})"
-              + "(?:0\\W++\\k<name>1\\W++\\k<name>2|1\\W++\\k<name>2\\W++\\k<name>3)\\b"
-              + "|[,;]0[,;]1[,;]2\\b");
+          " *+#?\\d{1,12}(?::|\\)|\\.(?= )) *+(?=[\\[({]|\\d++[ ,;]++\\d++[ ,;]++\\d)(?!.*:)");
 
-  /** Such as {@code Solution: 15863724}. */
-  private static final Pattern DIGITS_LABEL = Pattern.compile("([^:=]++[:=] *+)(\\d{4,10})\\.?");
+  /** A label, and then what may be a placement's digits or the damaged remains of data. */
+  private static final Pattern LABELLED = Pattern.compile("(.{1,80}[:=]) *+([\\[({\\d][^:=]*+)");
 
-  private static final Pattern NAMES_A_PLACEMENT =
-      Pattern.compile("(?i)\\b(?:solution|board|queens|state)\\b");
+  /** Each digit once and with no gap, as a count such as {@code Nodes: 2057} seldom has them. */
+  private static final Pattern DIGITS =
+      Pattern.compile(
+          "(?i)(?:.*\\b(?:solution|board|queens|state)\\b.*[:=] *+|.*[:=] *+(?=\\d{7}))"
+              + "(?=\\d*1)(?=\\d*2)(?=\\d*3)(?!\\d*(\\d)\\d*\\1)\\d{4,10}\\.? *+");
 
-  /** A label, and then what may be the damaged remains of data. */
-  private static final Pattern LABELLED = Pattern.compile("([^:=]{1,80}+[:=]) *+[\\[({\\d].*");
-
+  private final Skipped skipped;
+  private boolean followsData;
   private String dataStem = "";
-  private String proseStem = "";
-  private long proseLine;
+  private Line labelledProse = Line.blank(0);
 
-  /** Takes a line that is all data so far. */
-  Line classify(Line line) {
-    long number = line.number();
+  LineKinds(Skipped skipped) {
+    this.skipped = skipped;
+  }
+
+  static boolean isRule(String text) {
+    return RULE.matcher(text).matches();
+  }
+
+  /** Returns the letters of a label, which are the same for each placement of a list. */
+  static String stemOf(String label) {
+    return label.replaceAll("\\P{L}++", "").toLowerCase(Locale.ROOT);
+  }
+
+  void followData() {
+    followsData = true;
+  }
+
+  /** Takes a line that is all data so far, and records what is skipped of it. */
+  Line sort(Line unsorted) {
+    Line line = classify(unsorted);
     String text = line.text();
-    boolean continues = line.continues();
-    if (text.isEmpty()) {
-      return continues ? line : Line.blank(number);
+    if (line.kind() == Kind.PROSE) {
+      skipped.add(line.number(), followsData ? "is skipped" : "is read as a title", text);
+    } else if (!line.label().isEmpty()) {
+      skipped.add(line.number(), "has a label", line.label());
+    } else if (line.data().length() < text.length() && text.startsWith(line.data())) {
+      skipped.add(line.number(), "has a remark", text.substring(line.data().length()));
     }
-    if (isPlainlyData(text) && !mayBeMore(text)) {
-      return line;
-    }
-    if (!continues && text.chars().allMatch(character -> RULE.indexOf(character) >= 0)) {
-      return Line.of(number, Kind.RULE, text, false);
-    }
-    if (!continues && HEADER.matcher(text).lookingAt()) {
-      return Line.of(number, Kind.PROSE, text, false);
-    }
-    String plain = HEADING.matcher(Phrases.withoutTypes(text)).replaceFirst("$1");
-    Matcher label = NUMBER_LABEL.matcher(plain);
-    if (label.lookingAt() && plain.indexOf(':', label.end()) < 0) {
-      return labelled(number, text, plain, label.end(), continues);
-    }
-    if (Cells.isRow(plain) && !plain.matches("\\d{4}-\\d\\d-\\d\\d|\\d++ ?x ?\\d++")) {
-      return new Line(number, Kind.DATA, text, plain, "", continues);
-    }
-    String squares = Phrases.squares(plain);
-    return squares.isEmpty()
-        ? withWords(number, text, plain, continues)
-        : new Line(number, Kind.DATA, text, squares, "", continues);
+    followsData |= line.isData();
+    return line;
   }
 
-  /** Returns a later piece of a long line. */
-  static Line continuation(Line piece) {
-    String text = piece.text();
-    String data = isPlainlyData(text) ? text : Phrases.withoutTypes(text);
-    return new Line(piece.number(), Kind.DATA, text, data, "", piece.continues());
+  private Line classify(Line line) {
+    if (!line.continues() && (isRule(line.text()) || GOES_ON.matcher(line.text()).matches())) {
+      return line.as(line.data().isEmpty() ? Kind.BLANK : Kind.RULE);
+    }
+    String plain = Prose.unwrapped(line.data());
+    // Tabs between the cells of a spreadsheet mean what commas do. Others are blanks.
+    boolean hasCells =
+        plain.indexOf('\t') < plain.lastIndexOf('\t') && plain.matches("[^:=\\[(]*+");
+    String signs = plain.replace('\t', hasCells ? ',' : ' ');
+    if (!line.continues() && HEADER.matcher(signs).lookingAt()) {
+      return line.as(Kind.PROSE);
+    }
+    Matcher number = NUMBER_LABEL.matcher(signs);
+    if (number.lookingAt()) {
+      return labelled(line, plain, signs, number.end());
+    }
+    if (Cells.isRow(signs) && !signs.matches("\\d{4}-\\d\\d-\\d\\d|\\d++ ?x ?\\d++")) {
+      return line.with("", plain);
+    }
+    int start = Prose.dataStart(signs);
+    return start < 0 ? withWords(line, plain, signs) : labelled(line, plain, signs, start);
   }
 
-  private Line withWords(long number, String text, String plain, boolean continues) {
-    String masked = Prose.masked(plain);
-    int start = Prose.dataStart(masked);
-    Matcher digits = DIGITS_LABEL.matcher(plain);
-    if (start == Prose.NOWHERE && digits.matches() && isPlacement(digits)) {
-      start = digits.end(1);
+  private Line withWords(Line line, String plain, String signs) {
+    Matcher label = LABELLED.matcher(signs);
+    String stem = label.matches() ? stemOf(label.group(1)) : "";
+    if (!stem.isEmpty() && (stem.equals(dataStem) || DIGITS.matcher(signs).matches())) {
+      return labelled(line, plain, signs, label.end(1));
     }
-    if (start != Prose.NOWHERE) {
-      return labelled(number, text, plain, start, continues);
+    if (line.continues() || !Prose.is(signs)) {
+      // Below rows that start with a name, this is one with a bad cell.
+      int name =
+          dataStem.isEmpty() || !signs.matches("\\p{L}[^,]*+,.*") ? 0 : signs.indexOf(',') + 1;
+      return line.with(plain.substring(0, name), plain.substring(name));
     }
-    Matcher label = LABELLED.matcher(plain);
-    String stem = label.matches() ? Line.stemOf(label.group(1)) : "";
-    if (!stem.isEmpty() && stem.equals(dataStem)) {
-      return labelled(number, text, plain, label.end(1), continues);
-    }
-    if (continues || !Prose.is(masked)) {
-      return new Line(number, Kind.DATA, text, plain, "", continues);
-    }
-    if (!stem.isEmpty()) {
-      proseStem = stem;
-      proseLine = number;
-    }
-    return Line.of(number, Kind.PROSE, text, false);
+    // A list by size may start with the short answers for N = 1, 2 and 3.
+    boolean mayBeDamaged = !stem.isEmpty() && label.group(2).strip().length() > 2;
+    labelledProse = mayBeDamaged ? line.with(stem, "") : labelledProse;
+    return line.as(Kind.PROSE);
   }
 
-  private Line labelled(long number, String text, String plain, int start, boolean continues) {
+  private Line labelled(Line line, String plain, String signs, int start) {
     String label = plain.substring(0, start).strip();
-    String stem = Line.stemOf(label);
-    if (!stem.isEmpty() && stem.equals(proseStem) && label.matches(".*\\d.*")) {
-      throw TextInput.error(
-          proseLine, "this line has the label of line " + number + ", but holds no placement");
+    String stem = stemOf(label);
+    if (!stem.isEmpty() && stem.equals(labelledProse.label()) && label.matches(".*\\d.*")) {
+      String cause = "this line has the label of line %s, but holds no placement";
+      throw Line.error(labelledProse.number(), cause, line.number());
     }
     dataStem = stem.isEmpty() ? dataStem : stem;
-    int end = continues ? plain.length() : Prose.dataEnd(Prose.masked(plain), start);
-    return new Line(number, Kind.DATA, text, plain.substring(start, end).strip(), label, continues);
-  }
-
-  /** A count, such as {@code Nodes: 2057}, seldom has each digit once. */
-  private static boolean isPlacement(Matcher labelled) {
-    String digits = labelled.group(2);
-    int spread = digits.chars().max().orElseThrow() - digits.chars().min().orElseThrow();
-    return digits.chars().distinct().count() == digits.length()
-        && spread < digits.length()
-        && digits.contains("1")
-        && (digits.length() > 6 || NAMES_A_PLACEMENT.matcher(labelled.group(1)).find());
-  }
-
-  private static boolean mayBeMore(String numbers) {
-    char first = numbers.charAt(0);
-    return first == ','
-        || first == ';'
-        || (first == '[' && Phrases.INDEX.matcher(numbers).lookingAt());
-  }
-
-  /** The test for the bulk of any long input, which needs no pattern. */
-  private static boolean isPlainlyData(String text) {
-    boolean hasDigit = false;
-    boolean hasOpened = false;
-    for (int index = 0; index < text.length(); index++) {
-      char character = text.charAt(index);
-      switch (character) {
-        case ' ', ',', ';', '[', ']' -> {}
-        case '(' -> hasOpened = true;
-        default -> {
-          if (!Tokens.isDigit(character) && !(character == ')' && hasOpened)) {
-            return false;
-          }
-          hasDigit = true;
-        }
-      }
-    }
-    return hasDigit;
+    int end = line.continues() ? plain.length() : Prose.dataEnd(signs, start);
+    return line.with(label, plain.substring(start, end));
   }
 }

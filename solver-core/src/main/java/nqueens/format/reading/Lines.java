@@ -5,97 +5,76 @@ import java.io.InputStream;
 import nqueens.format.reading.Line.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, each with its kind. This is the one place that tells titles from data. */
-public final class Lines implements Source<Line> {
-  private final TextInput input;
-  private final Comments comments = new Comments();
-  private final LineKinds kinds = new LineKinds();
-  private final Skipped skipped = new Skipped();
-  private boolean isInLine;
-  private boolean hasSeenData;
-  private long unsortedLines;
-  private long lastLine;
-  private boolean isLastWhole;
+/**
+ * The lines of a text, each with its kind. A line is <i>alike</i> if it has only digits and the
+ * characters of the last line that was all data. It is then data too, with no closer look, which is
+ * what makes a long text quick.
+ */
+final class Lines implements Line.Source {
+  /** These may start a comment, or make a rule. */
+  private static final String NEVER_ALIKE = "/#*-=+_~";
 
-  /** Reads a stream, which stays the caller's to close. */
-  public Lines(InputStream in) throws IOException {
+  final TextInput input;
+  final Skipped skipped = new Skipped();
+  private final Comments comments = new Comments();
+  private final LineKinds kinds = new LineKinds(skipped);
+  private boolean[] alike = alikeTo("");
+  private boolean isInLine;
+
+  Lines(InputStream in) throws IOException {
     input = new TextInput(in);
+  }
+
+  static boolean[] alikeTo(String data) {
+    boolean[] characters = new boolean[128];
+    for (char character : (data + "0123456789 \n").toCharArray()) {
+      if (character < characters.length && NEVER_ALIKE.indexOf(character) < 0) {
+        characters[character] = true;
+      }
+    }
+    return characters;
   }
 
   @Override
   public @Nullable Line next() throws IOException {
     boolean isLaterPiece = isInLine;
     Line line = nextUnsorted();
-    if (line == null) {
-      return null;
+    if (line == null || (isAlike(line.data()) && !LineKinds.isRule(line.text()))) {
+      kinds.followData();
+      return line;
     }
-    if (isLaterPiece) {
-      return input.tookOnlyNumbers() ? line : LineKinds.continuation(line);
-    }
-    return sort(line);
+    Line sorted = isLaterPiece ? line.with("", Prose.unwrapped(line.data())) : kinds.sort(line);
+    alike = sorted.isData() && sorted.data().equals(line.data()) ? alikeTo(line.data()) : alike;
+    return sorted;
   }
 
-  /** Returns the next line as data, for a form that can tell most of its own lines quickly. */
-  public @Nullable Line nextUnsorted() throws IOException {
-    if (input.peek() == TextInput.END && !isInLine) {
+  @Override
+  public int takeAlike(char[] into) throws IOException {
+    int length = comments.isOpen() ? 0 : input.takeOnly(alike, into);
+    isInLine = length == 0 ? isInLine : into[length - 1] != '\n';
+    return length;
+  }
+
+  /** Returns the next line as data, for a form that can tell its own lines. */
+  @Nullable Line nextUnsorted() throws IOException {
+    long number = input.line();
+    String piece = input.piece();
+    if (piece.isEmpty() && !isInLine) {
       comments.checkClosed();
       return null;
     }
-    long number = input.line();
-    String text = input.piece();
-    if (!input.tookOnlyNumbers() || comments.isOpen()) {
-      text = comments.strip(text, number);
-      if (comments.tookTheLine()) {
-        input.skipToLineEnd();
-      }
+    String kept = comments.strip(piece.replace("\n", ""), number);
+    while (comments.tookTheLine && !piece.isEmpty() && !piece.endsWith("\n")) {
+      piece = input.piece();
     }
-    isLastWhole = !isInLine;
-    lastLine = number;
-    isInLine = input.peek() != '\n' && input.peek() != TextInput.END;
-    if (!isInLine) {
-      input.next();
-    }
-    Line line = Line.of(number, Kind.DATA, text.strip(), isInLine);
-    unsortedLines += line.text().isEmpty() ? 0 : 1;
-    return line;
+    isInLine = !piece.endsWith("\n") && !input.ahead(1).isEmpty();
+    String text = kept.replace('\t', ' ').strip();
+    // A tab at either end may mark an empty cell, and a blank at the end of a piece is a separator.
+    String data = isInLine || kept.indexOf('\t') >= 0 ? kept : text;
+    return new Line(number, Kind.DATA, text, data, "", isInLine);
   }
 
-  /** Gives a line its kind, and records what is skipped of it. */
-  public Line sort(Line unsorted) {
-    // A line that was taken unsorted was data.
-    hasSeenData |= unsortedLines > 1;
-    unsortedLines = 0;
-    Line line = kinds.classify(unsorted);
-    note(line);
-    return line;
-  }
-
-  /** Tells whether the next line follows this one directly, and starts outside any comment. */
-  boolean hasJustEnded(Line line) {
-    return line.number() == lastLine
-        && input.line() == lastLine + 1
-        && isLastWhole
-        && !comments.isOpen();
-  }
-
-  /** Returns the prose, labels and remarks so far. */
-  public Skipped skipped() {
-    return skipped;
-  }
-
-  /** Returns the rest of the text, for a form that is not made of lines. */
-  public TextInput rest() {
-    return input;
-  }
-
-  private void note(Line line) {
-    if (line.kind() == Kind.PROSE) {
-      skipped.add(line.number(), hasSeenData ? "is skipped" : "is read as a title", line.text());
-    } else if (!line.label().isEmpty()) {
-      skipped.add(line.number(), "has a label", line.label());
-    } else if (line.data().length() < line.text().length() && line.text().startsWith(line.data())) {
-      skipped.add(line.number(), "has a remark", line.text().substring(line.data().length()));
-    }
-    hasSeenData |= line.isData();
+  private boolean isAlike(String data) {
+    return data.chars().allMatch(character -> character < alike.length && alike[character]);
   }
 }

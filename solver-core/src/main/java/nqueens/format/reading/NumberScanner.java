@@ -1,243 +1,264 @@
 package nqueens.format.reading;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
+import java.nio.CharBuffer;
 import java.util.Locale;
-import java.util.Queue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqueens.board.Fitness;
 import nqueens.board.Square;
-import nqueens.format.reading.Group.Style;
 import nqueens.support.BadInputException;
-import org.jspecify.annotations.Nullable;
 
-/** Splits lines into groups of numbers. A bracket ends a group, and so does a line outside one. */
-public final class NumberScanner {
-  private static final int MAX_EXPECTED = 64;
-  private static final int LONG_LIST = 1000;
-  private static final int MIN_DIGITS = 4;
-  private static final int MAX_DIGITS = 10;
+/**
+ * Steps through the numbers of a text. It drops no separator: each is part of the {@linkplain Gaps
+ * gap} before a number. A chess square is two numbers, its row and its column. All members but
+ * {@link #take} describe the number that comes next.
+ */
+final class NumberScanner {
+  /** Such as {@code 3}, {@code 3.0} or {@code 3.0e+00}. */
+  static final String DECIMAL = "\\d{1,30}+(?:\\.\\d{1,40}+|\\.(?=[eE]))?+(?:[eE][+-]?\\d{1,2}+)?+";
 
-  private final boolean splitsDigits;
-  private final Tokens tokens = new Tokens();
-  private final Separators separators = new Separators();
-  private final Queue<Group> groups = new ArrayDeque<>();
-  private Line line = Line.blank(1);
-  private Line firstLine = line;
-  private Numbers numbers = new Numbers();
-  private Style style = Style.BARE;
-  private Gap gap = Gap.NONE;
-  private @Nullable Line prose;
-  private String fact = "";
+  private static final Pattern NUMBER = Pattern.compile(DECIMAL);
+  private static final Pattern TOKEN = Pattern.compile(DECIMAL + "(?![\\p{L}\\w])|[\\p{L}\\w]++");
+  private static final int MAX_PLAIN_DIGITS = 9;
+  private static final int MAX_BRACKETS = 4;
+
+  /** The gap before it. */
+  int gap;
+
+  long line = 1;
+  Line piece = Line.blank(1);
+
+  /** The last line of prose, or the last label. */
+  Line words = piece;
+
+  /** The name before it, as in {@code queen(1,2)}, or nothing. */
+  String call = "";
+
+  private final Line.Source lines;
+  private final boolean isCut;
+  private final int usual;
+
+  /** The data of the piece, and a 0 that ends every loop over it. */
+  private char[] text = new char[TextInput.WINDOW + 2];
+
+  private int at;
   private int depth;
-  private int closed;
+  private int signs = Gaps.LINE;
+  private int tabsSeen;
 
-  /**
-   * Makes a scanner.
-   *
-   * @param splitsDigits whether a number such as 2413 is a group of its digits
-   */
-  public NumberScanner(boolean splitsDigits) {
-    this.splitsDigits = splitsDigits;
+  /** {@code isCut} says that the lines are only the start of a text, so brackets may stay open. */
+  NumberScanner(Line.Source lines, boolean isCut, int usualGap) throws IOException {
+    this.lines = lines;
+    this.isCut = isCut;
+    usual = usualGap == Gaps.SQUARE ? 0 : usualGap;
+    skipGap();
   }
 
-  /**
-   * Returns the groups of some lines.
-   *
-   * @param areTheLast whether the input ends with them; if not, a later call goes on from there
-   */
-  public Source<Group> groups(Source<Line> lines, boolean areTheLast) {
-    return () -> next(lines, areTheLast);
+  /** Returns the value of a {@link #DECIMAL} that is whole, and else −1. */
+  static long parse(String text) {
+    double number = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : -1;
+    return number == Math.rint(number) ? (long) number : -1;
   }
 
-  private @Nullable Group next(Source<Line> lines, boolean areTheLast) throws IOException {
-    while (groups.isEmpty()) {
-      Line next = lines.next();
-      if (next == null) {
-        if (areTheLast && depth > 0) {
-          throw error("a bracket is never closed. Is the text cut short?");
-        }
-        return null;
-      }
-      scan(next);
+  static int checked(long number, long line) {
+    if (number > Fitness.MAX_SIZE) {
+      throw Line.error(line, "a number is too large for any board");
     }
-    return groups.poll();
+    return (int) number;
   }
 
-  private void scan(Line next) {
-    line = next;
-    if (numbers.size() == 0) {
-      gap = gap.after(line);
-      prose = line.kind() == Line.Kind.PROSE ? line : prose;
-    } else if (line.kind() == Line.Kind.PROSE) {
-      throw error(TextInput.quote(line.text()) + " stands inside a list");
-    }
-    if (!line.isData()) {
-      return;
-    }
-    tokens.start(line.data());
-    while (tokens.advance() != Tokens.Kind.END) {
-      switch (tokens.kind()) {
-        case NUMBER -> numbers();
-        case WORD -> word();
-        default -> sign(tokens.first());
-      }
-    }
-    if (!line.continues()) {
-      endLine();
-    }
+  boolean hasNext() {
+    return gap != Gaps.END;
   }
 
-  private void endLine() {
-    separators.other();
-    if (depth == 0) {
-      endGroup();
-    }
-    if (numbers.size() == 0 && gap == Gap.NONE) {
-      gap = Gap.LINE;
-    }
+  /** Tells whether the lines have ended before the text has. */
+  boolean isCutHere() {
+    return isCut && !hasNext();
   }
 
-  /** Takes a number, and then in a long list all the plain ones that follow it. */
-  private void numbers() {
-    number();
-    if (numbers.size() < LONG_LIST || !separators.showAList()) {
-      return;
-    }
-    int before = numbers.size();
-    tokens.takeList(numbers, line.number());
-    separators.skip(numbers.size() - before);
+  /** Tells whether it is the value of a key. */
+  boolean isJoined() {
+    return (signs & Gaps.JOINT) != 0;
   }
 
-  private void number() {
-    if (splitsDigits && tokens.text().length() >= MIN_DIGITS) {
-      digits(tokens.text());
-      return;
+  boolean isInBrackets() {
+    return depth > 0;
+  }
+
+  /** Returns it as it is written. */
+  String token() {
+    Matcher token = TOKEN.matcher(CharBuffer.wrap(text, at, text.length - at));
+    return token.lookingAt() ? token.group() : "";
+  }
+
+  /** Takes the next number, and the gap after it. */
+  long take() throws IOException {
+    char[] all = text;
+    int end = at;
+    int value = 0;
+    char next = all[end];
+    for (; isDigit(next); next = all[++end]) {
+      value = 10 * value + next - '0';
     }
-    if (tokens.value() > Numbers.MAX_VALUE) {
-      throw error("a number is too large for any board");
+    if (end - at > MAX_PLAIN_DIGITS || next == '.' || (next > '9' && isInWord(next))) {
+      return takeToken();
     }
-    if (numbers.size() == 0) {
-      firstLine = line;
-      separators.clearGap();
+    at = end;
+    signs = 0;
+    if ((next == ',' || next == ' ') && isDigit(all[end + 1])) {
+      at++;
+      call = "";
+      gap = Gaps.ranked(next == ',' ? Gaps.COMMA : Gaps.SPACE, usual);
     } else {
-      separators.endGap(tokens.before() == ' ', line.number());
+      skipGap();
     }
-    numbers.add((int) tokens.value(), line.number());
+    return value;
   }
 
-  private void digits(String digits) {
-    if (digits.length() > MAX_DIGITS || !digits.chars().allMatch(Tokens::isDigit)) {
-      throw notANumber();
+  private long takeToken() throws IOException {
+    String token = token();
+    long value = parse(token);
+    if (value < 0) {
+      // Chess notation may name the piece, as in Qb4.
+      Square square = SquareNames.chess(token.matches("Q[a-h][1-8]") ? token.substring(1) : token);
+      if (square == null || square.row() < 0) {
+        throw notANumber();
+      }
+      if (gap != Gaps.SQUARE) {
+        gap = Gaps.SQUARE;
+        return square.row() + 1L;
+      }
+      value = square.column() + 1L;
     }
-    whole(Style.BARE, digits.chars().map(digit -> digit - '0').toArray());
+    at += token.length();
+    signs = 0;
+    skipGap();
+    return value;
   }
 
-  private void word() {
-    String word = tokens.text();
-    if (tokens.after() == '(' && Character.isLetter(tokens.first())) {
-      tokens.advance();
-      open(Style.FACT);
-      fact = sameFact(word.toLowerCase(Locale.ROOT));
-      return;
+  private void skipGap() throws IOException {
+    int before = depth;
+    int lowest = depth;
+    int doubled = 0;
+    call = "";
+    for (char sign = text[at]; !isDigit(sign); sign = text[at]) {
+      if (sign == 0 && !nextPiece()) {
+        return;
+      } else if (sign > '9' && isInWord(sign) && !skipName()) {
+        break;
+      } else if (sign != 0) {
+        int found = skip(text[at], lowest < before);
+        doubled |= signs & found;
+        signs |= found;
+        lowest = Math.min(lowest, depth);
+        line += text[at++] == '\n' ? 1 : 0;
+      }
     }
-    // Chess notation may name the piece, as in Qb4.
-    Square square = ChessSquares.parse(word.matches("Q[a-h][1-8]") ? word.substring(1) : word);
-    if (square == null || square.row() < 0) {
-      throw notANumber();
+    int brackets = Math.min(Math.max(before, depth) - lowest, MAX_BRACKETS);
+    int found = Gaps.trimmed(signs) + Gaps.BRACKET * brackets;
+    if ((doubled | (signs & Gaps.TAB)) != 0 && found < Gaps.LINE && (found & Gaps.WRAP) == 0) {
+      checkNoEmptyCell(doubled);
     }
-    whole(Style.SQUARE, square.row() + 1, square.column() + 1);
+    gap = Gaps.ranked(found, usual);
   }
 
-  private String sameFact(String name) {
-    if (depth > 1) {
-      return fact;
-    }
-    if (name.equals("block") || !(fact.isEmpty() || fact.equals(name))) {
-      throw error("facts named " + TextInput.quote(name) + " are not queens. Show only the queens");
-    }
-    return name;
+  /** Returns what a sign adds to the gap. */
+  private int skip(char sign, boolean followsBracket) {
+    return switch (sign) {
+      case ' ' -> Gaps.SPACE;
+      case ',' -> Gaps.COMMA;
+      case '\t' -> Gaps.TAB;
+      case ';' -> Gaps.SEMICOLON;
+      case '|' -> Gaps.BAR;
+      case '"', '\'' -> Gaps.QUOTE;
+      case ':', '=', '>', '/', '\u2192' -> Gaps.JOINT;
+      case '(', '[', '{' -> nest(1);
+      case ')', ']', '}' -> nest(-1);
+      case '\n' -> depth > 0 ? Gaps.WRAP : (signs & Gaps.LINE) == 0 ? Gaps.LINE : Gaps.BLANK_LINE;
+      default -> dashOrFullStop(sign, followsBracket);
+    };
   }
 
-  /** Adds a token that is a group by itself. */
-  private void whole(Style wholeStyle, int... values) {
-    endGroup();
-    Style outer = style;
-    style = wholeStyle;
-    firstLine = line;
-    for (int value : values) {
-      numbers.add(value, line.number());
+  private int nest(int deeper) {
+    depth += deeper;
+    if (depth < 0) {
+      throw Line.error(line, "a bracket closes that was never opened");
     }
-    endGroup();
-    style = outer;
-  }
-
-  private void sign(char sign) {
-    switch (sign) {
-      case ',' -> separators.comma();
-      case ';', '|', '"', '\'' -> separators.other();
-      case '(' -> open(Style.PARENTHESISED);
-      case '[', '{' -> open(Style.BRACKETED);
-      case ')', ']', '}' -> close();
-      case ':', '=', '>', '/', '\u2192' -> separators.arrow();
-      case '-' -> dash();
-      case '.' -> fullStop();
-      default -> throw notANumber();
+    if (!call.isEmpty() && (at == 0 || !isInWord(text[at - 1]))) {
+      call = "";
     }
-  }
-
-  private void dash() {
-    boolean isMinus = Tokens.isDigit(tokens.after()) && !Tokens.isDigit(tokens.before());
-    if (isMinus || numbers.size() == 0) {
-      throw notANumber();
-    }
-    separators.arrow();
+    return 0;
   }
 
   /** NumPy ends a whole number with a point, and Prolog ends an answer with one. */
-  private void fullStop() {
-    char before = tokens.before();
-    boolean endsSomething = Character.isLetterOrDigit(before) || ")]} ".indexOf(before) >= 0;
-    if (!endsSomething
-        || Tokens.isDigit(tokens.after())
-        || tokens.after() == '.'
-        || (before == ' ' && closed == 0)) {
-      throw notANumber();
+  private int dashOrFullStop(char sign, boolean followsBracket) {
+    boolean isOnItsLine = (signs & (Gaps.LINE | Gaps.WRAP)) == 0;
+    char next = text[at + 1];
+    if (sign == '-' && isOnItsLine && ((signs == 0 && !followsBracket) || !isDigit(next))) {
+      return Gaps.JOINT;
+    }
+    if (sign == '.' && (signs == 0 || followsBracket) && !isDigit(next) && next != '.') {
+      return Gaps.FULL_STOP;
+    }
+    throw notANumber();
+  }
+
+  /** Two tabs may only line numbers up, unless single ones part the others. */
+  private void checkNoEmptyCell(int doubled) {
+    tabsSeen |= (signs & Gaps.TAB) == 0 ? 0 : (doubled & Gaps.TAB) == 0 ? 1 : 2;
+    if ((doubled & (Gaps.COMMA | Gaps.SEMICOLON | Gaps.BAR)) != 0 || tabsSeen == 3) {
+      throw Line.error(line, "a number is missing between two separators");
     }
   }
 
-  private void open(Style inside) {
-    endGroup();
-    style = inside;
-    depth++;
+  /** Skips the name before a bracket, and tells whether the word was one. */
+  private boolean skipName() {
+    String name = token();
+    boolean isCall = text[at + name.length()] == '(';
+    call = isCall ? name.toLowerCase(Locale.ROOT) : "";
+    at += isCall ? name.length() : 0;
+    return isCall;
   }
 
-  private void close() {
-    if (--depth < 0) {
-      throw error("a bracket closes that was never opened");
+  private boolean nextPiece() throws IOException {
+    at = 0;
+    int length = lines.takeAlike(text);
+    text[length] = 0;
+    Line next = length > 0 ? Line.blank(line) : lines.next();
+    if (next == null) {
+      if (depth > 0 && !isCut) {
+        throw Line.error(piece.number(), "a bracket is never closed. Is the text cut short?");
+      }
+      gap = Gaps.END;
+      return false;
     }
-    endGroup();
-    style = depth == 0 ? Style.BARE : Style.BRACKETED;
-    closed++;
-  }
-
-  private void endGroup() {
-    if (numbers.size() == 0) {
-      return;
+    piece = next;
+    if (length > 0) {
+      return true;
     }
-    Style shown = separators.endGroup(style, firstLine.number());
-    // A call such as List(2, 4, 1, 3) is no fact.
-    shown = shown == Style.FACT && numbers.size() > 2 ? Style.BRACKETED : shown;
-    groups.add(new Group(numbers, shown, firstLine, gap, closed, prose));
-    numbers = new Numbers(Math.min(numbers.size(), MAX_EXPECTED));
-    gap = Gap.NONE;
-    closed = 0;
-    prose = null;
+    line = next.number();
+    boolean isProse = next.kind() == Line.Kind.PROSE;
+    words = isProse || (!next.label().isEmpty() && (signs & Gaps.PROSE) == 0) ? next : words;
+    signs |= isProse ? Gaps.PROSE : next.label().isEmpty() ? 0 : Gaps.LABEL;
+    length = next.isData() ? next.data().length() : 0;
+    text = text.length < length + 2 ? new char[2 * length + 2] : text;
+    next.data().getChars(0, length, text, 0);
+    text[length] = next.continues() ? 0 : '\n';
+    text[length + 1] = 0;
+    return true;
   }
 
   private BadInputException notANumber() {
-    return error(TextInput.quote(tokens.withTail()) + " is not a row, a column or a square");
+    String word = new String(text, at, text.length - at).split("(?<=.)[\\s,;\\])\0]", 2)[0];
+    return Line.error(line, Line.quote(word) + " is not a row, a column or a square");
   }
 
-  private BadInputException error(String cause) {
-    return TextInput.error(line.number(), cause);
+  private static boolean isDigit(char character) {
+    return character >= '0' && character <= '9';
+  }
+
+  private static boolean isInWord(char character) {
+    return character == '_' || Character.isLetter(character);
   }
 }

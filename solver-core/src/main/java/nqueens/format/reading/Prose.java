@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
  * the time is linear.
  */
 final class Prose {
-  static final int NOWHERE = -1;
-
   private static final String NUMBER = "\\d{1,10}+(?:\\.0*+(?:e\\+\\d++)?(?!\\d))?+";
   private static final String SQUARE = "Q?[a-z]{1,2}\\d{1,3}\\b";
   private static final String OPENING =
@@ -64,25 +62,51 @@ final class Prose {
 
   private static final Pattern NUMBERS = Pattern.compile("\\W*+\\d++[ ,;]++\\d[\\d\\W]*+");
 
+  /** What languages and solvers put round their numbers. Its one group stays. */
+  private static final Pattern WRAPPER =
+      Pattern.compile(
+          // NumPy, then MiniZinc, Essence and XCSP, then Go, Prolog, YAML and R.
+          "np\\.\\w{1,9}\\(([\\d.]{1,12})\\)|, *+dtype=[\\w.]++|\\barray(?:[12]d)?(?=\\()"
+              + "|(?<=array[12]d\\()(?:\\d++\\.\\.\\d++,\\s*+){1,2}|;\\s?int\\([\\d.]++\\)|</values>.*"
+              + "|\\bmap(?=\\[)|(?<=\\]) \\?$|^- (?=\\d++$|[\\[(])|^\\[\\d++,?\\]\\s++(?=[\\d\"])");
+
+  /** A number above a placement, such as {@code 1:} or R's {@code [[1]]}. */
+  private static final Pattern HEADING = Pattern.compile("^(?:\\[\\[)?(\\d{1,9})(?: ?[-:]|]])$");
+
+  /** A key such as {@code q[1] =} or {@code 'Q1':}. */
+  private static final Pattern KEY =
+      Pattern.compile("\\b[A-Za-z]{1,6}_?[\\[(]?(\\d{1,9})[\\])]?['\"]?\\s*+[:=]\\s*+(?=\\d)");
+
   private Prose() {}
 
-  /** Returns a text of the same length, with letters in the place of dates and the like. */
-  static String masked(String text) {
-    return FIGURE.matcher(text).replaceAll(figure -> "z".repeat(figure.group().length()));
+  /** Leaves only the numbers of what a language prints, so that no form needs to know it. */
+  static String unwrapped(String text) {
+    String plain = HEADING.matcher(WRAPPER.matcher(text).replaceAll("$1")).replaceFirst("$1");
+    String bits = plain.replaceAll("(?i)\\btrue\\b", "1").replaceAll("(?i)\\bfalse\\b", "0");
+    String numbers = KEY.matcher(bits).replaceAll("$1:");
+    // Among other words, these are words too.
+    return numbers.chars().anyMatch(Character::isLetter) ? plain : numbers;
   }
 
-  /** Tells whether a masked text has words, and nothing that looks like data. */
-  static boolean is(String masked) {
+  /** Tells whether a text has words, and nothing that looks like data. */
+  static boolean is(String text) {
+    String masked = masked(text).strip();
     return WORD.matcher(masked).find()
         && !CELL.matcher(masked).find()
         && !DATA.matcher(masked).find();
   }
 
-  /** Returns the index at which data follows a label, 0 if it has none, or {@link #NOWHERE}. */
-  static int dataStart(String masked) {
+  /** Returns a text of the same length, with letters in the place of dates and the like. */
+  private static String masked(String text) {
+    return FIGURE.matcher(text).replaceAll(figure -> "z".repeat(figure.group().length()));
+  }
+
+  /** Returns the index at which data follows a label, 0 if it has none, or −1. */
+  static int dataStart(String text) {
+    String masked = masked(text);
     Matcher data = DATA.matcher(masked);
     if (!data.find()) {
-      return NOWHERE;
+      return -1;
     }
     String label = masked.substring(0, data.start()).strip();
     if (label.isEmpty() || !areBracketsBalanced(label) || NUMBERS.matcher(label).matches()) {
@@ -92,13 +116,14 @@ final class Prose {
       return data.start();
     }
     // In "2 one 3 5 1" the word is a damaged number.
-    boolean amongNumbers = data.group("bare") != null && Tokens.isDigit(label.charAt(0));
+    boolean amongNumbers = data.group("bare") != null && Character.isDigit(label.charAt(0));
     boolean hasWord = is(label) || label.matches("#?\\d++[:.)]?");
     return hasWord && !amongNumbers && !label.matches("(?i)nan,?|none,?") ? data.start() : 0;
   }
 
   /** Returns the index at which a remark follows the data, or else the length. */
-  static int dataEnd(String masked, int start) {
+  static int dataEnd(String text, int start) {
+    String masked = masked(text);
     for (Pattern pattern : new Pattern[] {AFTER_BRACKET, REMARK}) {
       Matcher remark = pattern.matcher(masked);
       if (remark.find(start)) {
@@ -111,9 +136,7 @@ final class Prose {
     return masked.length();
   }
 
-  static boolean areBracketsBalanced(String text) {
-    return text.chars().map(c -> "[({".indexOf(c) >= 0 ? 1 : "])}".indexOf(c) >= 0 ? -1 : 0).sum()
-            == 0
-        || text.matches("#?\\d++\\)");
+  private static boolean areBracketsBalanced(String text) {
+    return Cells.count(text, "[({") == Cells.count(text, "])}") || text.matches("#?\\d++\\)");
   }
 }

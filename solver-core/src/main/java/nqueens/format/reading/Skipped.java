@@ -2,7 +2,6 @@ package nqueens.format.reading;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 
 /** What a reading left out: the first few lines in words, and how many there were. */
@@ -13,18 +12,13 @@ public final class Skipped {
   private long lines;
 
   /** Records that a line has this use, such as {@code is read as a title}, and holds no queen. */
-  public void add(long line, String use, String text) {
-    lines++;
+  void add(long line, String use, String text) {
+    lines += named.containsKey(line) ? 0 : 1;
     if (named.size() < MAX_NAMED || line < named.lastKey()) {
-      name(line, "line " + line + " " + use + ": " + TextInput.quote(text));
+      named.putIfAbsent(line, "line " + line + " " + use + ": " + Line.quote(text));
     }
-  }
-
-  /** Adds what another record holds. */
-  public void addAll(Skipped other) {
-    lines += other.lines;
-    for (Map.Entry<Long, String> entry : other.named.entrySet()) {
-      name(entry.getKey(), entry.getValue());
+    if (named.size() > MAX_NAMED) {
+      named.pollLastEntry();
     }
   }
 
@@ -40,14 +34,5 @@ public final class Skipped {
       notes.add("text is skipped on " + (lines - named.size()) + " more of the lines");
     }
     return notes;
-  }
-
-  private void name(long line, String note) {
-    if (named.putIfAbsent(line, note) != null) {
-      lines--;
-    }
-    if (named.size() > MAX_NAMED) {
-      named.pollLastEntry();
-    }
   }
 }

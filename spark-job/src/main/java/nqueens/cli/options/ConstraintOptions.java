@@ -12,7 +12,7 @@ import nqueens.board.Square;
 import nqueens.cli.console.InputFile;
 import nqueens.cli.console.Terminal;
 import nqueens.format.BoardReader;
-import nqueens.format.SquareNames;
+import nqueens.format.reading.SquareNames;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

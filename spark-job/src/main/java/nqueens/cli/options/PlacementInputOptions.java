@@ -6,9 +6,9 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import nqueens.board.Arrangement;
 import nqueens.cli.console.InputFile;
-import nqueens.format.reading.placement.Hints;
-import nqueens.format.reading.placement.PlacementForm;
-import nqueens.format.reading.placement.PlacementReading;
+import nqueens.format.reading.Hints;
+import nqueens.format.reading.PlacementForm;
+import nqueens.format.reading.PlacementReading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,7 +25,7 @@ public final class PlacementInputOptions {
       paramLabel = "NAME",
       description =
           "Read FILE as list, wrapped-list, numbered-list, size-first, digits, pairs, map, facts,"
-              + " squares, table, grid, flat-grid, fen or svg. Default: the one that fits.")
+              + " squares, table, grid, flat-grid, fen, dimacs or svg. Default: the one that fits.")
   private @Nullable String form;
 
   /** Tells whether either option was given. */

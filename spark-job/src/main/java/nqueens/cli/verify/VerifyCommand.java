@@ -3,7 +3,9 @@ package nqueens.cli.verify;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import nqueens.board.Arrangement;
 import nqueens.board.Board;
@@ -14,7 +16,7 @@ import nqueens.cli.console.Terminal;
 import nqueens.cli.options.ConstraintOptions;
 import nqueens.cli.options.JsonOption;
 import nqueens.cli.options.PlacementInputOptions;
-import nqueens.format.reading.placement.PlacementReading;
+import nqueens.format.reading.PlacementReading;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,6 +33,30 @@ import picocli.CommandLine.Parameters;
       "  echo '[0, 7, 2, 1, 4, 5, 3, 6]' | queens verify -"
     })
 public final class VerifyCommand implements Callable<Integer> {
+  /** The placements of one N, of which a text may have several. */
+  private final class OfOneSize {
+    private final int size;
+    private final Board board;
+    private long placements;
+    private long invalid;
+
+    OfOneSize(int size) {
+      this.size = size;
+      board = constraints.board(OptionalInt.of(size)).orElseThrow();
+    }
+
+    String line() {
+      return "N = %s: %s of %s valid".formatted(size, placements - invalid, placements);
+    }
+
+    Json json() {
+      return new Json()
+          .put("n", size)
+          .put("placements", placements)
+          .put("invalidPlacements", invalid);
+    }
+  }
+
   private final Terminal terminal;
 
   @Parameters(
@@ -50,9 +76,9 @@ public final class VerifyCommand implements Callable<Integer> {
 
   @Mixin private final JsonOption json = new JsonOption();
 
-  private @Nullable Board board;
+  private final Map<Integer, OfOneSize> sizes = new TreeMap<>();
   private @Nullable Verdict shown;
-  private @Nullable WholeList list;
+  private final WholeList list = new WholeList();
   private long placements;
   private long invalid;
   private long firstInvalid;
@@ -69,7 +95,7 @@ public final class VerifyCommand implements Callable<Integer> {
     if (file.isStandardInput() && constraints.readsStandardInput()) {
       throw new BadInputException("FILE and --board cannot both be standard input.");
     }
-    board = constraints.board(OptionalInt.empty()).orElse(null);
+    Board board = constraints.board(OptionalInt.empty()).orElse(null);
     OptionalInt size = board == null ? OptionalInt.empty() : OptionalInt.of(board.size());
     PlacementReading reading = input.read(file, size, this::check);
     if (json.isSet()) {
@@ -81,10 +107,10 @@ public final class VerifyCommand implements Callable<Integer> {
   }
 
   private void check(Arrangement arrangement) {
-    if (board == null) {
-      board = constraints.board(OptionalInt.of(arrangement.size())).orElseThrow();
-    }
-    Verdict verdict = Verdict.of(board, arrangement);
+    OfOneSize size = sizes.computeIfAbsent(arrangement.size(), OfOneSize::new);
+    Verdict verdict = Verdict.of(size.board, arrangement);
+    size.placements++;
+    size.invalid += verdict.isValid() ? 0 : 1;
     placements++;
     if (invalid == 0) {
       shown = verdict;
@@ -92,13 +118,12 @@ public final class VerifyCommand implements Callable<Integer> {
     }
     invalid += verdict.isValid() ? 0 : 1;
     if (distinct) {
-      list = list == null ? new WholeList(board) : list;
       list.add(verdict, placements);
     }
   }
 
   private boolean isValid() {
-    return invalid == 0 && (list == null || list.repeats() == 0);
+    return invalid == 0 && list.repeats() == 0;
   }
 
   private void printJson(Verdict verdict, PlacementReading reading) throws IOException {
@@ -109,10 +134,11 @@ public final class VerifyCommand implements Callable<Integer> {
             .put("placements", placements)
             .put("invalidPlacements", invalid)
             .put("firstInvalid", invalid == 0 ? null : firstInvalid)
+            .put("sizes", sizes.values().stream().map(OfOneSize::json).toList())
             .put("format", reading.form().toString())
             .put("skippedLines", reading.skipped().lines())
             .put("skipped", reading.skipped().notes());
-    if (list != null) {
+    if (distinct) {
       list.addTo(fields);
     }
     fields.writeTo(terminal.out());
@@ -130,8 +156,13 @@ public final class VerifyCommand implements Callable<Integer> {
           "invalid: %s of %s placements. The first is number %s:"
               .formatted(invalid, placements, firstInvalid));
     }
-    verdict.print(terminal);
-    if (list != null) {
+    if (sizes.size() == 1 || invalid > 0) {
+      verdict.print(terminal);
+    }
+    if (sizes.size() > 1) {
+      terminal.println(String.join("\n", sizes.values().stream().map(OfOneSize::line).toList()));
+    }
+    if (distinct) {
       terminal.println(String.join("\n", list.describe()));
     }
   }

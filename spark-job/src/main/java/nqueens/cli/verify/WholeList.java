@@ -3,7 +3,9 @@ package nqueens.cli.verify;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import nqueens.Queens;
 import nqueens.board.Board;
 import nqueens.board.Placement;
@@ -15,24 +17,22 @@ final class WholeList {
   private static final int MAX_CONSTRAINED_SIZE = 32;
   private static final Duration COUNTING_TIME = Duration.ofSeconds(5);
 
-  private final Board board;
-  private final SeenPlacements seen;
+  private final Map<Integer, Board> boards = new TreeMap<>();
+  private final Map<Integer, SeenPlacements> seen = new TreeMap<>();
   private long distinctSolutions;
   private long repeats;
   private long firstRepeat;
   private long firstRepeated;
 
-  WholeList(Board board) {
-    this.board = board;
-    seen = new SeenPlacements(board.size());
-  }
-
   void add(Verdict verdict, long number) {
+    Board board = verdict.board();
+    boards.put(board.size(), board);
     Optional<Placement> placement = verdict.arrangement().placement();
     if (placement.isEmpty() || placement.get().size() != board.size()) {
       return;
     }
-    long earlier = seen.add(placement.get(), number);
+    long earlier =
+        seen.computeIfAbsent(board.size(), SeenPlacements::new).add(placement.get(), number);
     if (earlier == SeenPlacements.NEW) {
       distinctSolutions += verdict.isValid() ? 1 : 0;
     } else if (repeats++ == 0) {
@@ -53,12 +53,14 @@ final class WholeList {
             : "%s %s. The first is number %s, which repeats number %s"
                 .formatted(
                     repeats, repeats == 1 ? "repeat" : "repeats", firstRepeat, firstRepeated);
+    String whose = boards.size() > 1 ? "boards'" : "board's";
     String completeness =
         countSolutions()
             .map(
                 all ->
-                    "%s: the list has %s of the board's %s solutions"
-                        .formatted(isAll(all) ? "complete" : "incomplete", distinctSolutions, all))
+                    "%s: the list has %s of the %s %s solutions"
+                        .formatted(
+                            isAll(all) ? "complete" : "incomplete", distinctSolutions, whose, all))
             .orElse("not checked for completeness: counting this board is not quick");
     return List.of(repeated, completeness);
   }
@@ -77,7 +79,16 @@ final class WholeList {
     return solutions.equals(BigInteger.valueOf(distinctSolutions));
   }
 
+  /** A list of several sizes is complete if it has all the solutions of each. */
   private Optional<BigInteger> countSolutions() {
+    Optional<BigInteger> all = Optional.of(BigInteger.ZERO);
+    for (Board board : boards.values()) {
+      all = all.flatMap(sum -> countSolutions(board).map(sum::add));
+    }
+    return all;
+  }
+
+  private static Optional<BigInteger> countSolutions(Board board) {
     if (board.size() > (board.isPlain() ? MAX_PLAIN_SIZE : MAX_CONSTRAINED_SIZE)) {
       return Optional.empty();
     }

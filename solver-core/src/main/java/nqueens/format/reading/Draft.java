@@ -1,0 +1,138 @@
+package nqueens.format.reading;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import nqueens.board.Fitness;
+import nqueens.board.Square;
+
+/** The numbers of one placement, before it is known whether they count from 0 or from 1. */
+final class Draft {
+  enum Layout {
+    COLUMNS,
+    /** A row and a column for each queen. */
+    PAIRS,
+    /** The same, and always from 1. */
+    SQUARES
+  }
+
+  /** A long placement is kept in chunks, so that it grows without being copied. */
+  private static final int CHUNK = 1 << 14;
+
+  final Layout layout;
+  final long line;
+  final String label;
+
+  /** False if the sample ends inside it. */
+  boolean isWhole = true;
+
+  /** The N of a grid, or 0 where the number of queens gives it. */
+  int drawnSize;
+
+  int largest;
+  long largestLine;
+
+  /** The first line that holds a 0, or 0 if none does. */
+  long zeroLine;
+
+  private int[] last = new int[16];
+  private int[][] chunks = {last};
+  private int count;
+
+  Draft(Layout layout, long line, String label) {
+    this.layout = layout;
+    this.line = line;
+    this.label = label;
+  }
+
+  static Draft drawn(int size, List<Square> queens, long line) {
+    Draft draft = new Draft(Layout.SQUARES, line, "");
+    draft.drawnSize = size;
+    for (Square queen : queens) {
+      draft.add(queen.row() + 1L, line);
+      draft.add(queen.column() + 1L, line);
+    }
+    return draft;
+  }
+
+  void add(long number, long itsLine) {
+    int at = count & (CHUNK - 1);
+    if (at == last.length || (at == 0 && count > 0)) {
+      grow();
+    }
+    if (number > largest) {
+      largest = NumberScanner.checked(number, itsLine);
+      largestLine = itsLine;
+    }
+    zeroLine = number == 0 && zeroLine == 0 ? itsLine : zeroLine;
+    last[at] = (int) number;
+    count++;
+  }
+
+  int get(int index) {
+    return chunks[index / CHUNK][index & (CHUNK - 1)];
+  }
+
+  int queens() {
+    return layout == Layout.COLUMNS ? count : count / 2;
+  }
+
+  /** Returns the N that the text itself shows. */
+  int size() {
+    return drawnSize > 0 ? drawnSize : queens();
+  }
+
+  int size(Hints hints) {
+    return drawnSize > 0 ? drawnSize : Math.max(queens(), hints.size().orElse(0));
+  }
+
+  /** Returns the N of the smallest board that has all the numbers. */
+  int span() {
+    return largest + (zeroLine > 0 ? 1 : 0);
+  }
+
+  int row(int queen, int base) {
+    return layout == Layout.COLUMNS ? queen : get(2 * queen) - base;
+  }
+
+  int column(int queen, int base) {
+    return get(layout == Layout.COLUMNS ? queen : 2 * queen + 1) - base;
+  }
+
+  boolean allQueens(IntPredicate test) {
+    return IntStream.range(0, queens()).allMatch(test);
+  }
+
+  /** Counts the queens that repeat a row or a column, or are missing or extra. */
+  long flaws(Hints hints) {
+    long missing = isWhole ? Math.abs(hints.size().orElse(size()) - queens()) : 0;
+    return missing + repeats(1, 0) + repeats(0, 1);
+  }
+
+  boolean hasAttacks() {
+    return repeats(1, 0) + repeats(0, 1) + repeats(1, 1) + repeats(1, -1) > 0;
+  }
+
+  long offTheBoard(int base, Hints hints) {
+    IntStream lines = IntStream.range(0, isWhole ? count : 0).map(index -> get(index) - base);
+    return lines.filter(at -> at < 0 || at >= size(hints)).count();
+  }
+
+  /** Counts the queens for which an earlier one has the same weighted sum of row and column. */
+  private long repeats(int ofRow, int ofColumn) {
+    int[] lines = new int[queens()];
+    Arrays.setAll(lines, at -> ofRow * row(at, 0) + ofColumn * column(at, 0));
+    Arrays.sort(lines);
+    return IntStream.range(1, lines.length).filter(at -> lines[at] == lines[at - 1]).count();
+  }
+
+  private void grow() {
+    if (count > Fitness.MAX_SIZE) {
+      throw Line.error(line, "a placement may have up to %s numbers", Fitness.MAX_SIZE);
+    }
+    last = count < CHUNK ? Arrays.copyOf(last, 4 * count) : new int[CHUNK];
+    chunks = count / CHUNK < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunks.length);
+    chunks[count / CHUNK] = last;
+  }
+}

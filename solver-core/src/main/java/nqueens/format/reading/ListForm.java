@@ -1,0 +1,128 @@
+package nqueens.format.reading;
+
+import java.io.IOException;
+
+/** Reads the columns by row, perhaps after N or a running number. */
+final class ListForm {
+  private final NumberForm reading;
+  private final NumberScanner numbers;
+  private final Series series;
+  private final boolean isNumbered;
+
+  /** Whether some line has several numbers, so that one on a line of its own stands out. */
+  private final boolean isWide;
+
+  private long firstRunning;
+  private long lastRunning;
+
+  /** All the gaps in this list, and whether the stronger ones part its numbers two by two. */
+  private int gaps;
+
+  private boolean mayBePairs;
+
+  /** The total on the line below a wrapped list, or 0. */
+  private int total;
+
+  private long totalLine;
+
+  ListForm(NumberForm reading, NumberScanner numbers, Series series) {
+    this.reading = reading;
+    this.numbers = numbers;
+    this.series = series;
+    isNumbered = reading.form() == PlacementForm.NUMBERED_LIST;
+    isWide = reading.gaps().usual() != 0;
+  }
+
+  /** Returns false to decline. */
+  boolean read() throws IOException {
+    // The only number of a text is a placement.
+    boolean hasSeveral = isWide || reading.gaps().ranked().size() > 1;
+    while (numbers.hasNext()) {
+      Draft draft = new Draft(Draft.Layout.COLUMNS, numbers.line, numbers.piece.label());
+      boolean isBare = !numbers.isInBrackets();
+      long first = numbers.take();
+      boolean isAlone = numbers.gap > reading.within() || (isWide && numbers.gap >= Gaps.LINE);
+      if (hasSeveral && isAlone && (isBare || numbers.isJoined())) {
+        series.addLone(draft.line, NumberScanner.checked(first, draft.line));
+      } else if (!readList(first, draft, isBare)) {
+        return false;
+      }
+    }
+    return !isNumbered || series.count() > 1 || firstRunning == 1 || series.isNamed();
+  }
+
+  private boolean readList(long first, Draft draft, boolean isBare) throws IOException {
+    if (!reading.hasPrefix()) {
+      draft.add(first, draft.line);
+    }
+    gather(draft);
+    draft.isWhole = !numbers.isCutHere();
+    if ((reading.hasPrefix() && !takesPrefix(first, draft, isBare)) || !passesOverGaps(draft)) {
+      return false;
+    }
+    series.add(draft);
+    if (total > 0) {
+      series.addLone(totalLine, total);
+    }
+    return true;
+  }
+
+  private void gather(Draft draft) throws IOException {
+    gaps = 0;
+    mayBePairs = true;
+    total = 0;
+    for (int gap = numbers.gap; !reading.ends(gap, draft); gap = numbers.gap) {
+      if ((gap & (Gaps.LABEL | Gaps.PROSE)) != 0) {
+        series.faultInside(numbers.words);
+      }
+      long line = numbers.line;
+      long value = numbers.take();
+      int size = draft.queens();
+      boolean isLast = gap >= Gaps.LINE && isWide && numbers.gap > gap;
+      if (isLast && value >= 2L * size && draft.span() <= size) {
+        total = NumberScanner.checked(value, line);
+        totalLine = line;
+        return;
+      }
+      // The gap after N or a running number may be any.
+      gaps |= size == 0 ? 0 : gap;
+      mayBePairs &= size == 0 || (gap == 0) == (size % 2 == 1);
+      draft.add(value, line);
+    }
+  }
+
+  private boolean takesPrefix(long first, Draft draft, boolean isBare) {
+    long index = series.count();
+    boolean mayStart = draft.isWhole && draft.size() >= 4 && (isBare || numbers.hasNext());
+    mayStart &= isNumbered ? !draft.label.matches(".*[\\d:=].?") : first == draft.size();
+    if (draft.size() == 0 || (index == 0 && !series.isNamed() && !mayStart)) {
+      return false;
+    }
+    firstRunning = index == 0 ? first : firstRunning;
+    long wanted = isNumbered ? firstRunning + index : draft.size();
+    // After a wrong first number the others still follow each other, which makes one fault.
+    if (first != wanted && !(isNumbered && first == lastRunning + 1) && draft.isWhole) {
+      String use = isNumbered ? "a running number" : "N";
+      series.fault(draft.line, "%s is read as %s, which should be %s", first, use, wanted);
+    }
+    lastRunning = first;
+    return true;
+  }
+
+  /**
+   * Where the gaps differ, the stronger ones may part placements or pairs. They are passed over
+   * only if they are line ends, blanks or commas, and the numbers run about as high as one list of
+   * them all would. Returns false to decline.
+   */
+  private boolean passesOverGaps(Draft draft) {
+    int size = draft.size();
+    boolean runsLow = draft.isWhole && draft.span() < size - 1 - size / 8;
+    if (gaps >= Gaps.BRACKET
+        || (isWide && gaps != 0 && (runsLow || (gaps & Gaps.DELIBERATE) != 0))) {
+      series.doubt(draft.line, "the separators here differ, so the numbers may be several lists");
+    }
+    boolean mayBeWrapped =
+        gaps >= Gaps.WRAP && draft.isWhole && reading.gaps().usual() != Gaps.JOINT;
+    return !mayBePairs || size < 4 || mayBeWrapped || series.isNamed();
+  }
+}

@@ -1,0 +1,104 @@
+package nqueens.format.reading;
+
+import java.io.IOException;
+
+/** Reads the forms that give a row and a column for each queen. */
+final class PairsForm {
+  private final NumberForm reading;
+  private final NumberScanner numbers;
+  private final Series series;
+  private final Draft.Layout layout;
+  private String fact = "";
+  private Draft draft;
+
+  PairsForm(NumberForm reading, NumberScanner numbers, Series series) {
+    this.reading = reading;
+    this.numbers = numbers;
+    this.series = series;
+    layout = reading.form() == PlacementForm.SQUARES ? Draft.Layout.SQUARES : Draft.Layout.PAIRS;
+    draft = new Draft(layout, 0, "");
+  }
+
+  /** Returns false to decline. */
+  boolean read() throws IOException {
+    Line first = numbers.piece;
+    while (numbers.hasNext()) {
+      int before = numbers.gap;
+      long line = numbers.line;
+      String label = numbers.piece.label();
+      String call = numbers.call;
+      Line words = numbers.words;
+      boolean mayBeAlone = (before & Gaps.LINE) != 0 && !numbers.isInBrackets();
+      long row = numbers.take();
+      boolean isAlone = mayBeAlone && numbers.gap >= Gaps.LINE;
+      if (numbers.isCutHere()) {
+        break;
+      }
+      if ((isAlone || startsAnother(before, row)) && !close()) {
+        return false;
+      }
+      if (isAlone) {
+        series.addLone(line, NumberScanner.checked(row, line));
+        continue;
+      }
+      if (draft.queens() == 0) {
+        draft = new Draft(layout, line, label);
+      } else if ((before & Gaps.PROSE) != 0) {
+        series.faultInside(words);
+      }
+      if (!readPair(row, call, line)) {
+        return false;
+      }
+    }
+    draft.isWhole = !numbers.isCutHere();
+    // Alone, 2 1 and [2, 1] are two columns.
+    boolean isOnly = series.count() == 0 && draft.queens() == 1 && !series.isNamed();
+    return !(isOnly && first.text().matches("\\[?\\d++[, ]++\\d++\\W*+")) && close();
+  }
+
+  private boolean startsAnother(int gap, long row) {
+    return draft.queens() > 0
+        && (reading.ends(gap, draft) || (reading.restarts() && row == draft.get(0)));
+  }
+
+  /** Takes the column that follows a row. Returns false to decline. */
+  private boolean readPair(long row, String call, long line) throws IOException {
+    int inside = numbers.gap;
+    PlacementForm shown = call.isEmpty() ? PlacementForm.PAIRS : PlacementForm.FACTS;
+    shown = numbers.isJoined() ? PlacementForm.MAP : shown;
+    shown = inside == Gaps.SQUARE ? PlacementForm.SQUARES : shown;
+    boolean isFirst = series.count() == 0 && draft.queens() == 0;
+    fact = isFirst ? call : fact;
+    if (inside < Gaps.LINE) {
+      draft.add(row, line);
+      draft.add(numbers.take(), line);
+    }
+    boolean isMarked = inside == Gaps.SQUARE || (shown == PlacementForm.MAP && !numbers.isJoined());
+    if (shown == PlacementForm.FACTS && (!call.equals(fact) || call.equals("block"))) {
+      series.fault(line, "facts named %s are not queens. Show only the queens", Line.quote(call));
+      return true;
+    } else if (inside >= Gaps.LINE || (numbers.gap <= inside && !isMarked)) {
+      series.fault(line, "the numbers here are not in pairs of a row and a column");
+    } else if (shown != reading.form() && reading.form() != PlacementForm.TABLE) {
+      series.fault(line, "%s and %s are mixed. Write all queens alike", reading.form(), shown);
+    } else {
+      return true;
+    }
+    return !isFirst;
+  }
+
+  /** Ends a placement, and returns false to decline. */
+  private boolean close() {
+    Draft closed = draft;
+    draft = new Draft(layout, 0, "");
+    int queens = closed.queens();
+    boolean areBits = queens > 3 && closed.allQueens(at -> closed.column(at, 0) < 2);
+    if (areBits && reading.form() == PlacementForm.MAP) {
+      series.doubt(closed.line, "every value is 0 or 1, so the keys may be squares and not rows");
+    }
+    if (queens > 0) {
+      series.add(closed);
+    }
+    return !reading.restarts() || queens == 0 || queens > 3 || !closed.isWhole;
+  }
+}
