@@ -61,7 +61,7 @@ class OtherFormsTest {
     "MIP, mip-sol.txt, 1",
     "MIP, cbc-sol.txt, 1",
     "Prolog, letter-bindings.txt, 3",
-    "log, log-then-grid.txt, 1"
+    "after a log, log-then-grid.txt, 1"
   })
   void theManualShowsHowToGetAPlainList(String tool, String file, int placements) throws Exception {
     List<String> manual = Files.readAllLines(ROOT.resolve("docs/solutions.md"));

@@ -55,18 +55,23 @@ public record BoardReading(OptionalInt size, OptionalInt firstDiagonals, Optiona
     for (Set<BoardForm> kind :
         List.of(Set.of(STATEMENTS), BoardForm.OF_GRIDS, BoardForm.OF_LISTS)) {
       boolean isStated = kind.contains(STATEMENTS);
+      boolean isListed = kind.equals(BoardForm.OF_LISTS);
       if (!form.map(kind::contains).orElse(isStated || !hasConstraint)) {
         continue;
       }
       Lines lines = new Lines(new ByteArrayInputStream(bytes));
       Map<BoardForm, Board> boards = Map.of();
       try {
-        boards = readAs(kind, lines, style);
+        if (isStated) {
+          boards = Map.of(STATEMENTS, new StatedBoard(new Statements(lines)).read(firstDiagonals));
+        } else {
+          boards =
+              isListed ? new ListedBoard(this).read(lines) : DrawnBoard.read(lines, style, form);
+        }
       } catch (BadInputException e) {
         // The true cause is that of the first kind that the text looks like.
         boolean isMeant = isStated ? hasConstraint || (mayBeStated && !looksDrawn) : looksDrawn;
-        isMeant |= kind.equals(BoardForm.OF_LISTS) || form.isPresent();
-        cause = cause == null && isMeant ? e : cause;
+        cause = cause == null && (isMeant || isListed || form.isPresent()) ? e : cause;
       }
       if (!boards.isEmpty()) {
         lines.skipped.notes().forEach(notes);
@@ -74,16 +79,6 @@ public record BoardReading(OptionalInt size, OptionalInt firstDiagonals, Optiona
       }
     }
     throw cause == null ? unknown(start) : cause;
-  }
-
-  private Map<BoardForm, Board> readAs(Set<BoardForm> kind, Lines lines, GridStyle style)
-      throws IOException {
-    if (kind.contains(STATEMENTS)) {
-      return Map.of(STATEMENTS, new StatedBoard(new Statements(lines)).read(firstDiagonals));
-    }
-    return kind.equals(BoardForm.OF_LISTS)
-        ? new ListedBoard(this).read(lines)
-        : DrawnBoard.read(lines, style, form);
   }
 
   private Board theOnly(Map<BoardForm, Board> boards, List<Line> start, Consumer<String> notes) {

@@ -16,7 +16,6 @@ final class Cells {
   static final String MARKS = "1Xx#*Oo@+\u25A0\u25CF\u25CB\u2588";
 
   static final String ALL = QUEENS + FREE + MARKS;
-
   static final String PADDING = " \t\n,;|\"'[](){}";
 
   /** A # that is followed by a word or a number is no blocked square. */

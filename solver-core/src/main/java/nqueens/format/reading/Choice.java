@@ -45,18 +45,17 @@ final class Choice {
   static PlacementForm read(Sample sample, Series series, Numbering numbering) throws IOException {
     List<Trial> trials = new ArrayList<>();
     Gaps gaps = Gaps.of(sample.pass(false), sample.isCut);
-    for (PlacementForm form : PlacementForm.values()) {
+    for (NumberForm reading : NumberForm.all(gaps)) {
+      PlacementForm form = reading.form();
       if (series.hints.allow(form) && sample.isTable() == (form == PlacementForm.TABLE)) {
-        for (NumberForm reading : NumberForm.all(form, gaps)) {
-          addTrial(trials, reading, sample, series.hints);
-        }
+        addTrial(trials, reading, sample, series.hints);
       }
     }
     trials.sort(Comparator.comparingLong(Trial::flaws));
     Trial best = best(trials, sample);
     numbering.learn(best.drafts);
     if (!best.reading.read(sample.pass(true), false, series)) {
-      throw Line.error(sample.firstData(), "the text does not end in the form that it starts in");
+      throw Line.error(sample.firstData, "the text does not end in the form that it starts in");
     }
     return best.reading.form();
   }
@@ -77,7 +76,7 @@ final class Choice {
       if (isRival && (2 * rival.flaws <= 3 * best.flaws || (rival.isValid() && !best.isValid()))) {
         boolean differ = rival.reading.form() != best.reading.form();
         Object advice = differ ? PlacementForm.SETTING : "a line for each placement";
-        throw Line.error(sample.firstData(), DOUBT, best.summary(), rival.summary(), advice);
+        throw Line.error(sample.firstData, DOUBT, best.summary(), rival.summary(), advice);
       }
     }
     return best;

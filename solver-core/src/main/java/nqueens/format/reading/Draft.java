@@ -2,7 +2,6 @@ package nqueens.format.reading;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import nqueens.board.Fitness;
 import nqueens.board.Square;
@@ -98,10 +97,6 @@ final class Draft {
 
   int column(int queen, int base) {
     return get(layout == Layout.COLUMNS ? queen : 2 * queen + 1) - base;
-  }
-
-  boolean allQueens(IntPredicate test) {
-    return IntStream.range(0, queens()).allMatch(test);
   }
 
   /** Counts the queens that repeat a row or a column, or are missing or extra. */

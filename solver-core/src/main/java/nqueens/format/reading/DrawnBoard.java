@@ -8,7 +8,6 @@ import static nqueens.format.reading.BoardForm.STAR_FREE;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,25 +28,23 @@ final class DrawnBoard {
       throws IOException {
     List<Grid> grids = new ArrayList<>();
     Map<Long, Integer> numbers = new TreeMap<>();
-    Grids gathered = new Grids(grids::add, grid -> false);
-    new GridRows(style, ALPHABET, gathered).read(lines, lines.skipped, numbers::put);
-    Map<BoardForm, Board> boards = new EnumMap<>(BoardForm.class);
-    for (Grid grid : grids) {
-      if (!boards.isEmpty()) {
-        throw BoardReading.secondBoard(grid.line());
-      }
-      for (BoardForm form : named.map(List::of).orElseGet(() -> likelyForms(grid))) {
-        boards.put(form, as(form, grid));
-      }
+    new Grids(style, ALPHABET, grid -> false, grids::add).read(lines, lines.skipped, numbers::put);
+    if (grids.isEmpty()) {
+      return Map.of();
+    } else if (grids.size() > 1) {
+      throw BoardReading.secondBoard(grids.get(1).line());
     }
+    Grid grid = grids.get(0);
     // Judges put N above a grid, and end their input with 0.
     for (Map.Entry<Long, Integer> lone : numbers.entrySet()) {
-      Grid grid = grids.isEmpty() ? null : grids.get(0);
-      if (grid != null && lone.getValue() != (lone.getKey() < grid.line() ? grid.size() : 0)) {
+      if (lone.getValue() != (lone.getKey() < grid.line() ? grid.size() : 0)) {
         String cause = "%s stands alone, but only N may, above the grid, and that is %s";
         throw Line.error(lone.getKey(), cause, lone.getValue(), grid.size());
       }
     }
+    Map<BoardForm, Board> boards = new TreeMap<>();
+    List<BoardForm> forms = named.map(List::of).orElseGet(() -> likelyForms(grid));
+    forms.forEach(form -> boards.put(form, as(form, grid)));
     return boards;
   }
 

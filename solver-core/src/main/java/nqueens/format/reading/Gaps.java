@@ -16,20 +16,13 @@ import java.util.TreeSet;
  * @param ranked all that occur, and 0
  */
 record Gaps(int usual, SortedSet<Integer> ranked) {
-  /** Between the row and the column of a chess square. */
-  static final int SQUARE = 1;
-
-  /** As in {@code 1: 2}, {@code 1 -> 2} or {@code 1/2}. */
-  static final int JOINT = 1 << 1;
-
+  static final int SQUARE = 1; // between the row and the column of b4
+  static final int JOINT = 1 << 1; // as in 1: 2, 1 -> 2 or 1/2
   static final int SPACE = 1 << 2;
   static final int COMMA = 1 << 3;
   static final int QUOTE = 1 << 4;
   static final int TAB = 1 << 5;
-
-  /** A line end inside brackets. */
-  static final int WRAP = 1 << 6;
-
+  static final int WRAP = 1 << 6; // a line end inside brackets
   static final int FULL_STOP = 1 << 7;
   static final int BAR = 1 << 8;
   static final int SEMICOLON = 1 << 9;
@@ -37,10 +30,7 @@ record Gaps(int usual, SortedSet<Integer> ranked) {
   static final int LABEL = 1 << 11;
   static final int BLANK_LINE = 1 << 12;
   static final int PROSE = 1 << 13;
-
-  /** Added for each bracket that closes, or that opens if those are more. */
-  static final int BRACKET = 1 << 14;
-
+  static final int BRACKET = 1 << 14; // for each that closes, or that opens if those are more
   static final int END = Integer.MAX_VALUE;
 
   /** The signs that nobody types by mistake for a blank or a comma. */

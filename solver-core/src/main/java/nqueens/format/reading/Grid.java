@@ -22,9 +22,9 @@ record Grid(long line, List<String> rows) {
       throw Line.error(line, "a grid may mark up to %s squares", MAX_MARKS);
     }
     List<Square> squares = new ArrayList<>();
-    for (char character : characters.toCharArray()) {
-      for (int index = 0; index < size(); index++) {
-        String row = rows.get(index);
+    for (int index = 0; index < size(); index++) {
+      String row = rows.get(index);
+      for (char character : characters.toCharArray()) {
         for (int at = row.indexOf(character); at >= 0; at = row.indexOf(character, at + 1)) {
           squares.add(new Square(index, at));
         }

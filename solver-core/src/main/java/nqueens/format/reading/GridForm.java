@@ -16,17 +16,16 @@ final class GridForm {
 
   /** Returns the form, which the first row shows: one row of a large grid has a single queen. */
   static PlacementForm read(Sample sample, Series series) throws IOException {
-    Predicate<Grid> isFlat =
-        grid ->
-            series
-                .hints
-                .form()
-                .map(form -> form == PlacementForm.FLAT_GRID)
-                .orElseGet(() -> grid.size() > 3 && queens(grid).queens() >= grid.size() - 1);
-    Grids grids = new Grids(grid -> series.add(queens(unframed(grid))), isFlat);
-    new GridRows(sample.style, Cells.ALL, grids)
-        .read(sample.pass(true), series.skipped, series::addLone);
-    return grids.areFlat() ? PlacementForm.FLAT_GRID : PlacementForm.GRID;
+    boolean mayBeFlat = series.hints.allow(PlacementForm.FLAT_GRID);
+    Predicate<Grid> isFlat = grid -> mayBeFlat && (series.isNamed() || looksWhole(grid));
+    Grids grids =
+        new Grids(sample.style, Cells.ALL, isFlat, grid -> series.add(queens(unframed(grid))));
+    grids.read(sample.pass(true), series.skipped, series::addLone);
+    return grids.areFlat ? PlacementForm.FLAT_GRID : PlacementForm.GRID;
+  }
+
+  private static boolean looksWhole(Grid grid) {
+    return grid.size() > 3 && queens(grid).queens() >= grid.size() - 1;
   }
 
   /** Returns the inside, if one mark runs all round the grid. */
@@ -39,8 +38,8 @@ final class GridForm {
         || !rows.stream().allMatch(row -> row.startsWith(edge) && row.endsWith(edge))) {
       return grid;
     }
-    return new Grid(
-        grid.line(), rows.subList(1, last).stream().map(row -> row.substring(1, last)).toList());
+    Stream<String> inside = rows.subList(1, last).stream().map(row -> row.substring(1, last));
+    return new Grid(grid.line(), inside.toList());
   }
 
   private static Draft queens(Grid grid) {

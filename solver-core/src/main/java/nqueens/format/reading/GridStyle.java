@@ -15,8 +15,11 @@ final class GridStyle {
   private static final Pattern DECIMAL =
       Pattern.compile("(?<![\\d.])(\\d++)\\.0*+(?:[eE]\\+00)?(?![\\d.])");
 
-  /** The start of a long list, whose rest need not be looked at. */
-  private static final Pattern NUMBERS = Pattern.compile("(?:[^2-9]{0,9}+[2-9]){50}(?=.{1000})");
+  /** A long list, of which the start says enough. */
+  private static final Pattern LIST = Pattern.compile("^((?:[^2-9]{0,9}+[2-9]){50}).{1000,}");
+
+  /** A row with only blank and blocked squares, which passes for a rule. */
+  private static final Pattern BLOCKS = Pattern.compile("(?=.*[#*])(?=.*[,;|\t])[#*,;|\\s]*+");
 
   private static final int LINES = 200;
 
@@ -34,14 +37,9 @@ final class GridStyle {
   GridStyle(List<Line> start) {
     lines =
         start.stream()
-            .filter(
-                line -> line.isData() || line.data().matches("(?=.*[#*])(?=.*[,;|\t])[#*,;|\\s]*"))
+            .filter(line -> line.isData() || BLOCKS.matcher(line.data()).matches())
             .limit(LINES)
-            .map(
-                line ->
-                    NUMBERS.matcher(line.data()).lookingAt()
-                        ? line.data().substring(0, 500)
-                        : line.data())
+            .map(line -> LIST.matcher(line.data()).replaceFirst("$1"))
             .filter(data -> !namesColumns(data))
             .toList();
     longest = lines.stream().mapToInt(String::length).max().orElse(0);
@@ -100,8 +98,7 @@ final class GridStyle {
 
   /** Writes NumPy's {@code 0.} and {@code 1.0} as digits. */
   static String withoutDecimals(String text) {
-    String whole =
-        text.contains("0.") || text.contains(".0") ? DECIMAL.matcher(text).replaceAll("$1") : text;
+    String whole = text.contains("0") ? DECIMAL.matcher(text).replaceAll("$1") : text;
     return whole.contains(".") ? text : whole;
   }
 
@@ -164,8 +161,6 @@ final class GridStyle {
   private static boolean areRanks(List<String> rows, Pattern rank) {
     Stream<Matcher> found = rows.stream().limit(3).map(rank::matcher).filter(Matcher::find);
     int[] ranks = found.mapToInt(number -> Integer.parseInt(number.group(1))).toArray();
-    return ranks.length == 3
-        && Math.abs(ranks[1] - ranks[0]) == 1
-        && ranks[0] + ranks[2] == 2 * ranks[1];
+    return ranks.length == 3 && (ranks[1] - ranks[0]) * (ranks[2] - (long) ranks[1]) == 1;
   }
 }

@@ -16,8 +16,7 @@ public record Hints(OptionalInt size, OptionalInt base, Optional<PlacementForm> 
   /** Checks the base. */
   public Hints {
     if (base.orElse(0) >>> 1 != 0) {
-      throw new BadInputException(
-          "%s must be 0 or 1, not %s", new Setting("base"), base.getAsInt());
+      throw new BadInputException("%s must be 0 or 1, not %s", new Setting("base"), base.orElse(0));
     }
   }
 

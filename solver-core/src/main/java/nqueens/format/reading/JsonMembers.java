@@ -34,8 +34,6 @@ final class JsonMembers implements Line.Source {
   private String listName = "";
   private int listDepth;
   private boolean hasData;
-  private String row = "";
-  private String column = "";
 
   JsonMembers(Lines lines) throws IOException {
     this.lines = lines;
@@ -48,7 +46,7 @@ final class JsonMembers implements Line.Source {
     if (open == null && !Sample.startsAnObject(input)) {
       Line line = lines.next();
       if (line == null && !hasData) {
-        throw Line.error(input.lastLine(), "the JSON has no list named columns");
+        throw Line.error(input.lastLine, "the JSON has no list named columns");
       }
       return line;
     }
@@ -58,22 +56,27 @@ final class JsonMembers implements Line.Source {
       return listDepth > 0 ? partOfList(parser) : nextMember(parser);
     } catch (JsonProcessingException e) {
       throw e.getOriginalMessage().contains("end-of-input")
-          ? Line.error(input.lastLine(), "the JSON never ends. Is it cut short?")
-          : Line.error(input.lastLine(), "the JSON is malformed: " + Line.quote(e.getMessage()));
+          ? Line.error(input.lastLine, "the JSON never ends. Is it cut short?")
+          : Line.error(input.lastLine, "the JSON is malformed: " + Line.quote(e.getMessage()));
     }
   }
 
   private Line nextMember(JsonParser parser) throws IOException {
+    String row = "";
+    String column = "";
     while (!parser.hasCurrentToken() || !parser.getParsingContext().inRoot()) {
       JsonToken token = parser.nextToken();
       String name = Objects.toString(parser.currentName(), "").toLowerCase(Locale.ROOT);
       if (token == JsonToken.START_ARRAY && startsTheList(parser, name)) {
         listDepth = 1;
         return data("[", true);
-      } else if (token == JsonToken.END_ARRAY && hasData) {
-        return Line.blank(input.lastLine());
+      } else if (token == JsonToken.END_ARRAY && hasData && (row + column).isEmpty()) {
+        return Line.blank(input.lastLine);
       } else if (token == JsonToken.END_OBJECT && !(row + column).isEmpty()) {
-        return square();
+        if (row.isEmpty() || column.isEmpty()) {
+          throw Line.error(input.lastLine, "an object has a row or a column, but not both");
+        }
+        return data("(" + row + "," + column + ")", false);
       } else if (token.isScalarValue()) {
         row = name.equals("row") ? text(parser) : row;
         column = name.matches("col|column") ? text(parser) : column;
@@ -81,7 +84,7 @@ final class JsonMembers implements Line.Source {
     }
     input.unread(parser.releaseBuffered(Writer.nullWriter()));
     open = null;
-    return Line.blank(input.lastLine());
+    return Line.blank(input.lastLine);
   }
 
   /** Other lists beside the columns are skipped, but one of rows would give their order. */
@@ -90,10 +93,10 @@ final class JsonMembers implements Line.Source {
     if (name.isEmpty() || input.ahead(200).matches("(?s)[\\[\\s]*+\\{.*")) {
       return false;
     } else if (!name.matches(hasColumns ? "columns|rows?" : LIST_NAME)) {
-      lines.skipped.add(input.lastLine(), "has a list that is skipped", name);
+      lines.skipped.add(input.lastLine, "has a list that is skipped", name);
       return false;
     } else if (!listName.isEmpty() && !listName.equals(name)) {
-      throw Line.error(input.lastLine(), "both %s and %s may hold the queens", listName, name);
+      throw Line.error(input.lastLine, "both %s and %s may hold the queens", listName, name);
     }
     listName = name;
     return true;
@@ -101,7 +104,7 @@ final class JsonMembers implements Line.Source {
 
   /** The plain numbers at the start of a list go past the parser, for speed. */
   private Line partOfList(JsonParser parser) throws IOException {
-    long line = input.line();
+    long line = input.line;
     boolean isAtStart = listDepth == 1 && parser.isExpectedStartArrayToken();
     int length = isAtStart ? input.takeOnly(NUMBERS, numbers) : 0;
     if (length > 0) {
@@ -121,18 +124,8 @@ final class JsonMembers implements Line.Source {
     };
   }
 
-  private Line square() {
-    if (row.isEmpty() || column.isEmpty()) {
-      throw Line.error(input.lastLine(), "an object has a row or a column, but not both");
-    }
-    String pair = "(" + row + "," + column + ")";
-    row = "";
-    column = "";
-    return data(pair, false);
-  }
-
   private Line data(String text, boolean continues) {
     hasData = true;
-    return Line.of(input.lastLine(), Kind.DATA, text, continues);
+    return Line.of(input.lastLine, Kind.DATA, text, continues);
   }
 }

@@ -25,7 +25,8 @@ final class LineKinds {
           " *+#?\\d{1,12}(?::|\\)|\\.(?= )) *+(?=[\\[({]|\\d++[ ,;]++\\d++[ ,;]++\\d)(?!.*:)");
 
   /** A label, and then what may be a placement's digits or the damaged remains of data. */
-  private static final Pattern LABELLED = Pattern.compile("(.{1,80}[:=]) *+([\\[({\\d][^:=]*+)");
+  private static final Pattern LABELLED =
+      Pattern.compile("([^:]{1,80}(?::|=(?!.*:))) *+([\\[({\\d].*)");
 
   /** Each digit once and with no gap, as a count such as {@code Nodes: 2057} seldom has them. */
   private static final Pattern DIGITS =
@@ -33,8 +34,8 @@ final class LineKinds {
           "(?i)(?:.*\\b(?:solution|board|queens|state)\\b.*[:=] *+|.*[:=] *+(?=\\d{7}))"
               + "(?=\\d*1)(?=\\d*2)(?=\\d*3)(?!\\d*(\\d)\\d*\\1)\\d{4,10}\\.? *+");
 
+  boolean followsData;
   private final Skipped skipped;
-  private boolean followsData;
   private String dataStem = "";
   private Line labelledProse = Line.blank(0);
 
@@ -49,10 +50,6 @@ final class LineKinds {
   /** Returns the letters of a label, which are the same for each placement of a list. */
   static String stemOf(String label) {
     return label.replaceAll("\\P{L}++", "").toLowerCase(Locale.ROOT);
-  }
-
-  void followData() {
-    followsData = true;
   }
 
   /** Takes a line that is all data so far, and records what is skipped of it. */

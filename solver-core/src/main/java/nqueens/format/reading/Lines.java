@@ -14,10 +14,12 @@ final class Lines implements Line.Source {
   /** These may start a comment, or make a rule. */
   private static final String NEVER_ALIKE = "/#*-=+_~";
 
+  private static final int ASCII = 128;
+
   final TextInput input;
   final Skipped skipped = new Skipped();
+  final LineKinds kinds = new LineKinds(skipped);
   private final Comments comments = new Comments();
-  private final LineKinds kinds = new LineKinds(skipped);
   private boolean[] alike = alikeTo("");
   private boolean isInLine;
 
@@ -26,9 +28,9 @@ final class Lines implements Line.Source {
   }
 
   static boolean[] alikeTo(String data) {
-    boolean[] characters = new boolean[128];
+    boolean[] characters = new boolean[ASCII];
     for (char character : (data + "0123456789 \n").toCharArray()) {
-      if (character < characters.length && NEVER_ALIKE.indexOf(character) < 0) {
+      if (character < ASCII && NEVER_ALIKE.indexOf(character) < 0) {
         characters[character] = true;
       }
     }
@@ -39,8 +41,9 @@ final class Lines implements Line.Source {
   public @Nullable Line next() throws IOException {
     boolean isLaterPiece = isInLine;
     Line line = nextUnsorted();
-    if (line == null || (isAlike(line.data()) && !LineKinds.isRule(line.text()))) {
-      kinds.followData();
+    boolean isAlike = line != null && line.data().chars().allMatch(c -> c < ASCII && alike[c]);
+    if (line == null || (isAlike && !LineKinds.isRule(line.text()))) {
+      kinds.followsData = true;
       return line;
     }
     Line sorted = isLaterPiece ? line.with("", Prose.unwrapped(line.data())) : kinds.sort(line);
@@ -57,7 +60,7 @@ final class Lines implements Line.Source {
 
   /** Returns the next line as data, for a form that can tell its own lines. */
   @Nullable Line nextUnsorted() throws IOException {
-    long number = input.line();
+    long number = input.line;
     String piece = input.piece();
     if (piece.isEmpty() && !isInLine) {
       comments.checkClosed();
@@ -72,9 +75,5 @@ final class Lines implements Line.Source {
     // A tab at either end may mark an empty cell, and a blank at the end of a piece is a separator.
     String data = isInLine || kept.indexOf('\t') >= 0 ? kept : text;
     return new Line(number, Kind.DATA, text, data, "", isInLine);
-  }
-
-  private boolean isAlike(String data) {
-    return data.chars().allMatch(character -> character < alike.length && alike[character]);
   }
 }

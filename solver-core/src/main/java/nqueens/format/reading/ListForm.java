@@ -48,7 +48,7 @@ final class ListForm {
         return false;
       }
     }
-    return !isNumbered || series.count() > 1 || firstRunning == 1 || series.isNamed();
+    return !isNumbered || series.count > 1 || firstRunning == 1 || series.isNamed();
   }
 
   private boolean readList(long first, Draft draft, boolean isBare) throws IOException {
@@ -92,7 +92,7 @@ final class ListForm {
   }
 
   private boolean takesPrefix(long first, Draft draft, boolean isBare) {
-    long index = series.count();
+    long index = series.count;
     boolean mayStart = draft.isWhole && draft.size() >= 4 && (isBare || numbers.hasNext());
     mayStart &= isNumbered ? !draft.label.matches(".*[\\d:=].?") : first == draft.size();
     if (draft.size() == 0 || (index == 0 && !series.isNamed() && !mayStart)) {
@@ -116,13 +116,13 @@ final class ListForm {
    */
   private boolean passesOverGaps(Draft draft) {
     int size = draft.size();
+    int usual = reading.gaps().usual();
     boolean runsLow = draft.isWhole && draft.span() < size - 1 - size / 8;
-    if (gaps >= Gaps.BRACKET
-        || (isWide && gaps != 0 && (runsLow || (gaps & Gaps.DELIBERATE) != 0))) {
+    boolean isDeliberate = (gaps & Gaps.DELIBERATE) != 0 || usual == Gaps.JOINT;
+    if (gaps >= Gaps.BRACKET || (isWide && gaps != 0 && (runsLow || isDeliberate))) {
       series.doubt(draft.line, "the separators here differ, so the numbers may be several lists");
     }
-    boolean mayBeWrapped =
-        gaps >= Gaps.WRAP && draft.isWhole && reading.gaps().usual() != Gaps.JOINT;
-    return !mayBePairs || size < 4 || mayBeWrapped || series.isNamed();
+    boolean isLoose = gaps >= Gaps.WRAP ? usual != Gaps.JOINT : usual == (Gaps.COMMA | Gaps.SPACE);
+    return !mayBePairs || size < 4 || (isLoose && draft.isWhole) || series.isNamed();
   }
 }

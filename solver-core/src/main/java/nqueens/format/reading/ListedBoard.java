@@ -109,8 +109,8 @@ final class ListedBoard {
       boolean isLikely = areHoles || (!hasEndMark && listed.size() <= plain.size());
       boolean fit = squares.stream().allMatch(square -> square.isOn(plain.size()));
       if (fit && hints.form().map(form::equals).orElse(isLikely)) {
-        boards.put(
-            form, plain.with(areHoles ? List.of() : squares, areHoles ? squares : List.of()));
+        List<Square> none = List.of();
+        boards.put(form, areHoles ? plain.with(none, squares) : plain.with(squares, none));
       }
     }
   }

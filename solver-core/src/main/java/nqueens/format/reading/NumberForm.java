@@ -11,27 +11,31 @@ import java.util.List;
  * @param restarts whether a placement also ends where its first row comes again
  */
 record NumberForm(PlacementForm form, Gaps gaps, int within, boolean restarts) {
-  /** Returns the ways to read a form. Of two that give the same result, the first is used. */
-  static List<NumberForm> all(PlacementForm form, Gaps gaps) {
+  /** Returns the ways to read a text. Of two that give the same result, the first is used. */
+  static List<NumberForm> all(Gaps gaps) {
     List<NumberForm> all = new ArrayList<>();
     boolean hasSquares = gaps.ranked().contains(Gaps.SQUARE) || gaps.usual() == Gaps.SQUARE;
-    for (int gap : gaps.ranked()) {
-      boolean fits =
-          switch (form) {
-            case LIST, NUMBERED_LIST -> gap < Gaps.LINE;
-            case WRAPPED_LIST -> gap >= Gaps.LINE && gap < Gaps.BRACKET;
-            case SIZE_FIRST -> gap < Gaps.BRACKET;
-            case DIGITS -> gap == 0;
-            default -> form.isPaired();
-          };
-      if (fits && (form.isPaired() || !hasSquares)) {
-        all.add(new NumberForm(form, gaps, gap, false));
+    for (PlacementForm form : PlacementForm.values()) {
+      if (form.isPaired() || !hasSquares) {
+        gaps.ranked().stream()
+            .filter(gap -> mayHold(form, gap))
+            .forEach(gap -> all.add(new NumberForm(form, gaps, gap, false)));
+      }
+      if (form.isPaired()) {
+        all.add(new NumberForm(form, gaps, gaps.ranked().last(), true));
       }
     }
-    if (form.isPaired()) {
-      all.add(new NumberForm(form, gaps, gaps.ranked().last(), true));
-    }
     return all;
+  }
+
+  private static boolean mayHold(PlacementForm form, int gap) {
+    return switch (form) {
+      case LIST, NUMBERED_LIST -> gap < Gaps.LINE;
+      case WRAPPED_LIST -> gap >= Gaps.LINE && gap < Gaps.BRACKET;
+      case SIZE_FIRST -> gap < Gaps.BRACKET;
+      case DIGITS -> gap == 0;
+      default -> form.isPaired();
+    };
   }
 
   /** Reads lines into a series, and returns false to decline them. */

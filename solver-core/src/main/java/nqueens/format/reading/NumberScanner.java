@@ -157,8 +157,12 @@ final class NumberScanner {
     }
     int brackets = Math.min(Math.max(before, depth) - lowest, MAX_BRACKETS);
     int found = Gaps.trimmed(signs) + Gaps.BRACKET * brackets;
-    if ((doubled | (signs & Gaps.TAB)) != 0 && found < Gaps.LINE && (found & Gaps.WRAP) == 0) {
-      checkNoEmptyCell(doubled);
+    // Two tabs may only line numbers up, unless single ones part the others.
+    tabsSeen |= found != Gaps.TAB ? 0 : (doubled & Gaps.TAB) == 0 ? 1 : 2;
+    boolean hasEmptyCell =
+        (doubled & (Gaps.COMMA | Gaps.SEMICOLON | Gaps.BAR)) != 0 || tabsSeen == 3;
+    if (hasEmptyCell && found < Gaps.LINE && (found & Gaps.WRAP) == 0) {
+      throw Line.error(line, "a number is missing between two separators");
     }
     gap = Gaps.ranked(found, usual);
   }
@@ -202,14 +206,6 @@ final class NumberScanner {
       return Gaps.FULL_STOP;
     }
     throw notANumber();
-  }
-
-  /** Two tabs may only line numbers up, unless single ones part the others. */
-  private void checkNoEmptyCell(int doubled) {
-    tabsSeen |= (signs & Gaps.TAB) == 0 ? 0 : (doubled & Gaps.TAB) == 0 ? 1 : 2;
-    if ((doubled & (Gaps.COMMA | Gaps.SEMICOLON | Gaps.BAR)) != 0 || tabsSeen == 3) {
-      throw Line.error(line, "a number is missing between two separators");
-    }
   }
 
   /** Skips the name before a bracket, and tells whether the word was one. */

@@ -25,8 +25,6 @@ final class OtherTools {
           new Output(
               "(?i)^(?:s )?unsat(?:isfiable)?$", "a solver's answer that there is no solution"));
 
-  private static final String LOG = "(?is).*(?:objective|optimal|simplex|presolve|restarts).*";
-
   private OtherTools() {}
 
   /** Refuses a matrix that was too wide for the screen, as each block would pass for rows. */
@@ -51,8 +49,8 @@ final class OtherTools {
         return Line.error(line.number(), "this is " + output.name);
       }
     }
-    return Pattern.matches(LOG, text)
-        ? error.within("", " (if the text has a solver's log, cut that off)")
-        : error;
+    boolean hasLog =
+        Pattern.matches("(?is).*(objective|optimal|simplex|presolve|restarts).*", text);
+    return hasLog ? error.within("", " (if the text has a solver's log, cut that off)") : error;
   }
 }

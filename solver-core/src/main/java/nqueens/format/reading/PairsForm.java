@@ -1,6 +1,7 @@
 package nqueens.format.reading;
 
 import java.io.IOException;
+import java.util.stream.IntStream;
 
 /** Reads the forms that give a row and a column for each queen. */
 final class PairsForm {
@@ -52,7 +53,7 @@ final class PairsForm {
     }
     draft.isWhole = !numbers.isCutHere();
     // Alone, 2 1 and [2, 1] are two columns.
-    boolean isOnly = series.count() == 0 && draft.queens() == 1 && !series.isNamed();
+    boolean isOnly = series.count == 0 && draft.queens() == 1 && !series.isNamed();
     return !(isOnly && first.text().matches("\\[?\\d++[, ]++\\d++\\W*+")) && close();
   }
 
@@ -67,7 +68,7 @@ final class PairsForm {
     PlacementForm shown = call.isEmpty() ? PlacementForm.PAIRS : PlacementForm.FACTS;
     shown = numbers.isJoined() ? PlacementForm.MAP : shown;
     shown = inside == Gaps.SQUARE ? PlacementForm.SQUARES : shown;
-    boolean isFirst = series.count() == 0 && draft.queens() == 0;
+    boolean isFirst = series.count == 0 && draft.queens() == 0;
     fact = isFirst ? call : fact;
     if (inside < Gaps.LINE) {
       draft.add(row, line);
@@ -92,13 +93,13 @@ final class PairsForm {
     Draft closed = draft;
     draft = new Draft(layout, 0, "");
     int queens = closed.queens();
-    boolean areBits = queens > 3 && closed.allQueens(at -> closed.column(at, 0) < 2);
-    if (areBits && reading.form() == PlacementForm.MAP) {
+    boolean isMap = reading.form() == PlacementForm.MAP && queens > 3;
+    if (isMap && IntStream.range(0, queens).allMatch(at -> closed.column(at, 0) < 2)) {
       series.doubt(closed.line, "every value is 0 or 1, so the keys may be squares and not rows");
     }
     if (queens > 0) {
       series.add(closed);
     }
-    return !reading.restarts() || queens == 0 || queens > 3 || !closed.isWhole;
+    return !(reading.restarts() && queens == 1 && series.count == 1);
   }
 }

@@ -27,13 +27,13 @@ public record PlacementReading(PlacementForm form, Skipped skipped, List<String>
         case GRID, FLAT_GRID -> form = GridForm.read(sample, series);
         default -> form = Choice.read(sample, series, numbering);
       }
-      if (series.count() == 0) {
+      if (series.count == 0) {
         throw sample.unknown();
       }
       series.finish();
       return new PlacementReading(form, lines.skipped, numbering.notes());
     } catch (BadInputException e) {
-      throw series.count() == 0 ? OtherTools.trueCause(sample.firstLines, e) : e;
+      throw series.count == 0 ? OtherTools.trueCause(sample.firstLines, e) : e;
     }
   }
 }

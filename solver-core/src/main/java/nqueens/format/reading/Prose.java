@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  */
 final class Prose {
   private static final String NUMBER = "\\d{1,10}+(?:\\.0*+(?:e\\+\\d++)?(?!\\d))?+";
+  private static final String NEXT_NUMBER = "(?:[ ,;|]{1,20}+" + NUMBER + "(?![.:]\\d|\\w))";
   private static final String SQUARE = "Q?[a-z]{1,2}\\d{1,3}\\b";
   private static final String OPENING =
       "(?:[\\[{]{0,2}+\\b[A-Za-z_][\\w.]{0,20}(?=\\())?[\\[({][\\[({ \"'|]{0,40}+";
@@ -22,11 +23,7 @@ final class Prose {
               OPENING + "(?:" + NUMBER + "['\"]?(?:[ ,;:'\"/-]| ?[=-]>){1,20}+\\d)",
               OPENING + "(?:" + SQUARE + "['\"]?[ ,;]|" + FOUR_SQUARES + "[^Q1]{0,200}+[Q1]|$)",
               "(?<=[:=] ?)\\[\\d\\]",
-              "(?<![\\w.#+/-])(?<bare>"
-                  + NUMBER
-                  + ")(?:[ ,;|]{1,20}+"
-                  + NUMBER
-                  + "(?![.:]\\d|\\w)){2}",
+              "(?<![\\w.#+/-])(?<bare>" + NUMBER + ")" + NEXT_NUMBER + "{2}",
               "\\b" + SQUARE + "(?:[ ,;]{1,9}+" + SQUARE + "){2}",
               "(?<![\\w/])[\\dQq]{1,9}+(?:/[\\dQq]{1,20}+){3}",
               FOUR_SQUARES + "(?<=[:=] {0,9})[^Q]{0,200}+Q"));
@@ -35,7 +32,7 @@ final class Prose {
   private static final Pattern FIGURE =
       Pattern.compile(
           "\\b\\d{4}[-/]\\d\\d[-/]\\d\\d|(?<![\\d:])\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?![\\d:])"
-              + "|(?<![\\d,])(?!(?<=[(\\[{])\\d{1,3},\\d{3}[)\\]}])\\d{1,3}(?:,\\d{3}){1,9}+(?!,?\\d)(?=[^,;]*+$)|\\b\\d{1,9} ?[x\u00D7] ?\\d{1,9}"
+              + "|(?<![\\d,])(?!(?<=[(\\[{])\\d{1,3},\\d{3}[)\\]}])\\d{1,3}(?:,\\d{3}){1,9}+(?!,?\\d)(?=[^,;]*+$)|\\b\\d{1,5} ?[x\u00D7] ?\\d{1,5}\\b"
               + "|\\b\\d{1,9}\\.\\d{1,20} ?(?:[mun]?s|sec|seconds|[kKMG]i?B)\\b");
 
   /** Letters that are no chess square and no lone square of a grid. */
@@ -50,15 +47,12 @@ final class Prose {
               + "|\\d[,;]\\d|^\\d++ ++\\d++ "
               + "|(?i:^\\W{0,9}(?:nan|none|null|nil|inf|#n/a|#[a-z/0]{1,9}[!?])(?:\\W{0,9}$|[,;]))");
 
-  /** A remark after numbers that no bracket closes: {@code fitness: 12} or {@code (0.1 s)}. */
+  /** Words after a bracket, or after numbers {@code fitness: 12} or {@code (0.1 s)}. */
   private static final Pattern REMARK =
       Pattern.compile(
-          "(?<=\\d)[ ,;|>-]{1,20}+(?=\\p{L}{2}[\\p{L} _]{0,40}[:=]|\\([\\d. ]{0,20}\\p{L})");
-
-  private static final Pattern AFTER_BRACKET =
-      Pattern.compile(
           "(?<=[\\])}])(?=[ ,;.:=>|(\"-]{0,20}+[\\d. ]{0,20}+\\p{L}[\\p{L} _]{0,40}+(?![\\d(]))"
-              + "|(?<=[\\])}])(?=[ ,;.:=>|(-]{1,20}+\\p{L}[\\p{L} _]{0,40} \\d)");
+              + "|(?<=[\\])}])(?=[ ,;.:=>|(-]{1,20}+\\p{L}[\\p{L} _]{0,40} \\d)"
+              + "|(?<=\\d)[ ,;|>-]{1,20}+(?=\\p{L}{2}[\\p{L} _]{0,40}[:=]|\\([\\d. ]{0,20}\\p{L})");
 
   private static final Pattern NUMBERS = Pattern.compile("\\W*+\\d++[ ,;]++\\d[\\d\\W]*+");
 
@@ -109,7 +103,7 @@ final class Prose {
       return -1;
     }
     String label = masked.substring(0, data.start()).strip();
-    if (label.isEmpty() || !areBracketsBalanced(label) || NUMBERS.matcher(label).matches()) {
+    if (label.isEmpty() || !isBalanced(label) || NUMBERS.matcher(label).matches()) {
       return 0;
     }
     if (":=>".indexOf(label.charAt(label.length() - 1)) >= 0) {
@@ -124,19 +118,13 @@ final class Prose {
   /** Returns the index at which a remark follows the data, or else the length. */
   static int dataEnd(String text, int start) {
     String masked = masked(text);
-    for (Pattern pattern : new Pattern[] {AFTER_BRACKET, REMARK}) {
-      Matcher remark = pattern.matcher(masked);
-      if (remark.find(start)) {
-        String rest = masked.substring(remark.start());
-        if (WORD.matcher(rest).find() && !DATA.matcher(rest).find() && areBracketsBalanced(rest)) {
-          return remark.start();
-        }
-      }
-    }
-    return masked.length();
+    Matcher remark = REMARK.matcher(masked);
+    String rest = remark.find(start) ? masked.substring(remark.start()) : "";
+    boolean isRemark = WORD.matcher(rest).find() && !DATA.matcher(rest).find() && isBalanced(rest);
+    return masked.length() - (isRemark ? rest.length() : 0);
   }
 
-  private static boolean areBracketsBalanced(String text) {
+  private static boolean isBalanced(String text) {
     return Cells.count(text, "[({") == Cells.count(text, "])}") || text.matches("#?\\d++\\)");
   }
 }

@@ -24,11 +24,11 @@ final class Sample {
 
   final GridStyle style;
   final boolean isCut;
+  long firstData;
   private final Lines all;
   private final Hints hints;
   private final List<Line> lines = new ArrayList<>();
   private Line.Source rest;
-  private long firstData;
   private boolean isPicture;
 
   Sample(Lines all, Hints hints) throws IOException {
@@ -81,28 +81,25 @@ final class Sample {
     return rest instanceof TableRows;
   }
 
-  long firstData() {
-    return firstData > 0 || firstLines.isEmpty() ? firstData : firstLines.get(0).number();
-  }
-
   /** Returns the error for a text in which no form finds anything. */
   BadInputException unknown() {
-    PlacementForm form = hints.form().orElse(null);
     if (firstLines.isEmpty()) {
       return new BadInputException("there is no placement to read");
-    } else if (form != null) {
+    }
+    long line = firstData > 0 ? firstData : firstLines.get(0).number();
+    PlacementForm form = hints.form().orElse(null);
+    if (form != null) {
       String cause = "%s %s stands for %s, and the text is not in that form";
-      return Line.error(firstData(), cause, PlacementForm.SETTING, form, form.meaning());
+      return Line.error(line, cause, PlacementForm.SETTING, form, form.meaning());
     }
     String advice = "Give the columns by row, (row,column) pairs, chess squares or a grid";
-    return Line.error(firstData(), "unknown format. " + advice);
+    return Line.error(line, "unknown format. " + advice);
   }
 
   /** Looks ahead for the languages that have their own parser, while no data has been seen. */
   private boolean isAtPicture() throws IOException {
     if (firstData == 0 && all.equals(rest)) {
-      isPicture =
-          hints.allow(PlacementForm.SVG) && PICTURE.matcher(all.input.ahead(200)).lookingAt();
+      isPicture = PICTURE.matcher(all.input.ahead(200)).lookingAt();
       if (startsAnObject(all.input)) {
         rest = new JsonMembers(all);
       } else if (!isPicture && hints.allow(PlacementForm.TABLE)) {

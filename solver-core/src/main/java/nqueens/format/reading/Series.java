@@ -13,9 +13,6 @@ final class Series {
   /** A number that stands alone, which must be N, a running number or a total. */
   private record Lone(long line, int value) {}
 
-  /** The smallest board but N = 1 that has a solution. */
-  private static final int MIN_SIZE = 4;
-
   /** Up to this N, the number of solutions may be as small as a column. */
   private static final int MAX_SIZE_WITH_FEW = 6;
 
@@ -26,12 +23,12 @@ final class Series {
   final Hints hints;
   final Skipped skipped;
   final List<BadInputException> faults = new ArrayList<>();
+  long count;
   private final Consumer<Draft> drafts;
   private final int maxFaults;
   private final List<Lone> waiting = new ArrayList<>();
   private @Nullable Lone announced;
   private @Nullable Draft last;
-  private long count;
 
   /** A trial allows some faults, to see how bad the text is. */
   Series(Hints hints, Skipped skipped, Consumer<Draft> drafts, int maxFaults) {
@@ -111,10 +108,6 @@ final class Series {
     }
   }
 
-  long count() {
-    return count;
-  }
-
   boolean isNamed() {
     return hints.form().isPresent();
   }
@@ -122,7 +115,8 @@ final class Series {
   /** Sizes may differ, but not as they do when a line has lost a number or gained one. */
   private boolean mayFollow(Draft before, Draft draft) {
     if (before.size() != draft.size()) {
-      return hasItsOwnSize(draft, before) && hasItsOwnSize(before, draft);
+      boolean isStray = draft.size() == 1 && draft.layout != Draft.Layout.COLUMNS;
+      return !isStray && hasItsOwnSize(draft, before) && hasItsOwnSize(before, draft);
     }
     String stem = before.label.isEmpty() ? "" : LineKinds.stemOf(before.label);
     if (ROWS.contains(stem) && !stem.equals(LineKinds.stemOf(draft.label))) {
@@ -133,7 +127,8 @@ final class Series {
   }
 
   private static boolean hasItsOwnSize(Draft draft, Draft other) {
-    if (draft.size() < MIN_SIZE) {
+    // Of the boards below 4, only N = 1 has a solution.
+    if (draft.size() < 4) {
       return draft.size() == 1 && draft.queens() == 1 && draft.span() == 1;
     }
     return draft.drawnSize > 0 || (draft.span() <= draft.size() && draft.span() != other.size());

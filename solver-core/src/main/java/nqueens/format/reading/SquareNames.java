@@ -23,8 +23,8 @@ public final class SquareNames {
     }
     Square square = chess(name.strip());
     if (square == null) {
-      throw new BadInputException(
-          "%s is not a square. Write row,column as in 4,2, or b4", Line.quote(name));
+      String cause = "%s is not a square. Write row,column as in 4,2, or b4";
+      throw new BadInputException(cause, Line.quote(name));
     }
     return square;
   }

@@ -26,7 +26,7 @@ final class StatedBoard {
     List<Entry> rowsAndColumns = rowsAndColumns();
     checkLength("m", "row", rowsAndColumns);
     if (!statements.isClosed
-        && Stream.of("blocks", "init", "diags", "row").noneMatch(statements::has)) {
+        && Stream.of("blocks", "init", "diags", "row").noneMatch(statements.values::containsKey)) {
       String cause = "the file ends after n. Is it cut short? For a plain board, write n = %s;";
       throw Line.error(statements.lastLine, cause, size);
     }
@@ -42,7 +42,7 @@ final class StatedBoard {
   private Entry statedSize() {
     List<Entry> sizes = new ArrayList<>(statements.get("n"));
     sizes.addAll(statements.get("board"));
-    if (statements.has("num")) {
+    if (statements.values.containsKey("num")) {
       sizes.add(lastNum());
     } else if (sizes.isEmpty()) {
       throw Line.error(statements.lastLine, "the file ends without giving N, as in n = 8");
@@ -118,7 +118,7 @@ final class StatedBoard {
     }
     List<Entry> all = distinct(statements.get("diags"));
     int kept = first.orElse(all.size());
-    if (first.isPresent() && !statements.has("diags")) {
+    if (first.isPresent() && !statements.values.containsKey("diags")) {
       throw BoardReading.noDiagonals();
     } else if (kept < 0 || kept > all.size()) {
       String cause = "%s must be from 0 to %s for this file, not %s";

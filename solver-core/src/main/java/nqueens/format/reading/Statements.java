@@ -41,9 +41,8 @@ final class Statements {
   /** The line of the next token, or of the last one at the end. */
   long lastLine = 1;
 
-  private final Map<String, List<Entry>> values = new HashMap<>();
+  final Map<String, List<Entry>> values = new HashMap<>();
   private final Lines lines;
-  private final LineKinds kinds;
   private final Matcher tokens = TOKEN.matcher("");
   private Line line = Line.blank(1);
   private String token = "";
@@ -52,10 +51,9 @@ final class Statements {
 
   Statements(Lines lines) throws IOException {
     this.lines = lines;
-    kinds = new LineKinds(lines.skipped);
     advance();
     skipProse();
-    kinds.followData();
+    lines.kinds.followsData = true;
     isJson = accept("{");
     while (!token.isEmpty() && !(isJson && token.equals("}"))) {
       statement();
@@ -84,10 +82,6 @@ final class Statements {
 
   static List<Entry> withoutLines(List<Entry> list) {
     return list.stream().map(entry -> new Entry(0, entry.first, entry.second)).toList();
-  }
-
-  boolean has(String name) {
-    return values.containsKey(name);
   }
 
   List<Entry> get(String name) {
@@ -169,7 +163,7 @@ final class Statements {
   private boolean skipProse() throws IOException {
     boolean hasProse = false;
     while (!token.isEmpty() && startsLine && !mayStartOne(line)) {
-      Line sorted = kinds.sort(line);
+      Line sorted = lines.kinds.sort(line);
       if (sorted.isData()) {
         break;
       }

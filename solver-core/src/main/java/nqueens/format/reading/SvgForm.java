@@ -33,7 +33,7 @@ final class SvgForm {
         queens.add(
             new Square(Integer.parseInt(tag.group("row")), Integer.parseInt(tag.group("column"))));
       } else if (size > 0 && !queens.isEmpty()) {
-        series.add(Draft.drawn(size, queens, input.lastLine()));
+        series.add(Draft.drawn(size, queens, input.lastLine));
         queens.clear();
         size = 0;
       }
@@ -41,9 +41,9 @@ final class SvgForm {
     if (tags.ioException() != null) {
       throw tags.ioException();
     }
-    if (series.count() == 0 || size > 0 || !queens.isEmpty()) {
+    if (series.count == 0 || size > 0 || !queens.isEmpty()) {
       String cause = "this is not a whole picture from solve %s svg";
-      throw Line.error(input.lastLine(), cause, new Setting("format"));
+      throw Line.error(input.lastLine, cause, new Setting("format"));
     }
   }
 }

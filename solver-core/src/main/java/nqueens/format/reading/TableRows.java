@@ -6,13 +6,10 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nqueens.format.reading.Line.Kind;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -21,18 +18,16 @@ final class TableRows implements Line.Source {
   private static final String SUFFIX = "s?(?:[ _]?(?:index|idx|id|no|number))?";
   private static final String ROW = "(?:row|rank)" + SUFFIX + "|r|i|x";
   private static final String COLUMN = "(?:# )?(?:col|column|file)" + SUFFIX + "|c|j|y";
-  private static final String COMMENT = "(?s)(?:#(?![A-Z\\d])|%|//|```).*";
+  private static final String SENTENCE = "(?i)[#%/].*|.*\\b(?:and|by|each|per|of|to|in|then)\\b.*";
+  private static final Pattern COMMENT = Pattern.compile("#(?![A-Z\\d])|%|//|```");
+  private static final Pattern TOTALS = Pattern.compile("(?i)(grand |sub)?totals?:?|sum|average");
+
+  /** The brackets of a pair, the point with which NumPy ends a whole number, and a comment. */
   private static final Pattern EDGES = Pattern.compile("^\\(|[.)]$| ++(?:#|%|//).*");
-  private static final Pattern TOTALS =
-      Pattern.compile("(?i)(?:grand |sub)?(?:total|sum|mean|average)s?:?");
 
-  private static final String SENTENCE =
-      "(?:#|%|//|(?:\\S++ ){5}).*|.*\\b(?:and|by|each|per|of|to|in|then)\\b.*";
-
-  private final char delimiter;
-  private final Skipped skipped;
-  private final long firstLine;
-  private final CSVParser parser;
+  private final Lines lines;
+  private final String delimiter;
+  private final boolean[] alike;
   private final Iterator<CSVRecord> records;
   private final List<String> header;
   private final int row;
@@ -43,16 +38,13 @@ final class TableRows implements Line.Source {
   private int shift = -1;
 
   /** Starts at a header. A blank as the delimiter stands for any number of blanks. */
-  private TableRows(Reader text, char delimiter, long firstLine, Skipped skipped)
-      throws IOException {
+  private TableRows(Reader text, String delimiter, Lines lines) throws IOException {
+    this.lines = lines;
     this.delimiter = delimiter;
-    this.firstLine = firstLine;
-    this.skipped = skipped;
-    CSVFormat.Builder format =
-        CSVFormat.RFC4180.builder().setDelimiter(delimiter).setTrailingData(true);
-    parser = format.setIgnoreSurroundingSpaces(delimiter != ' ').get().parse(text);
-    records = parser.iterator();
-    header = names(records.hasNext() ? cells() : List.of());
+    alike = Lines.alikeTo(delimiter);
+    var format = CSVFormat.RFC4180.builder().setDelimiter(delimiter).setTrailingData(true);
+    records = format.setIgnoreSurroundingSpaces(!isSpaced()).get().parse(text).iterator();
+    header = cells();
     // Of x and y, the first is the row.
     boolean swaps = indexOf("x") > indexOf("y") && indexOf("y") >= 0;
     row = indexOf(swaps ? COLUMN : ROW);
@@ -61,111 +53,107 @@ final class TableRows implements Line.Source {
 
   /** Returns the rest of the lines as a table if a header comes next, and else as they are. */
   static Line.Source orLines(Lines lines) throws IOException {
-    TextInput input = lines.input;
-    if (input.ahead(200).matches("(?i).*?\\b(?:" + ROW + ")\\b(?s:.*)")) {
-      String ahead = input.ahead(4096);
-      for (char delimiter : "\t,;| ".toCharArray()) {
-        if (isTable(ahead, delimiter)) {
-          lines.skipped.add(input.line(), "is read as a header", ahead.split("\n", 2)[0]);
-          return new TableRows(input, delimiter, input.line(), lines.skipped);
-        }
+    boolean namesARow = lines.input.ahead(200).matches("(?i).*?\\b(?:" + ROW + ")\\b(?s:.*)");
+    for (String delimiter : namesARow ? List.of("\t", ",", ";", "|", " ") : List.<String>of()) {
+      String ahead = lines.input.ahead(4096);
+      if (isTable(ahead, delimiter, lines)) {
+        lines.skipped.add(lines.input.line, "is read as a header", ahead.split("\n")[0].strip());
+        return new TableRows(lines.input, delimiter, lines);
       }
     }
     return lines;
   }
 
+  /** The input gives one line at a time, so between two records the parser holds nothing. */
   @Override
   public @Nullable Line next() throws IOException {
-    line = firstLine + parser.getCurrentLineNumber();
+    line = lines.input.line;
     try {
       return records.hasNext() ? sort(cells()) : null;
     } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CSVException) {
-        throw Line.error(line, "a quote in this row is never closed");
-      }
-      throw e;
+      boolean isOpen = e.getCause() instanceof CSVException;
+      throw isOpen ? Line.error(line, "a quote in this row is never closed") : e;
     }
   }
 
+  @Override
+  public int takeAlike(char[] into) throws IOException {
+    return header.size() == 2 && row == 0 && shift == 0 ? lines.input.takeOnly(alike, into) : 0;
+  }
+
   /** Above pairs in brackets or chess squares, {@code row, column} is only a title. */
-  private static boolean isTable(String text, char delimiter) throws IOException {
+  private static boolean isTable(String text, String delimiter, Lines lines) throws IOException {
     try {
-      TableRows table = new TableRows(new StringReader(text), delimiter, 1, new Skipped());
-      String rules = "(?:[-=+|:,;\t ]*+\n)*+";
-      String cells =
-          ".*+\n" + rules + "(?![\\[({])(?:\\d++ *+\n|\"|.*\\S.*[" + delimiter + "])(?s:.*)";
+      TableRows table = new TableRows(new StringReader(text), delimiter, lines);
+      boolean mayBeWords =
+          table.header.size() > 5 || String.join(" ", table.header).matches(SENTENCE);
+      String cells = "(?![\\[({])(?:\\d++ *+\n|\"|.*\\S.*[" + delimiter + "])";
       return Math.min(table.row, table.column) >= 0
-          && !(delimiter == ' ' && String.join(" ", table.header).matches(SENTENCE))
-          && (table.column < table.row || text.matches(cells));
+          && !(table.isSpaced() && mayBeWords)
+          && (table.column < table.row || text.matches(".*+[-=+|:,;\\s]*\n" + cells + "(?s:.*)"));
     } catch (UncheckedIOException notAHeader) {
       return false;
     }
   }
 
+  private boolean isSpaced() {
+    return delimiter.equals(" ");
+  }
+
   private List<String> cells() {
     return records.next().stream()
         .map(String::strip)
-        .filter(cell -> delimiter != ' ' || !cell.isEmpty())
-        .takeWhile(cell -> delimiter != ' ' || line == 0 || !cell.matches(COMMENT))
+        .filter(cell -> !isSpaced() || !cell.isEmpty())
+        .takeWhile(cell -> !isSpaced() || line == 0 || !COMMENT.matcher(cell).lookingAt())
         .toList();
   }
 
   private Line sort(List<String> all) {
-    boolean endsInNote = Math.max(row, column) < header.size() - 1;
-    boolean hasIndex = all.size() == header.size() + 1 && all.get(0).matches("[01]");
-    hasIndex &= value(all, Math.max(row, column) + 1) >= 0;
-    int index = shift >= 0 ? shift : hasIndex ? 1 : 0;
+    int last = Math.max(row, column);
+    boolean hasIndex = all.size() == header.size() + 1 && value(all, last + 1) >= 0;
+    int index = shift >= 0 ? shift : hasIndex && all.get(0).matches("[01]") ? 1 : 0;
     List<String> cells = all.subList(Math.min(index, all.size()), all.size());
-    long numbers = IntStream.of(row, column).filter(at -> value(cells, at) >= 0).count();
-    String text = String.join(delimiter == ' ' ? " " : ",", all).replaceFirst(",++$", "");
-    if (numbers < 2 && (LineKinds.isRule(text) || text.matches(COMMENT))) {
-      return Line.blank(line);
-    }
-    // With all its cells and one of its numbers, a line is a damaged row.
-    boolean mayBeWords =
-        numbers == 0 || (numbers == 1 && (cells.size() != header.size() || text.contains(":")));
-    boolean isSentence = delimiter == ' ' || cells.size() != header.size() || !text.contains(",");
-    if (names(all).equals(header) || (mayBeWords && isSentence && Prose.is(text))) {
-      skipped.add(line, "is skipped", text);
-      return Line.of(line, Kind.PROSE, text, false);
-    }
-    for (String cell : cells) {
-      if (TOTALS.matcher(cell).matches()) {
-        throw Line.error(line, Line.quote(cell) + " marks a row of totals. Delete that row");
+    int numbers = (value(cells, row) < 0 ? 0 : 1) + (value(cells, column) < 0 ? 0 : 1);
+    if (numbers < 2) {
+      String text = String.join(isSpaced() ? " " : ",", all).replaceFirst(",++$", "");
+      // With all its cells, a line is a damaged row, unless it reads like a sentence.
+      boolean isWordy = numbers == 0 ? isSpaced() || !text.contains(",") : text.contains(":");
+      if (LineKinds.isRule(text) || COMMENT.matcher(text).lookingAt()) {
+        return Line.blank(line);
+      } else if (all.equals(header)
+          || ((isWordy || cells.size() != header.size()) && Prose.is(text))) {
+        lines.skipped.add(line, "is skipped", text);
+        return Line.of(line, Line.Kind.PROSE, text, false);
       }
     }
-    if (!endsInNote && cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
-      throw Line.error(line, "this row has more than the %s cells of the header", header.size());
+    for (int at = 0; at < cells.size(); at++) {
+      if (TOTALS.matcher(cells.get(at)).matches()) {
+        throw Line.error(line, "%s marks a row of totals. Delete it", Line.quote(cells.get(at)));
+      } else if (at > last && last == header.size() - 1 && !cells.get(at).isEmpty()) {
+        throw Line.error(line, "%s stands beyond the header's cells", Line.quote(cells.get(at)));
+      }
     }
     shift = index;
-    String pair = "(" + number(cells, row, "row") + "," + number(cells, column, "column") + ")";
-    return Line.of(line, Kind.DATA, pair, false);
+    String pair = number(cells, row, "row") + "," + number(cells, column, "column");
+    return Line.of(line, Line.Kind.DATA, "(" + pair + ")", false).with("", pair);
   }
 
-  private long number(List<String> cells, int index, String name) {
-    long number = value(cells, index);
-    if (number >= 0) {
-      return number;
+  private long number(List<String> cells, int at, String name) {
+    if (at >= cells.size() || cells.get(at).isEmpty()) {
+      throw Line.error(line, "%s values are missing from the table, first on this line", name);
+    } else if (value(cells, at) < 0) {
+      throw Line.error(line, "%s is not a %s", Line.quote(cells.get(at)), name);
     }
-    throw index < cells.size() && !cells.get(index).isEmpty()
-        ? Line.error(line, "%s is not a %s", Line.quote(cells.get(index)), name)
-        : Line.error(line, "%s values are missing from the table, first on this line", name);
+    return value(cells, at);
   }
 
-  /** Leaves out the brackets of a pair, and the point with which NumPy ends a whole number. */
   private static long value(List<String> cells, int at) {
-    return at < cells.size()
-        ? NumberScanner.parse(EDGES.matcher(cells.get(at)).replaceAll(""))
-        : -1;
+    String cell = at < cells.size() ? cells.get(at) : "";
+    return NumberScanner.parse(EDGES.matcher(cell).replaceAll(""));
   }
 
-  private static List<String> names(List<String> cells) {
-    return cells.stream()
-        .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[()]", ""))
-        .toList();
-  }
-
-  private int indexOf(String name) {
+  private int indexOf(String names) {
+    String name = "(?i)\\(?(?:" + names + ")\\)?";
     int[] found =
         IntStream.range(0, header.size()).filter(at -> header.get(at).matches(name)).toArray();
     return found.length == 1 ? found[0] : -1;

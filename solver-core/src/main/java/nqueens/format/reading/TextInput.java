@@ -20,29 +20,23 @@ final class TextInput extends Reader {
   /** The most characters in a piece, and in a look ahead. */
   static final int WINDOW = 1 << 16;
 
+  /** The line that the next character is on. */
+  long line = 1;
+
+  /** The line of what {@code read} gave last. */
+  long lastLine = 1;
+
   private final Reader reader;
   private final char[] buffer = new char[4 * WINDOW];
   private int position;
   private int plainEnd;
   private int limit;
-  private long line = 1;
-  private long lastLine = 1;
   private boolean hasEnded;
 
   TextInput(InputStream in) throws IOException {
     var bytes =
         BOMInputStream.builder().setInputStream(in).setByteOrderMarks(UTF_16LE, UTF_16BE).get();
     reader = new InputStreamReader(bytes, Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8));
-  }
-
-  /** Returns the number of the line that the next character is on. */
-  long line() {
-    return line;
-  }
-
-  /** Returns the line of what {@code read} gave last. */
-  long lastLine() {
-    return lastLine;
   }
 
   /** Returns what comes next without taking it: this much, or less at the end. */
