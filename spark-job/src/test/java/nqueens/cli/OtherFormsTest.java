@@ -6,6 +6,7 @@ import static nqueens.cli.Run.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The command line on what other programs print. */
 class OtherFormsTest {
@@ -51,6 +53,45 @@ class OtherFormsTest {
   void aNamedFormSettlesABoard(String file, int size, String form, String count) {
     assertThat(run("count " + size + " --board " + file + " --board-format " + form, file).out())
         .isEqualTo(count + "\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SVG")
+  void theManualsExamplesAreReadInTheirForm(PlacementForm form) throws IOException {
+    for (String example : examples("docs/solutions.md", form)) {
+      Run run = withInput(example, "verify", "-", "--json");
+      assertThat(run.exitCode()).as(run.err()).isZero();
+      assertThat(run.json().get("format").asText()).isEqualTo(form.toString());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "grid, 0",
+    "star-blocked, 1",
+    "star-free, 1",
+    "ones-blocked, 0",
+    "ones-free, 0",
+    "holes-from-0, 0",
+    "queens-from-1, 1",
+    "columns, 1"
+  })
+  void theManualsBoardsAreReadInTheirForm(String form, int solutions) throws IOException {
+    String example = examples("docs/boards.md", form).get(0);
+    Run run = withInput(example, "count", "--board", "-", "--board-format", form);
+    assertThat(run.out()).as(run.err()).isEqualTo(solutions + "\n");
+  }
+
+  /** Returns the examples in the third cell of the form's row. */
+  private static List<String> examples(String page, Object form) throws IOException {
+    String row =
+        Files.readAllLines(ROOT.resolve(page)).stream()
+            .filter(line -> line.matches("\\|[^|]*`" + form + "`.*"))
+            .findFirst()
+            .orElseThrow();
+    return Stream.of(row.split("\\|")[3].strip().split("`, `"))
+        .map(example -> example.replace("`", "").replace('\u23CE', '\n'))
+        .toList();
   }
 
   /** The manual's recipes are for files like these. */

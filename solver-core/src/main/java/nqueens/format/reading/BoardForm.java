@@ -1,7 +1,5 @@
 package nqueens.format.reading;
 
-import java.util.EnumSet;
-import java.util.Set;
 import nqueens.support.Labels;
 import nqueens.support.Setting;
 
@@ -19,9 +17,13 @@ public enum BoardForm {
   QUEENS_FROM_1("fixed queens, counted from 1"),
   COLUMNS("the column of each row's fixed queen, or 0 for none");
 
+  enum Kind {
+    STATED,
+    DRAWN,
+    LISTED
+  }
+
   static final Setting SETTING = new Setting("board-format");
-  static final Set<BoardForm> OF_GRIDS = EnumSet.range(GRID, ONES_FREE);
-  static final Set<BoardForm> OF_LISTS = EnumSet.range(HOLES_FROM_0, COLUMNS);
 
   private final String meaning;
 
@@ -32,6 +34,10 @@ public enum BoardForm {
   /** Returns the form of this label, or refuses it with a list of all labels. */
   public static BoardForm named(String label) {
     return Labels.parse(BoardForm.class, SETTING, label);
+  }
+
+  Kind kind() {
+    return this == STATEMENTS ? Kind.STATED : compareTo(ONES_FREE) <= 0 ? Kind.DRAWN : Kind.LISTED;
   }
 
   int base() {

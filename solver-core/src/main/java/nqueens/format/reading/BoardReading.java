@@ -1,7 +1,5 @@
 package nqueens.format.reading;
 
-import static nqueens.format.reading.BoardForm.STATEMENTS;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqueens.board.Board;
+import nqueens.format.reading.BoardForm.Kind;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 
@@ -40,45 +38,51 @@ public record BoardReading(OptionalInt size, OptionalInt firstDiagonals, Optiona
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException("a board file may hold up to %s MiB", MAX_BYTES >> 20);
     }
+    List<Line> start = firstLines(new Lines(new ByteArrayInputStream(bytes)));
+    GridStyle style = new GridStyle(start);
+    boolean hasConstraint = start.stream().anyMatch(Statements::isAConstraint);
+    BadInputException cause = null;
+    for (Kind kind : Kind.values()) {
+      if (form.map(one -> one.kind() == kind).orElse(kind == Kind.STATED || !hasConstraint)) {
+        Lines lines = new Lines(new ByteArrayInputStream(bytes));
+        Map<BoardForm, Board> boards = Map.of();
+        try {
+          boards = readAs(kind, lines, style);
+        } catch (BadInputException e) {
+          cause = cause == null && (hasConstraint || isMeant(kind, start, style)) ? e : cause;
+        }
+        if (!boards.isEmpty()) {
+          lines.skipped.notes().forEach(notes);
+          return theOnly(boards, start, notes);
+        }
+      }
+    }
+    throw cause == null ? unknown(start) : cause;
+  }
+
+  private static List<Line> firstLines(Lines lines) throws IOException {
     List<Line> start = new ArrayList<>();
-    Lines first = new Lines(new ByteArrayInputStream(bytes));
-    for (Line line = first.next(); line != null && start.size() < LINES; line = first.next()) {
+    for (Line line = lines.next(); line != null && start.size() < LINES; line = lines.next()) {
       if (line.kind() != Line.Kind.BLANK) {
         start.add(line);
       }
     }
-    GridStyle style = new GridStyle(start);
-    boolean hasConstraint = start.stream().anyMatch(Statements::isAConstraint);
-    boolean mayBeStated = start.stream().anyMatch(Statements::mayStartOne);
-    boolean looksDrawn = style.looksDrawn() && start.stream().filter(Line::isData).count() > 1;
-    BadInputException cause = null;
-    for (Set<BoardForm> kind :
-        List.of(Set.of(STATEMENTS), BoardForm.OF_GRIDS, BoardForm.OF_LISTS)) {
-      boolean isStated = kind.contains(STATEMENTS);
-      boolean isListed = kind.equals(BoardForm.OF_LISTS);
-      if (!form.map(kind::contains).orElse(isStated || !hasConstraint)) {
-        continue;
-      }
-      Lines lines = new Lines(new ByteArrayInputStream(bytes));
-      Map<BoardForm, Board> boards = Map.of();
-      try {
-        if (isStated) {
-          boards = Map.of(STATEMENTS, new StatedBoard(new Statements(lines)).read(firstDiagonals));
-        } else {
-          boards =
-              isListed ? new ListedBoard(this).read(lines) : DrawnBoard.read(lines, style, form);
-        }
-      } catch (BadInputException e) {
-        // The true cause is that of the first kind that the text looks like.
-        boolean isMeant = isStated ? hasConstraint || (mayBeStated && !looksDrawn) : looksDrawn;
-        cause = cause == null && (isMeant || isListed || form.isPresent()) ? e : cause;
-      }
-      if (!boards.isEmpty()) {
-        lines.skipped.notes().forEach(notes);
-        return theOnly(boards, start, notes);
-      }
-    }
-    throw cause == null ? unknown(start) : cause;
+    return start;
+  }
+
+  private Map<BoardForm, Board> readAs(Kind kind, Lines lines, GridStyle style) throws IOException {
+    return switch (kind) {
+      case STATED -> new StatedBoard(new Statements(lines)).read(firstDiagonals);
+      case DRAWN -> DrawnBoard.read(lines, style, form);
+      case LISTED -> new ListedBoard(this).read(lines);
+    };
+  }
+
+  /** The true cause is that of the first kind that the text looks like. */
+  private boolean isMeant(Kind kind, List<Line> start, GridStyle style) {
+    boolean isDrawn = style.looksDrawn() && start.stream().filter(Line::isData).count() > 1;
+    boolean isStated = !isDrawn && start.stream().anyMatch(Statements::mayStartOne);
+    return form.isPresent() || kind == Kind.LISTED || (kind == Kind.DRAWN ? isDrawn : isStated);
   }
 
   private Board theOnly(Map<BoardForm, Board> boards, List<Line> start, Consumer<String> notes) {
@@ -92,7 +96,7 @@ public record BoardReading(OptionalInt size, OptionalInt firstDiagonals, Optiona
     } else if (size.orElse(board.size()) != board.size()) {
       String cause = "the file has N = %s, but %s was given. Leave N out";
       throw Line.error(line, cause, board.size(), size.getAsInt());
-    } else if (first == STATEMENTS) {
+    } else if (first == BoardForm.STATEMENTS) {
       return board;
     } else if (firstDiagonals.isPresent()) {
       throw noDiagonals();

@@ -38,7 +38,7 @@ final class Cells {
 
   static long count(String text, String characters) {
     long count = 0;
-    for (char character : characters.toCharArray()) {
+    for (int character : characters.chars().toArray()) {
       for (int at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
         count++;
       }

@@ -64,7 +64,8 @@ final class Choice {
     Trial best = trials.stream().filter(trial -> trial.fault == null).findFirst().orElse(null);
     for (Trial trial : trials) {
       // A text that is one typing error from a form is in that form, whatever else it might be.
-      if (trial.fault != null && (best == null || 2 * trial.flaws <= best.flaws + 1)) {
+      boolean isClose = best == null || 2 * trial.flaws <= best.flaws + 1;
+      if (trial.fault != null && isClose && (best == null || !best.isValid())) {
         throw trial.fault;
       }
     }
@@ -90,8 +91,7 @@ final class Choice {
     try {
       if (!reading.read(sample.pass(false), sample.isCut, series) || drafts.isEmpty()) {
         return;
-      }
-      if (!sample.isCut) {
+      } else if (!sample.isCut) {
         series.finish();
       }
     } catch (BadInputException hopeless) {
@@ -114,7 +114,7 @@ final class Choice {
       series.faults.add(offTheBoard);
       flaws += Math.max(1, Math.min(offTheBoard(drafts, 0, hints), offTheBoard(drafts, 1, hints)));
     }
-    BadInputException fault = series.faults.isEmpty() ? null : series.faults.get(0);
+    BadInputException fault = series.faults.stream().findFirst().orElse(null);
     trials.add(new Trial(reading, drafts, flaws + (isUnlikely && fault == null ? 1 : 0), fault));
   }
 

@@ -28,7 +28,7 @@ final class DimacsForm {
       if (!line.isData() || line.text().matches("[cso](?: .*)?")) {
         continue;
       }
-      for (String word : line.text().replaceFirst("^v", "").split("[ ,\\[]++|(?=\\])")) {
+      for (String word : line.text().replaceFirst("^v", "").split("[ ,\\[]++|(?=\\])", -1)) {
         first = given.isEmpty() ? line.number() : first;
         int index = word.matches("-?[1-9]\\d{0,8}") ? Math.abs(Integer.parseInt(word)) - 1 : -1;
         if (index >= 0 && index < MAX_VARIABLE && !given.get(index)) {

@@ -10,10 +10,8 @@ import nqueens.board.Square;
 final class Draft {
   enum Layout {
     COLUMNS,
-    /** A row and a column for each queen. */
-    PAIRS,
-    /** The same, and always from 1. */
-    SQUARES
+    PAIRS, // a row and a column for each queen
+    SQUARES // the same, and always from 1
   }
 
   /** A long placement is kept in chunks, so that it grows without being copied. */

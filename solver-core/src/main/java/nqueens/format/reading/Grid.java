@@ -24,7 +24,7 @@ record Grid(long line, List<String> rows) {
     List<Square> squares = new ArrayList<>();
     for (int index = 0; index < size(); index++) {
       String row = rows.get(index);
-      for (char character : characters.toCharArray()) {
+      for (int character : characters.chars().toArray()) {
         for (int at = row.indexOf(character); at >= 0; at = row.indexOf(character, at + 1)) {
           squares.add(new Square(index, at));
         }

@@ -49,8 +49,8 @@ final class GridForm {
     if (onesFill || (letters > 0 && ones > 1 && letters + ones > grid.size())) {
       throw Line.error(grid.line(), "in this grid 1 may or may not be a queen. Use Q and .");
     }
-    return Draft.drawn(
-        grid.size(), letters + ones > 0 ? usualQueens(grid) : markedQueens(grid), grid.line());
+    List<Square> queens = letters + ones > 0 ? usualQueens(grid) : markedQueens(grid);
+    return Draft.drawn(grid.size(), queens, grid.line());
   }
 
   /** A star is an attacked queen only if it is alone on its row: some draw free squares so. */

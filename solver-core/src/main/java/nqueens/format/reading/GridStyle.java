@@ -61,13 +61,12 @@ final class GridStyle {
 
   /** Tells whether a line is such as {@code a b c d} or {@code 0 1 2 3}. */
   static boolean namesColumns(String line) {
-    if (!line.contains("2") && !line.contains("b") && !line.contains("B")) {
+    if (Cells.count(line, "2bB") == 0) {
       return false;
     }
     String[] names = line.replaceAll("[|,;+\"\t]", " ").strip().split(" +");
     String[] parts = names.length == 1 ? names[0].split("") : names;
-    return parts.length >= 3
-        && IntStream.of('a', 'A', 0, 1).anyMatch(first -> countUp(parts, first));
+    return parts.length >= 3 && IntStream.of('a', 'A', 0, 1).anyMatch(at -> countUp(parts, at));
   }
 
   /** Tells whether a line is a number, and not a row such as {@code 0100} or {@code 1,,,}. */
@@ -91,9 +90,8 @@ final class GridStyle {
   String squares(String line) {
     String row = bare(line);
     List<String> cells = delimiter.isEmpty() ? List.of() : cells(row);
-    return cells.size() < 2
-        ? row
-        : String.join("", cells.stream().map(cell -> cell.isEmpty() ? "." : cell).toList());
+    Stream<String> squares = cells.stream().map(cell -> cell.isEmpty() ? "." : cell);
+    return cells.size() < 2 ? row : String.join("", squares.toList());
   }
 
   /** Writes NumPy's {@code 0.} and {@code 1.0} as digits. */
@@ -105,9 +103,8 @@ final class GridStyle {
   private String bare(String row) {
     String rest = ranksBefore ? RANK_BEFORE.matcher(row).replaceFirst("") : row;
     rest = ranksAfter ? RANK_AFTER.matcher(rest).replaceFirst("") : rest;
-    return BOXES.matcher(rest).matches()
-        ? rest.replaceAll("\\]\\s*+\\[|[\\[\\]]", "|")
-        : withoutDecimals(rest);
+    boolean hasBoxes = BOXES.matcher(rest).matches();
+    return hasBoxes ? rest.replaceAll("\\]\\s*+\\[|[\\[\\]]", "|") : withoutDecimals(rest);
   }
 
   private void findDelimiter(List<String> rows) {
@@ -116,8 +113,7 @@ final class GridStyle {
       closedLeft = ranksBefore || rows.stream().allMatch(row -> row.strip().startsWith("|"));
       closedRight = ranksAfter || rows.stream().allMatch(row -> row.strip().endsWith("|"));
       List<List<String>> all = rows.stream().map(this::cells).toList();
-      // Blank cells are no squares if they only pad the rows, all alike, and free squares are
-      // drawn.
+      // Blank cells are no squares if they pad all rows alike, and free squares are drawn.
       String first = all.isEmpty() ? "" : String.join("", all.get(0));
       boolean areAlike = all.stream().map(GridStyle::drawnCells).distinct().count() == 1;
       boolean pad = areAlike && (Cells.count(first, Cells.FREE) > 0 || first.length() > 2);
@@ -138,9 +134,8 @@ final class GridStyle {
     List<String> cells = Stream.of(parts).map(String::strip).toList();
     int from = closedLeft && cells.get(0).isEmpty() ? 1 : 0;
     int to = cells.size() - (closedRight && cells.get(cells.size() - 1).isEmpty() ? 1 : 0);
-    return from < to && cells.stream().allMatch(cell -> cell.length() <= 1)
-        ? cells.subList(from, to)
-        : List.of();
+    boolean areSquares = from < to && cells.stream().allMatch(cell -> cell.length() <= 1);
+    return areSquares ? cells.subList(from, to) : List.of();
   }
 
   /** Digits pass for squares only if there are enough of them, and most are 0. */

@@ -97,9 +97,7 @@ final class Grids {
       String cause = "%s is neither a title nor a row. Keep only the grid";
       throw Line.error(line.number(), cause, Line.quote(line.text()));
     }
-    for (char sign : text.toCharArray()) {
-      step(sign);
-    }
+    text.chars().forEach(sign -> step((char) sign));
     // Inside brackets a row may be wrapped, or have a line for each square.
     if (!line.continues() && (depth == 0 || (depth == 1 && cells.length() > 1))) {
       endRow();

@@ -55,9 +55,10 @@ final class JsonMembers implements Line.Source {
     try {
       return listDepth > 0 ? partOfList(parser) : nextMember(parser);
     } catch (JsonProcessingException e) {
-      throw e.getOriginalMessage().contains("end-of-input")
+      String cause = e.getOriginalMessage();
+      throw cause.contains("end-of-input")
           ? Line.error(input.lastLine, "the JSON never ends. Is it cut short?")
-          : Line.error(input.lastLine, "the JSON is malformed: " + Line.quote(e.getMessage()));
+          : Line.error(input.lastLine, "the JSON is malformed: " + Line.quote(cause));
     }
   }
 

@@ -35,13 +35,9 @@ final class LineKinds {
               + "(?=\\d*1)(?=\\d*2)(?=\\d*3)(?!\\d*(\\d)\\d*\\1)\\d{4,10}\\.? *+");
 
   boolean followsData;
-  private final Skipped skipped;
+  final Skipped skipped = new Skipped();
   private String dataStem = "";
   private Line labelledProse = Line.blank(0);
-
-  LineKinds(Skipped skipped) {
-    this.skipped = skipped;
-  }
 
   static boolean isRule(String text) {
     return RULE.matcher(text).matches();

@@ -17,8 +17,8 @@ final class Lines implements Line.Source {
   private static final int ASCII = 128;
 
   final TextInput input;
-  final Skipped skipped = new Skipped();
-  final LineKinds kinds = new LineKinds(skipped);
+  final LineKinds kinds = new LineKinds();
+  final Skipped skipped = kinds.skipped;
   private final Comments comments = new Comments();
   private boolean[] alike = alikeTo("");
   private boolean isInLine;
@@ -29,7 +29,7 @@ final class Lines implements Line.Source {
 
   static boolean[] alikeTo(String data) {
     boolean[] characters = new boolean[ASCII];
-    for (char character : (data + "0123456789 \n").toCharArray()) {
+    for (int character : (data + "0123456789 \n").chars().toArray()) {
       if (character < ASCII && NEVER_ALIKE.indexOf(character) < 0) {
         characters[character] = true;
       }

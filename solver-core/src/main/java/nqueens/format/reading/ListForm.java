@@ -20,11 +20,6 @@ final class ListForm {
 
   private boolean mayBePairs;
 
-  /** The total on the line below a wrapped list, or 0. */
-  private int total;
-
-  private long totalLine;
-
   ListForm(NumberForm reading, NumberScanner numbers, Series series) {
     this.reading = reading;
     this.numbers = numbers;
@@ -44,7 +39,10 @@ final class ListForm {
       boolean isAlone = numbers.gap > reading.within() || (isWide && numbers.gap >= Gaps.LINE);
       if (hasSeveral && isAlone && (isBare || numbers.isJoined())) {
         series.addLone(draft.line, NumberScanner.checked(first, draft.line));
-      } else if (!readList(first, draft, isBare)) {
+        continue;
+      }
+      firstRunning = series.count == 0 ? first : firstRunning;
+      if (!readList(first, draft, isBare)) {
         return false;
       }
     }
@@ -55,22 +53,8 @@ final class ListForm {
     if (!reading.hasPrefix()) {
       draft.add(first, draft.line);
     }
-    gather(draft);
-    draft.isWhole = !numbers.isCutHere();
-    if ((reading.hasPrefix() && !takesPrefix(first, draft, isBare)) || !passesOverGaps(draft)) {
-      return false;
-    }
-    series.add(draft);
-    if (total > 0) {
-      series.addLone(totalLine, total);
-    }
-    return true;
-  }
-
-  private void gather(Draft draft) throws IOException {
     gaps = 0;
     mayBePairs = true;
-    total = 0;
     for (int gap = numbers.gap; !reading.ends(gap, draft); gap = numbers.gap) {
       if ((gap & (Gaps.LABEL | Gaps.PROSE)) != 0) {
         series.faultInside(numbers.words);
@@ -80,26 +64,36 @@ final class ListForm {
       int size = draft.queens();
       boolean isLast = gap >= Gaps.LINE && isWide && numbers.gap > gap;
       if (isLast && value >= 2L * size && draft.span() <= size) {
-        total = NumberScanner.checked(value, line);
-        totalLine = line;
-        return;
+        // This is the total below a wrapped list.
+        boolean goesOn = close(first, draft, isBare);
+        series.addLone(line, NumberScanner.checked(value, line));
+        return goesOn;
       }
       // The gap after N or a running number may be any.
       gaps |= size == 0 ? 0 : gap;
       mayBePairs &= size == 0 || (gap == 0) == (size % 2 == 1);
       draft.add(value, line);
     }
+    return close(first, draft, isBare);
+  }
+
+  private boolean close(long first, Draft draft, boolean isBare) {
+    draft.isWhole = !numbers.isCutHere();
+    boolean fits =
+        (!reading.hasPrefix() || takesPrefix(first, draft, isBare)) && passesOverGaps(draft);
+    if (fits) {
+      series.add(draft);
+    }
+    return fits;
   }
 
   private boolean takesPrefix(long first, Draft draft, boolean isBare) {
-    long index = series.count;
     boolean mayStart = draft.isWhole && draft.size() >= 4 && (isBare || numbers.hasNext());
     mayStart &= isNumbered ? !draft.label.matches(".*[\\d:=].?") : first == draft.size();
-    if (draft.size() == 0 || (index == 0 && !series.isNamed() && !mayStart)) {
+    if (draft.size() == 0 || (series.count == 0 && !series.isNamed() && !mayStart)) {
       return false;
     }
-    firstRunning = index == 0 ? first : firstRunning;
-    long wanted = isNumbered ? firstRunning + index : draft.size();
+    long wanted = isNumbered ? firstRunning + series.count : draft.size();
     // After a wrong first number the others still follow each other, which makes one fault.
     if (first != wanted && !(isNumbered && first == lastRunning + 1) && draft.isWhole) {
       String use = isNumbered ? "a running number" : "N";

@@ -75,11 +75,10 @@ final class ListedBoard {
   /** Reads pairs. N, their number or both may stand before them, and {@code 0 0} after them. */
   private List<Square> addSquares() {
     Listed first = all.get(0);
-    int start = all.size() % 2;
     boolean hasSize = given == 0 || first.value == given;
-    start = start == 0 && (hasSize || all.get(1).gap >= Gaps.LINE || counts(2)) ? 2 : start;
+    int start = all.size() % 2 == 1 ? 1 : hasSize || counts(2) ? 2 : 0;
     int size = hasSize || start == 2 ? first.value : given;
-    boolean hasCount = start == 2 || (start == 1 && !hasSize);
+    boolean hasCount = start > (hasSize ? 1 : 0);
     List<Square> squares = pairs(start);
     if (hasCount && !counts(start)) {
       String cause = "%s is read as the number of squares, but %s follow";
@@ -89,15 +88,19 @@ final class ListedBoard {
     }
     List<Square> listed = hasCount ? squares.subList(0, all.get(start - 1).value) : squares;
     addSquares(listed, BoardReading.plain(size, first.line), listed.size() < squares.size());
-    for (Listed number : all.subList(start, boards.isEmpty() ? all.size() : start)) {
-      int base = hints.form().map(BoardForm::base).orElse(0);
-      if (number.value < base || number.value >= size + base) {
-        String cause = "%s is off the board, where N = %s and all count from 0 or all from 1%s";
-        String advice = given == 0 ? ". If that is not N, give N" : "";
-        throw Line.error(number.line, cause, number.value, size, advice);
-      }
+    if (boards.isEmpty()) {
+      all.stream().skip(start).forEach(number -> checkIsOn(number, size));
     }
     return listed;
+  }
+
+  private void checkIsOn(Listed number, int size) {
+    int base = hints.form().map(BoardForm::base).orElse(0);
+    if (number.value < base || number.value >= size + base) {
+      String cause = "%s is off the board, where N = %s and all count from 0 or all from 1%s";
+      String advice = given == 0 ? ". If that is not N, give N" : "";
+      throw Line.error(number.line, cause, number.value, size, advice);
+    }
   }
 
   /** Attacks prove nothing, as a judge may ask about queens that allow no solution. */
@@ -140,35 +143,42 @@ final class ListedBoard {
   private void addColumns() {
     Listed first = all.get(0);
     Listed last = all.get(all.size() - 1);
-    int count = all.size() - (all.size() > 1 && last.value == 0 && last.gap >= Gaps.LINE ? 1 : 0);
+    int count = Math.max(1, all.size() - (last.value == 0 && last.gap >= Gaps.LINE ? 1 : 0));
     boolean startsWithN = first.value == count - 1 && given != count;
     List<Listed> columns = all.subList(startsWithN ? 1 : 0, count);
-    List<Square> queens = new ArrayList<>();
-    for (int row = 0; row < columns.size(); row++) {
-      Listed column = columns.get(row);
-      // A separator that differs from the others may part pairs, or boards.
-      boolean differs = row > 1 && ((column.gap ^ columns.get(1).gap) & Gaps.DELIBERATE) != 0;
-      if (row == first.value + 1 && column.gap >= Gaps.LINE && boards.isEmpty()) {
-        throw BoardReading.secondBoard(column.line);
-      } else if (differs || (row > 0 && column.gap >= Gaps.LINE && (row > 1 || startsWithN))) {
-        return;
-      } else if (column.value > 0) {
-        queens.add(new Square(row, column.value - 1));
-      }
-    }
-    // With one 0 it may be a whole placement that counts from 0.
     int largest = columns.stream().mapToInt(Listed::value).max().orElse(0);
-    if (!isNamed && zeros(columns) < 2 && !(startsWithN && largest == first.value)) {
+    // With one 0 it may be a whole placement that counts from 0.
+    boolean isLikely = isNamed || zeros(columns) > 1 || (startsWithN && largest == first.value);
+    if (!isLikely || !areOneRun(columns)) {
       return;
-    } else if (!startsWithN && !isNamed && given == 0 && first.value > 0 && boards.isEmpty()) {
-      String cause = "%s may be N, but %s columns follow. If it is a column, give N";
-      throw Line.error(first.line, cause, first.value, count - 1);
-    } else if (largest <= columns.size()) {
+    } else if (!startsWithN && !isNamed && given == 0 && first.value > 0) {
+      refuse(
+          "%s may be N, but %s columns follow. If it is a column, give N", first.value, count - 1);
+    } else if (largest > columns.size()) {
+      refuse("%s is off the board. Columns run from 1 to %s", largest, columns.size());
+    } else {
+      List<Square> queens = new ArrayList<>();
+      columns.forEach(column -> queens.add(new Square(queens.size(), column.value - 1)));
+      queens.removeIf(queen -> queen.column() < 0);
       Board plain = BoardReading.plain(columns.size(), first.line);
       boards.put(BoardForm.COLUMNS, plain.with(queens, List.of()));
-    } else if (boards.isEmpty()) {
-      String cause = "%s is off the board. Columns run from 1 to %s";
-      throw Line.error(last.line, cause, largest, columns.size());
+    }
+  }
+
+  /** A separator that differs from the others may part pairs, or boards. */
+  private boolean areOneRun(List<Listed> columns) {
+    int signs = Gaps.DELIBERATE | -Gaps.LINE;
+    int next = all.get(0).value + 1;
+    if (next < columns.size() && columns.get(next).gap >= Gaps.LINE && boards.isEmpty()) {
+      throw BoardReading.secondBoard(columns.get(next).line);
+    }
+    return columns.stream().skip(1).map(column -> column.gap & signs).distinct().count() <= 1;
+  }
+
+  /** Numbers that make no columns are an error only if they make no squares either. */
+  private void refuse(String cause, Object... values) {
+    if (boards.isEmpty()) {
+      throw Line.error(all.get(0).line, cause, values);
     }
   }
 

@@ -16,10 +16,10 @@ record NumberForm(PlacementForm form, Gaps gaps, int within, boolean restarts) {
     List<NumberForm> all = new ArrayList<>();
     boolean hasSquares = gaps.ranked().contains(Gaps.SQUARE) || gaps.usual() == Gaps.SQUARE;
     for (PlacementForm form : PlacementForm.values()) {
-      if (form.isPaired() || !hasSquares) {
-        gaps.ranked().stream()
-            .filter(gap -> mayHold(form, gap))
-            .forEach(gap -> all.add(new NumberForm(form, gaps, gap, false)));
+      for (int gap : gaps.ranked()) {
+        if (mayHold(form, gap) && (form.isPaired() || !hasSquares)) {
+          all.add(new NumberForm(form, gaps, gap, false));
+        }
       }
       if (form.isPaired()) {
         all.add(new NumberForm(form, gaps, gaps.ranked().last(), true));
@@ -41,12 +41,11 @@ record NumberForm(PlacementForm form, Gaps gaps, int within, boolean restarts) {
   /** Reads lines into a series, and returns false to decline them. */
   boolean read(Line.Source lines, boolean isCut, Series series) throws IOException {
     NumberScanner numbers = new NumberScanner(lines, isCut, gaps.usual());
-    if (form == PlacementForm.DIGITS) {
-      return readDigits(numbers, series);
+    if (form.isPaired()) {
+      return new PairsForm(this, numbers, series).read();
     }
-    return form.isPaired()
-        ? new PairsForm(this, numbers, series).read()
-        : new ListForm(this, numbers, series).read();
+    boolean hasDigits = form == PlacementForm.DIGITS;
+    return hasDigits ? readDigits(numbers, series) : new ListForm(this, numbers, series).read();
   }
 
   boolean hasPrefix() {

@@ -2,7 +2,6 @@ package nqueens.format.reading;
 
 import java.io.IOException;
 import java.nio.CharBuffer;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqueens.board.Fitness;
@@ -101,7 +100,7 @@ final class NumberScanner {
     for (; isDigit(next); next = all[++end]) {
       value = 10 * value + next - '0';
     }
-    if (end - at > MAX_PLAIN_DIGITS || next == '.' || (next > '9' && isInWord(next))) {
+    if (end - at > MAX_PLAIN_DIGITS || next == '.' || isInWord(next)) {
       return takeToken();
     }
     at = end;
@@ -124,8 +123,7 @@ final class NumberScanner {
       Square square = SquareNames.chess(token.matches("Q[a-h][1-8]") ? token.substring(1) : token);
       if (square == null || square.row() < 0) {
         throw notANumber();
-      }
-      if (gap != Gaps.SQUARE) {
+      } else if (gap != Gaps.SQUARE) {
         gap = Gaps.SQUARE;
         return square.row() + 1L;
       }
@@ -145,10 +143,10 @@ final class NumberScanner {
     for (char sign = text[at]; !isDigit(sign); sign = text[at]) {
       if (sign == 0 && !nextPiece()) {
         return;
-      } else if (sign > '9' && isInWord(sign) && !skipName()) {
+      } else if (isInWord(sign) && !skipCall()) {
         break;
-      } else if (sign != 0) {
-        int found = skip(text[at], lowest < before);
+      } else if (sign != 0 && !isInWord(sign)) {
+        int found = skip(sign, lowest < before);
         doubled |= signs & found;
         signs |= found;
         lowest = Math.min(lowest, depth);
@@ -159,9 +157,8 @@ final class NumberScanner {
     int found = Gaps.trimmed(signs) + Gaps.BRACKET * brackets;
     // Two tabs may only line numbers up, unless single ones part the others.
     tabsSeen |= found != Gaps.TAB ? 0 : (doubled & Gaps.TAB) == 0 ? 1 : 2;
-    boolean hasEmptyCell =
-        (doubled & (Gaps.COMMA | Gaps.SEMICOLON | Gaps.BAR)) != 0 || tabsSeen == 3;
-    if (hasEmptyCell && found < Gaps.LINE && (found & Gaps.WRAP) == 0) {
+    int empty = doubled & (Gaps.COMMA | Gaps.SEMICOLON | Gaps.BAR);
+    if ((empty != 0 || tabsSeen == 3) && (found & (Gaps.WRAP | -Gaps.LINE)) == 0) {
       throw Line.error(line, "a number is missing between two separators");
     }
     gap = Gaps.ranked(found, usual);
@@ -189,9 +186,7 @@ final class NumberScanner {
     if (depth < 0) {
       throw Line.error(line, "a bracket closes that was never opened");
     }
-    if (!call.isEmpty() && (at == 0 || !isInWord(text[at - 1]))) {
-      call = "";
-    }
+    call = "";
     return 0;
   }
 
@@ -201,19 +196,22 @@ final class NumberScanner {
     char next = text[at + 1];
     if (sign == '-' && isOnItsLine && ((signs == 0 && !followsBracket) || !isDigit(next))) {
       return Gaps.JOINT;
-    }
-    if (sign == '.' && (signs == 0 || followsBracket) && !isDigit(next) && next != '.') {
+    } else if (sign == '.' && (signs == 0 || followsBracket) && !isDigit(next) && next != '.') {
       return Gaps.FULL_STOP;
     }
     throw notANumber();
   }
 
-  /** Skips the name before a bracket, and tells whether the word was one. */
-  private boolean skipName() {
-    String name = token();
-    boolean isCall = text[at + name.length()] == '(';
-    call = isCall ? name.toLowerCase(Locale.ROOT) : "";
-    at += isCall ? name.length() : 0;
+  /** Skips a name and its bracket, and tells whether the word was one. */
+  private boolean skipCall() {
+    int end = at;
+    while (isInWord(text[end]) || isDigit(text[end])) {
+      end++;
+    }
+    boolean isCall = text[end] == '(';
+    call = isCall ? new String(text, at, end - at) : "";
+    at = isCall ? end + 1 : at;
+    depth += isCall ? 1 : 0;
     return isCall;
   }
 
@@ -255,6 +253,6 @@ final class NumberScanner {
   }
 
   private static boolean isInWord(char character) {
-    return character == '_' || Character.isLetter(character);
+    return character > '9' && (character == '_' || Character.isLetter(character));
   }
 }

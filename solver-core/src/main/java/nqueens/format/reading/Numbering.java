@@ -28,15 +28,9 @@ final class Numbering {
     if (first.get(0).layout == Draft.Layout.SQUARES || hints.base().isPresent()) {
       base = first.get(0).layout == Draft.Layout.SQUARES ? 1 : hints.base().getAsInt();
     } else if (!whole.isEmpty()) {
-      zeroLine =
-          whole.stream()
-              .mapToLong(draft -> draft.zeroLine)
-              .filter(line -> line > 0)
-              .min()
-              .orElse(0);
+      whole.forEach(draft -> zeroLine = zeroLine > 0 ? zeroLine : draft.zeroLine);
       base = zeroLine > 0 ? 0 : 1;
-      boolean isUnclear =
-          base == 1 && whole.stream().allMatch(one -> one.largest < one.size(hints));
+      boolean isUnclear = base == 1 && whole.stream().allMatch(one -> one.span() < one.size(hints));
       unclearSize = isUnclear ? whole.get(0).size(hints) : 0;
     }
   }

@@ -9,6 +9,7 @@ final class PairsForm {
   private final NumberScanner numbers;
   private final Series series;
   private final Draft.Layout layout;
+  private final boolean mayBeColumns;
   private String fact = "";
   private Draft draft;
 
@@ -18,11 +19,11 @@ final class PairsForm {
     this.series = series;
     layout = reading.form() == PlacementForm.SQUARES ? Draft.Layout.SQUARES : Draft.Layout.PAIRS;
     draft = new Draft(layout, 0, "");
+    mayBeColumns = !series.isNamed() && numbers.piece.text().matches("\\[?\\d++[, ]++\\d++\\W*+");
   }
 
   /** Returns false to decline. */
   boolean read() throws IOException {
-    Line first = numbers.piece;
     while (numbers.hasNext()) {
       int before = numbers.gap;
       long line = numbers.line;
@@ -34,15 +35,12 @@ final class PairsForm {
       boolean isAlone = mayBeAlone && numbers.gap >= Gaps.LINE;
       if (numbers.isCutHere()) {
         break;
-      }
-      if ((isAlone || startsAnother(before, row)) && !close()) {
+      } else if ((isAlone || startsAnother(before, row)) && !close()) {
         return false;
-      }
-      if (isAlone) {
+      } else if (isAlone) {
         series.addLone(line, NumberScanner.checked(row, line));
         continue;
-      }
-      if (draft.queens() == 0) {
+      } else if (draft.queens() == 0) {
         draft = new Draft(layout, line, label);
       } else if ((before & Gaps.PROSE) != 0) {
         series.faultInside(words);
@@ -53,8 +51,8 @@ final class PairsForm {
     }
     draft.isWhole = !numbers.isCutHere();
     // Alone, 2 1 and [2, 1] are two columns.
-    boolean isOnly = series.count == 0 && draft.queens() == 1 && !series.isNamed();
-    return !(isOnly && first.text().matches("\\[?\\d++[, ]++\\d++\\W*+")) && close();
+    boolean isOnly = series.count == 0 && draft.queens() == 1;
+    return !(isOnly && mayBeColumns) && close();
   }
 
   private boolean startsAnother(int gap, long row) {
@@ -65,9 +63,7 @@ final class PairsForm {
   /** Takes the column that follows a row. Returns false to decline. */
   private boolean readPair(long row, String call, long line) throws IOException {
     int inside = numbers.gap;
-    PlacementForm shown = call.isEmpty() ? PlacementForm.PAIRS : PlacementForm.FACTS;
-    shown = numbers.isJoined() ? PlacementForm.MAP : shown;
-    shown = inside == Gaps.SQUARE ? PlacementForm.SQUARES : shown;
+    PlacementForm shown = shownBy(call);
     boolean isFirst = series.count == 0 && draft.queens() == 0;
     fact = isFirst ? call : fact;
     if (inside < Gaps.LINE) {
@@ -75,7 +71,8 @@ final class PairsForm {
       draft.add(numbers.take(), line);
     }
     boolean isMarked = inside == Gaps.SQUARE || (shown == PlacementForm.MAP && !numbers.isJoined());
-    if (shown == PlacementForm.FACTS && (!call.equals(fact) || call.equals("block"))) {
+    if (shown == PlacementForm.FACTS
+        && (!call.equalsIgnoreCase(fact) || call.equalsIgnoreCase("block"))) {
       series.fault(line, "facts named %s are not queens. Show only the queens", Line.quote(call));
       return true;
     } else if (inside >= Gaps.LINE || (numbers.gap <= inside && !isMarked)) {
@@ -88,14 +85,22 @@ final class PairsForm {
     return !isFirst;
   }
 
+  private PlacementForm shownBy(String call) {
+    if (numbers.gap == Gaps.SQUARE || numbers.isJoined()) {
+      return numbers.gap == Gaps.SQUARE ? PlacementForm.SQUARES : PlacementForm.MAP;
+    }
+    return call.isEmpty() ? PlacementForm.PAIRS : PlacementForm.FACTS;
+  }
+
   /** Ends a placement, and returns false to decline. */
   private boolean close() {
     Draft closed = draft;
     draft = new Draft(layout, 0, "");
     int queens = closed.queens();
-    boolean isMap = reading.form() == PlacementForm.MAP && queens > 3;
-    if (isMap && IntStream.range(0, queens).allMatch(at -> closed.column(at, 0) < 2)) {
-      series.doubt(closed.line, "every value is 0 or 1, so the keys may be squares and not rows");
+    // These are a solver's variables for the squares, or numbers with a decimal comma.
+    int most = reading.form() == PlacementForm.MAP ? 1 : 0;
+    if (queens > 3 && IntStream.range(0, queens).allMatch(at -> closed.column(at, 0) <= most)) {
+      series.doubt(closed.line, "every second number is 0 or 1, so they may not be columns");
     }
     if (queens > 0) {
       series.add(closed);

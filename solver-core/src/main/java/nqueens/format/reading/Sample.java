@@ -98,7 +98,7 @@ final class Sample {
 
   /** Looks ahead for the languages that have their own parser, while no data has been seen. */
   private boolean isAtPicture() throws IOException {
-    if (firstData == 0 && all.equals(rest)) {
+    if (firstData == 0 && all.equals(rest) && !all.input.ahead(1).equals("\n")) {
       isPicture = PICTURE.matcher(all.input.ahead(200)).lookingAt();
       if (startsAnObject(all.input)) {
         rest = new JsonMembers(all);

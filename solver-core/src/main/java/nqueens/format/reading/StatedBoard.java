@@ -3,6 +3,7 @@ package nqueens.format.reading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -21,7 +22,7 @@ final class StatedBoard {
     size = BoardReading.plain(stated.first(), stated.line()).size();
   }
 
-  Board read(OptionalInt firstDiagonals) {
+  Map<BoardForm, Board> read(OptionalInt firstDiagonals) {
     checkLength("numdiags", "diags", statements.get("diags"));
     List<Entry> rowsAndColumns = rowsAndColumns();
     checkLength("m", "row", rowsAndColumns);
@@ -36,7 +37,8 @@ final class StatedBoard {
     List<Entry> diagonals = diagonals(firstDiagonals);
     List<Integer> sums = diagonals.stream().filter(d -> d.second() == 1).map(Entry::first).toList();
     List<Integer> rest = diagonals.stream().filter(d -> d.second() == 0).map(Entry::first).toList();
-    return new Board(size, squares(statements.get("init"), 0), blocked, sums, rest);
+    List<Square> queens = squares(statements.get("init"), 0);
+    return Map.of(BoardForm.STATEMENTS, new Board(size, queens, blocked, sums, rest));
   }
 
   private Entry statedSize() {
@@ -80,8 +82,7 @@ final class StatedBoard {
     List<Entry> pairs = new ArrayList<>();
     for (Entry row : rows) {
       Entry column = columns.get(pairs.size());
-      long line = row.first() >= 1 && row.first() <= size ? column.line() : row.line();
-      pairs.add(new Entry(line, row.first(), column.first()));
+      pairs.add(new Entry((row.first() > size ? row : column).line(), row.first(), column.first()));
     }
     return pairs;
   }

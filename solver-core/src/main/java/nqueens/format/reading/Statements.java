@@ -63,10 +63,8 @@ final class Statements {
         throw Line.error(words.number(), Line.quote(words.text()) + " is not a statement");
       }
     }
-    if (isJson) {
-      isClosed = expect("}");
-      skipProse();
-    }
+    isClosed |= isJson && expect("}");
+    skipProse();
     if (!token.isEmpty()) {
       throw unexpected("the end of the file");
     }

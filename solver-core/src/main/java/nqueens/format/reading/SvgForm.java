@@ -14,7 +14,7 @@ final class SvgForm {
   private static final Pattern TAG =
       Pattern.compile(
           "svg [^>]*viewBox=\"0 0 (?<size>[1-9]\\d{0,6}) "
-              + "|path class=\"queen\"[^>]* d=\"M(?<column>\\d{1,7}) (?<row>\\d{1,7})|/svg>");
+              + "|path class=\"queen\"[^>]* d=\"M(?<x>\\d{1,7}) (?<y>\\d{1,7})|/svg>");
 
   private SvgForm() {}
 
@@ -24,15 +24,12 @@ final class SvgForm {
     int size = 0;
     while (tags.hasNext()) {
       Matcher tag = TAG.matcher(tags.next());
-      if (!tag.lookingAt()) {
-        continue;
-      }
-      if (tag.group("size") != null) {
+      boolean isKnown = tag.lookingAt();
+      if (isKnown && tag.group("size") != null) {
         size = Integer.parseInt(tag.group("size"));
-      } else if (tag.group("row") != null) {
-        queens.add(
-            new Square(Integer.parseInt(tag.group("row")), Integer.parseInt(tag.group("column"))));
-      } else if (size > 0 && !queens.isEmpty()) {
+      } else if (isKnown && tag.group("x") != null) {
+        queens.add(new Square(Integer.parseInt(tag.group("y")), Integer.parseInt(tag.group("x"))));
+      } else if (isKnown && size > 0 && !queens.isEmpty()) {
         series.add(Draft.drawn(size, queens, input.lastLine));
         queens.clear();
         size = 0;
@@ -40,8 +37,7 @@ final class SvgForm {
     }
     if (tags.ioException() != null) {
       throw tags.ioException();
-    }
-    if (series.count == 0 || size > 0 || !queens.isEmpty()) {
+    } else if (series.count == 0 || size > 0 || !queens.isEmpty()) {
       String cause = "this is not a whole picture from solve %s svg";
       throw Line.error(input.lastLine, cause, new Setting("format"));
     }

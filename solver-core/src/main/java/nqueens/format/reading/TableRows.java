@@ -19,6 +19,7 @@ final class TableRows implements Line.Source {
   private static final String ROW = "(?:row|rank)" + SUFFIX + "|r|i|x";
   private static final String COLUMN = "(?:# )?(?:col|column|file)" + SUFFIX + "|c|j|y";
   private static final String SENTENCE = "(?i)[#%/].*|.*\\b(?:and|by|each|per|of|to|in|then)\\b.*";
+  private static final Pattern NAMES = Pattern.compile("(?i)(?=.*\\b(" + ROW + ")\\b).*[cjyf]");
   private static final Pattern COMMENT = Pattern.compile("#(?![A-Z\\d])|%|//|```");
   private static final Pattern TOTALS = Pattern.compile("(?i)(grand |sub)?totals?:?|sum|average");
 
@@ -53,11 +54,11 @@ final class TableRows implements Line.Source {
 
   /** Returns the rest of the lines as a table if a header comes next, and else as they are. */
   static Line.Source orLines(Lines lines) throws IOException {
-    boolean namesARow = lines.input.ahead(200).matches("(?i).*?\\b(?:" + ROW + ")\\b(?s:.*)");
-    for (String delimiter : namesARow ? List.of("\t", ",", ";", "|", " ") : List.<String>of()) {
+    boolean mayBeOne = NAMES.matcher(lines.input.ahead(200)).lookingAt();
+    for (String delimiter : mayBeOne ? List.of("\t", ",", ";", "|", " ") : List.<String>of()) {
       String ahead = lines.input.ahead(4096);
       if (isTable(ahead, delimiter, lines)) {
-        lines.skipped.add(lines.input.line, "is read as a header", ahead.split("\n")[0].strip());
+        lines.skipped.add(lines.input.line, "is read as a header", ahead.split(" ?\n", 2)[0]);
         return new TableRows(lines.input, delimiter, lines);
       }
     }
@@ -109,23 +110,36 @@ final class TableRows implements Line.Source {
   }
 
   private Line sort(List<String> all) {
-    int last = Math.max(row, column);
-    boolean hasIndex = all.size() == header.size() + 1 && value(all, last + 1) >= 0;
+    boolean hasIndex =
+        all.size() == header.size() + 1 && value(all, Math.max(row, column) + 1) >= 0;
     int index = shift >= 0 ? shift : hasIndex && all.get(0).matches("[01]") ? 1 : 0;
     List<String> cells = all.subList(Math.min(index, all.size()), all.size());
-    int numbers = (value(cells, row) < 0 ? 0 : 1) + (value(cells, column) < 0 ? 0 : 1);
-    if (numbers < 2) {
+    long itsRow = value(cells, row);
+    long itsColumn = value(cells, column);
+    if (itsRow < 0 || itsColumn < 0) {
       String text = String.join(isSpaced() ? " " : ",", all).replaceFirst(",++$", "");
-      // With all its cells, a line is a damaged row, unless it reads like a sentence.
-      boolean isWordy = numbers == 0 ? isSpaced() || !text.contains(",") : text.contains(":");
       if (LineKinds.isRule(text) || COMMENT.matcher(text).lookingAt()) {
         return Line.blank(line);
-      } else if (all.equals(header)
-          || ((isWordy || cells.size() != header.size()) && Prose.is(text))) {
+      } else if (all.equals(header) || isProse(text, cells.size(), Math.max(itsRow, itsColumn))) {
         lines.skipped.add(line, "is skipped", text);
         return Line.of(line, Line.Kind.PROSE, text, false);
       }
     }
+    shift = index;
+    check(cells, row, itsRow, "row");
+    check(cells, column, itsColumn, "column");
+    String pair = itsRow + "," + itsColumn;
+    return Line.of(line, Line.Kind.DATA, "(" + pair + ")", false).with("", pair);
+  }
+
+  /** With all its cells, a line is a damaged row, unless it reads like a sentence. */
+  private boolean isProse(String text, int cells, long number) {
+    boolean isWordy = number < 0 ? isSpaced() || !text.contains(",") : text.contains(":");
+    return (isWordy || cells != header.size()) && Prose.is(text);
+  }
+
+  private void check(List<String> cells, int index, long value, String name) {
+    int last = Math.max(row, column);
     for (int at = 0; at < cells.size(); at++) {
       if (TOTALS.matcher(cells.get(at)).matches()) {
         throw Line.error(line, "%s marks a row of totals. Delete it", Line.quote(cells.get(at)));
@@ -133,18 +147,11 @@ final class TableRows implements Line.Source {
         throw Line.error(line, "%s stands beyond the header's cells", Line.quote(cells.get(at)));
       }
     }
-    shift = index;
-    String pair = number(cells, row, "row") + "," + number(cells, column, "column");
-    return Line.of(line, Line.Kind.DATA, "(" + pair + ")", false).with("", pair);
-  }
-
-  private long number(List<String> cells, int at, String name) {
-    if (at >= cells.size() || cells.get(at).isEmpty()) {
+    if (value < 0 && index < cells.size() && !cells.get(index).isEmpty()) {
+      throw Line.error(line, "%s is not a %s", Line.quote(cells.get(index)), name);
+    } else if (value < 0) {
       throw Line.error(line, "%s values are missing from the table, first on this line", name);
-    } else if (value(cells, at) < 0) {
-      throw Line.error(line, "%s is not a %s", Line.quote(cells.get(at)), name);
     }
-    return value(cells, at);
   }
 
   private static long value(List<String> cells, int at) {

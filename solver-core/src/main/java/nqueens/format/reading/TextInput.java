@@ -113,13 +113,14 @@ final class TextInput extends Reader {
   /** Makes the next characters plain, and returns how many of them there are. */
   private int available(int wanted) throws IOException {
     int count = Math.min(fill(wanted + 1), wanted);
-    for (plainEnd = Math.max(plainEnd, position); plainEnd < position + count; plainEnd++) {
-      char sign = buffer[plainEnd];
-      if (sign < ' ' || sign > '~') {
-        boolean isPair = sign == '\r' && plainEnd + 1 < limit && buffer[plainEnd + 1] == '\n';
-        buffer[plainEnd] = isPair ? ' ' : plain(sign);
+    int end = position + count;
+    for (int at = Math.max(plainEnd, position); at < end; at++) {
+      if (buffer[at] < ' ' || buffer[at] > '~') {
+        boolean isPair = buffer[at] == '\r' && at + 1 < limit && buffer[at + 1] == '\n';
+        buffer[at] = isPair ? ' ' : plain(buffer[at]);
       }
     }
+    plainEnd = Math.max(plainEnd, end);
     return count;
   }
 
@@ -146,7 +147,7 @@ final class TextInput extends Reader {
     boolean isFrame = sign >= '\u2500' && sign <= '\u257F';
     return switch (sign) {
       case 0 -> throw new BadInputException("this is not text in UTF-8, or in UTF-16 with a BOM");
-      case '\r', '\u0085', '\u2028', '\u2029' -> '\n';
+      case '\n', '\r', '\u0085', '\u2028', '\u2029' -> '\n';
       // A form feed, the end-of-file mark of DOS, a space of no width, emoji styles and a BOM.
       case '\f', '\u001A', '\u200B', '\uFE0E', '\uFE0F', '\uFEFF' -> ' ';
       case '\u201C', '\u201D' -> '"';
