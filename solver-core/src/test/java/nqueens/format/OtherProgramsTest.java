@@ -75,7 +75,7 @@ class OtherProgramsTest {
         "Ann,2,4,1,3~Bob,3,x,4,2         | line 2: 'x' is not",
         "{\"rows\": [2,1,3,4], \"cols\": [4,2,1,3]} | both rows and cols may hold the queens",
         "{\"columns\": [~2,~4,~9,~3~]}   | line 4: 9 is off the board",
-        "{\"columns\": [2,4,1,3]         | the JSON never ends",
+        "{\"columns\": [2,4,1,3]         | the JSON is cut short",
         "v -1 2 -3 -4 5 0                | this model has 5 variables",
         "v -1 2 -3 -4                    | does not end in 0",
         "s UNSATISFIABLE                 | there is no solution",

@@ -62,11 +62,8 @@ final class Comments {
 
   private int afterBlock(String text, int from) {
     int end = text.indexOf(closer, from);
-    if (end < 0) {
-      return text.length();
-    }
-    end += closer.length();
-    closer = "";
-    return end;
+    int after = end < 0 ? text.length() : end + closer.length();
+    closer = end < 0 ? closer : "";
+    return after;
   }
 }

@@ -24,18 +24,18 @@ final class Draft {
   /** False if the sample ends inside it. */
   boolean isWhole = true;
 
-  /** The N of a grid, or 0 where the number of queens gives it. */
-  int drawnSize;
-
+  int drawnSize; // the N of a grid, or 0 where the number of queens gives it
   int largest;
   long largestLine;
-
-  /** The first line that holds a 0, or 0 if none does. */
-  long zeroLine;
-
+  long zeroLine; // the first that holds a 0, or 0 if none does
   private int[] last = new int[16];
   private int[][] chunks = {last};
   private int count;
+
+  /** How many of the first pairs have rows that count up, which therefore need no memory. */
+  private int inOrder;
+
+  private int firstRow;
 
   Draft(Layout layout, long line, String label) {
     this.layout = layout;
@@ -46,10 +46,7 @@ final class Draft {
   static Draft drawn(int size, List<Square> queens, long line) {
     Draft draft = new Draft(Layout.SQUARES, line, "");
     draft.drawnSize = size;
-    for (Square queen : queens) {
-      draft.add(queen.row() + 1L, line);
-      draft.add(queen.column() + 1L, line);
-    }
+    queens.forEach(queen -> draft.addPair(queen.row() + 1L, queen.column() + 1L, line));
     return draft;
   }
 
@@ -58,21 +55,22 @@ final class Draft {
     if (at == last.length || (at == 0 && count > 0)) {
       grow();
     }
-    if (number > largest) {
-      largest = NumberScanner.checked(number, itsLine);
-      largestLine = itsLine;
-    }
-    zeroLine = number == 0 && zeroLine == 0 ? itsLine : zeroLine;
-    last[at] = (int) number;
+    last[at] = note(number, itsLine);
     count++;
   }
 
-  int get(int index) {
-    return chunks[index / CHUNK][index & (CHUNK - 1)];
+  void addPair(long row, long column, long itsLine) {
+    firstRow = count == 0 ? note(row, itsLine) : firstRow;
+    if (count == inOrder && note(row, itsLine) == firstRow + inOrder) {
+      inOrder++;
+    } else {
+      add(row, itsLine);
+    }
+    add(column, itsLine);
   }
 
   int queens() {
-    return layout == Layout.COLUMNS ? count : count / 2;
+    return layout == Layout.COLUMNS ? count : (count + inOrder) / 2;
   }
 
   /** Returns the N that the text itself shows. */
@@ -90,11 +88,13 @@ final class Draft {
   }
 
   int row(int queen, int base) {
-    return layout == Layout.COLUMNS ? queen : get(2 * queen) - base;
+    boolean isList = layout == Layout.COLUMNS;
+    return isList ? queen : (queen < inOrder ? firstRow + queen : get(2 * queen - inOrder)) - base;
   }
 
   int column(int queen, int base) {
-    return get(layout == Layout.COLUMNS ? queen : 2 * queen + 1) - base;
+    boolean isAlone = layout == Layout.COLUMNS || queen < inOrder;
+    return get(isAlone ? queen : 2 * queen - inOrder + 1) - base;
   }
 
   /** Counts the queens that repeat a row or a column, or are missing or extra. */
@@ -108,7 +108,8 @@ final class Draft {
   }
 
   long offTheBoard(int base, Hints hints) {
-    IntStream lines = IntStream.range(0, isWhole ? count : 0).map(index -> get(index) - base);
+    IntStream all = IntStream.range(0, isWhole ? queens() : 0);
+    IntStream lines = all.flatMap(queen -> IntStream.of(row(queen, base), column(queen, base)));
     return lines.filter(at -> at < 0 || at >= size(hints)).count();
   }
 
@@ -118,6 +119,19 @@ final class Draft {
     Arrays.setAll(lines, at -> ofRow * row(at, 0) + ofColumn * column(at, 0));
     Arrays.sort(lines);
     return IntStream.range(1, lines.length).filter(at -> lines[at] == lines[at - 1]).count();
+  }
+
+  private int note(long number, long itsLine) {
+    if (number > largest) {
+      largest = NumberScanner.checked(number, itsLine);
+      largestLine = itsLine;
+    }
+    zeroLine = number == 0 && zeroLine == 0 ? itsLine : zeroLine;
+    return (int) number;
+  }
+
+  private int get(int index) {
+    return chunks[index / CHUNK][index & (CHUNK - 1)];
   }
 
   private void grow() {

@@ -68,13 +68,8 @@ final class DrawnBoard {
   }
 
   private static Board as(BoardForm form, Grid grid) {
-    String alsoBlocked =
-        switch (form) {
-          case STAR_FREE -> FREE;
-          case ONES_BLOCKED -> "*1";
-          case ONES_FREE -> "*0";
-          default -> "*";
-        };
+    String alsoBlocked = form == STAR_FREE ? FREE : "*";
+    alsoBlocked += form == ONES_BLOCKED ? "1" : form == ONES_FREE ? "0" : "";
     String queens = Cells.QUEENS + (form == ONES_BLOCKED || form == ONES_FREE ? "" : "1");
     return Board.plain(grid.size()).with(grid.squares(queens), grid.squares(BLOCKED + alsoBlocked));
   }

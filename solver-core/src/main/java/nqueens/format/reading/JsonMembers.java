@@ -55,10 +55,8 @@ final class JsonMembers implements Line.Source {
     try {
       return listDepth > 0 ? partOfList(parser) : nextMember(parser);
     } catch (JsonProcessingException e) {
-      String cause = e.getOriginalMessage();
-      throw cause.contains("end-of-input")
-          ? Line.error(input.lastLine, "the JSON never ends. Is it cut short?")
-          : Line.error(input.lastLine, "the JSON is malformed: " + Line.quote(cause));
+      boolean isCut = e.getOriginalMessage().contains("end-of-input");
+      throw Line.error(input.lastLine, isCut ? "the JSON is cut short" : "the JSON is malformed");
     }
   }
 
@@ -104,10 +102,15 @@ final class JsonMembers implements Line.Source {
   }
 
   /** The plain numbers at the start of a list go past the parser, for speed. */
+  @Override
+  public int takeAlike(char[] into) throws IOException {
+    boolean isAtStart = listDepth == 1 && open != null && open.isExpectedStartArrayToken();
+    return isAtStart ? input.takeOnly(NUMBERS, into) : 0;
+  }
+
   private Line partOfList(JsonParser parser) throws IOException {
     long line = input.line;
-    boolean isAtStart = listDepth == 1 && parser.isExpectedStartArrayToken();
-    int length = isAtStart ? input.takeOnly(NUMBERS, numbers) : 0;
+    int length = takeAlike(numbers);
     if (length > 0) {
       return Line.of(line, Kind.DATA, new String(numbers, 0, length), true);
     }

@@ -69,8 +69,7 @@ final class LineKinds {
     }
     String plain = Prose.unwrapped(line.data());
     // Tabs between the cells of a spreadsheet mean what commas do. Others are blanks.
-    boolean hasCells =
-        plain.indexOf('\t') < plain.lastIndexOf('\t') && plain.matches("[^:=\\[(]*+");
+    boolean hasCells = Cells.count(plain, "\t") > 1 && Cells.count(plain, ":=[(") == 0;
     String signs = plain.replace('\t', hasCells ? ',' : ' ');
     if (!line.continues() && HEADER.matcher(signs).lookingAt()) {
       return line.as(Kind.PROSE);
@@ -94,8 +93,7 @@ final class LineKinds {
     }
     if (line.continues() || !Prose.is(signs)) {
       // Below rows that start with a name, this is one with a bad cell.
-      int name =
-          dataStem.isEmpty() || !signs.matches("\\p{L}[^,]*+,.*") ? 0 : signs.indexOf(',') + 1;
+      int name = !dataStem.isEmpty() && signs.matches("\\p{L}.*") ? signs.indexOf(',') + 1 : 0;
       return line.with(plain.substring(0, name), plain.substring(name));
     }
     // A list by size may start with the short answers for N = 1, 2 and 3.

@@ -152,8 +152,7 @@ final class ListedBoard {
     if (!isLikely || !areOneRun(columns)) {
       return;
     } else if (!startsWithN && !isNamed && given == 0 && first.value > 0) {
-      refuse(
-          "%s may be N, but %s columns follow. If it is a column, give N", first.value, count - 1);
+      refuse("%s may be N, but %s columns follow. Else give N", first.value, count - 1);
     } else if (largest > columns.size()) {
       refuse("%s is off the board. Columns run from 1 to %s", largest, columns.size());
     } else {

@@ -57,7 +57,7 @@ final class PairsForm {
 
   private boolean startsAnother(int gap, long row) {
     return draft.queens() > 0
-        && (reading.ends(gap, draft) || (reading.restarts() && row == draft.get(0)));
+        && (reading.ends(gap, draft) || (reading.restarts() && row == draft.row(0, 0)));
   }
 
   /** Takes the column that follows a row. Returns false to decline. */
@@ -67,8 +67,7 @@ final class PairsForm {
     boolean isFirst = series.count == 0 && draft.queens() == 0;
     fact = isFirst ? call : fact;
     if (inside < Gaps.LINE) {
-      draft.add(row, line);
-      draft.add(numbers.take(), line);
+      draft.addPair(row, numbers.take(), line);
     }
     boolean isMarked = inside == Gaps.SQUARE || (shown == PlacementForm.MAP && !numbers.isJoined());
     if (shown == PlacementForm.FACTS

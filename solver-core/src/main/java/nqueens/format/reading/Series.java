@@ -142,7 +142,7 @@ final class Series {
       doubt(draft.line, cause.formatted(queens, size));
     }
     // No trial sees this in a placement that is longer than the sample.
-    boolean startsWithN = draft.layout == Draft.Layout.COLUMNS && draft.get(0) == queens - 1;
+    boolean startsWithN = draft.layout == Draft.Layout.COLUMNS && draft.column(0, 0) == queens - 1;
     if (queens > MAX_SAMPLED && startsWithN && !isNamed() && draft.hasAttacks()) {
       fault(draft.line, Choice.DOUBT, PlacementForm.LIST, PlacementForm.SIZE_FIRST, SETTING);
     }

@@ -103,8 +103,7 @@ final class Statements {
     } else if (!accept(":") && !accept("be")) {
       expect("=");
     }
-    List<Entry> value =
-        name.matches("n|m|numdiags") ? List.of(entry(false)) : list(!name.matches("row|col"));
+    List<Entry> value = name.matches("n|m|numdiags") ? List.of(entry(false)) : list(name);
     List<Entry> earlier = values.put(name, value);
     if (earlier != null && !withoutLines(earlier).equals(withoutLines(value))) {
       throw Line.error(start, name + " is given twice, with different values");
@@ -125,10 +124,10 @@ final class Statements {
     isClosed = expect(")") && expect(".");
   }
 
-  private List<Entry> list(boolean ofPairs) throws IOException {
+  private List<Entry> list(String name) throws IOException {
     List<Entry> list = new ArrayList<>();
     for (expect("["); !accept("]"); accept(",")) {
-      list.add(entry(ofPairs));
+      list.add(entry(!name.equals("row") && !name.equals("col")));
     }
     return list;
   }
