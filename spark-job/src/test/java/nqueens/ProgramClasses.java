@@ -15,6 +15,7 @@ final class ProgramClasses {
       new ClassFileImporter()
           .withImportOption(place -> !place.contains("/test-classes/"))
           .withImportOption(place -> !place.contains("-tests.jar"))
+          .withImportOption(place -> !place.contains("/nqueens/shaded/"))
           .importPackages("nqueens");
 
   private ProgramClasses() {}

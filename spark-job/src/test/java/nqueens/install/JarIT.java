@@ -41,7 +41,8 @@ class JarIT {
   void holdsAllThatTheLibraryRefersTo() {
     StringWriter missing = new StringWriter();
     PrintWriter out = new PrintWriter(missing);
-    String library = Shell.ROOT.resolve("solver-core/target/classes").toString();
+    String name = "solver-core-" + System.getProperty("queens.version") + ".jar";
+    String library = Shell.ROOT.resolve("solver-core/target").resolve(name).toString();
     int code =
         ToolProvider.findFirst("jdeps")
             .orElseThrow()
