@@ -22,7 +22,8 @@ class SourcesAndJavadocIT {
   @ParameterizedTest
   @ValueSource(strings = {"solver-core", "spark-job"})
   void everyClassHasItsSource(String module) throws IOException {
-    List<String> classes = List.copyOf(files(module, "", "[^$]*\\.class").keySet());
+    List<String> classes =
+        List.copyOf(files(module, "", "(?!nqueens/shaded/)[^$]*\\.class").keySet());
     assertThat(files(module, "-sources", ".*\\.java").keySet())
         .isNotEmpty()
         .containsAll(classes.stream().map(name -> name.replace(".class", ".java")).toList());
