@@ -253,7 +253,7 @@
                 <api>%regex[nqueens.genetic.(Birth|EpochEnd|Generation|Individual|Migration).java]</api>
                 <api>nqueens/local/*.java</api>
                 <api>nqueens/parity/ParityEngine.java</api>
-                <api>%regex[nqueens.plan.(Plan|PlanId|Target).java]</api>
+                <api>%regex[nqueens.plan.(Plan|PlanId|Question|Target).java]</api>
                 <api>%regex[nqueens.search.(Budget|Cancellation|Outcome|PopulationStatistics|RandomMethod|Search.*).java]</api>
                 <api>%regex[nqueens.(board|checkpoint|count|exact|format|genetic|parity|plan|search).package-info.java]</api>
               </sourceFileIncludes>

@@ -17,14 +17,16 @@ import nqueens.count.Engine;
  * result.unique(); // Optional[1787]
  * }</pre>
  *
- * @param count the number of solutions; empty while any unit is missing, as after a shard or a
- *     timeout
+ * @param count the number of solutions that the {@linkplain Coverage#question question} is about;
+ *     empty while any unit is missing, as after a shard or a timeout
  * @param unique that number up to symmetry, if it was asked for and is all there
  * @param halfTurn the solutions that a half turn maps to themselves. They are counted for {@code
  *     unique}, on a board that has that symmetry
  * @param quarterTurn the same for a quarter turn
  * @param byBlackQueens the count by the number of queens on the colour of the first square, without
  *     zeros. Only the parity engine gives it, on a plain board
+ * @param table by row and column, the solutions with a queen on that square, if the question is for
+ *     one row or for all
  * @param partialCount the solutions of the known units. Over all shards it adds up to the count
  * @param checks the checks that could be made, the strongest first
  * @param coverage which units are known, and what the others will cost
@@ -44,6 +46,7 @@ public record CountResult(
     Optional<BigInteger> halfTurn,
     Optional<BigInteger> quarterTurn,
     Optional<SortedMap<Integer, BigInteger>> byBlackQueens,
+    Optional<List<List<BigInteger>>> table,
     BigInteger partialCount,
     List<TotalCheck> checks,
     Coverage coverage,

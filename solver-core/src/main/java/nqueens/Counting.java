@@ -1,5 +1,7 @@
 package nqueens;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -25,6 +27,7 @@ import nqueens.operation.CountRun;
 import nqueens.operation.EngineChoice;
 import nqueens.operation.Execution;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 public final class Counting {
   private final @Nullable Board board;
   private final Execution execution = new Execution();
+  private @Nullable Question question;
   private boolean unique;
   private boolean doubleCheck;
   private @Nullable Engine engine;
@@ -78,6 +82,12 @@ public final class Counting {
   /** Cuts each plan into this many tasks. By default tasks are sized by their predicted cost. */
   public Counting partitions(int partitions) {
     execution.partitions(partitions);
+    return this;
+  }
+
+  /** Asks for something else than the total. A count that is resumed keeps its own question. */
+  public Counting asking(Question question) {
+    this.question = question;
     return this;
   }
 
@@ -244,22 +254,24 @@ public final class Counting {
             || (board == null
                 && stored.mainPlan(false).isEmpty()
                 && stored.mainPlan(true).isPresent());
-    if (unique && second) {
+    Optional<PlanId> storedPlan = stored.mainPlan(second);
+    Optional<PlanId> subject = storedPlan.or(() -> stored.mainPlan(!second));
+    Board wanted =
+        board != null ? board : subject.map(PlanId::board).orElseThrow(this::nothingToResume);
+    // Whoever names only a board must never be given a part of its solutions for the total.
+    Question asked =
+        requireNonNullElse(
+            question, board != null ? Question.TOTAL : subject.orElseThrow().question());
+    if (unique && (second || asked != Question.TOTAL)) {
       throw new BadInputException(
-          "%s counts the total alone, so it cannot go with %s.",
-          new Setting("double-check"), new Setting("unique"));
+          "%s goes with the usual count only, not with %s.",
+          new Setting("unique"), second ? new Setting("double-check") : "a " + asked + " count");
     }
     EngineChoice choice = new EngineChoice(engine, depth, planVersion, second);
-    Optional<PlanId> storedPlan = stored.mainPlan(second);
-    Board wanted =
-        board != null
-            ? board
-            : storedPlan
-                .or(() -> stored.mainPlan(!second))
-                .map(PlanId::board)
-                .orElseThrow(this::nothingToResume);
-    if (storedPlan.filter(id -> id.board().equals(wanted) && choice.allows(id)).isEmpty()) {
-      return choice.newCount(wanted);
+    if (storedPlan
+        .filter(id -> id.board().equals(wanted) && id.question() == asked && choice.allows(id))
+        .isEmpty()) {
+      return choice.newCount(wanted, asked);
     }
     Count resumed = stored.count(second).orElseThrow();
     int storedVersion = resumed.main().id().version();

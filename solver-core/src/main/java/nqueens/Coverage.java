@@ -3,6 +3,7 @@ package nqueens;
 import java.util.List;
 import nqueens.board.Board;
 import nqueens.count.Shard;
+import nqueens.plan.Question;
 
 /**
  * Which units of a count are known, and what the others will cost. It covers every plan of the
@@ -14,6 +15,7 @@ import nqueens.count.Shard;
  * }</pre>
  *
  * @param board the board that is counted
+ * @param question what is asked of it
  * @param unitsDone the units whose values count
  * @param unitsTotal the units in all
  * @param unitsConfirmed those that a trusted host has recounted, and found equal
@@ -29,6 +31,7 @@ import nqueens.count.Shard;
  */
 public record Coverage(
     Board board,
+    Question question,
     long unitsDone,
     long unitsTotal,
     long unitsConfirmed,

@@ -2,7 +2,6 @@ package nqueens.checkpoint;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -12,8 +11,10 @@ import nqueens.board.Square;
 import nqueens.count.UnitNames;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.plan.Target;
 import nqueens.support.BadInputException;
+import nqueens.support.Labels;
 import nqueens.support.Setting;
 
 /**
@@ -66,9 +67,13 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
         new PlanId(
             CheckedLine.field(get.apply("engine")),
             Integer.parseInt(get.apply("version")),
-            Target.valueOf(get.apply("target").toUpperCase(Locale.ROOT).replace('-', '_')),
+            Labels.parse(Target.class, new Setting("target"), get.apply("target")),
             board,
-            Integer.parseInt(get.apply("depth")));
+            Integer.parseInt(get.apply("depth")),
+            Labels.parse(
+                Question.class,
+                new Setting("question"),
+                fields.getOrDefault("question=", "total")));
     StoredPlan plan =
         new StoredPlan(id, Long.parseLong(get.apply("units")), Long.parseLong(get.apply("block")));
     if (!plan.line().equals(line)) {
@@ -108,7 +113,7 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
   boolean excludes(StoredPlan other) {
     boolean samePlace =
         id.target() == other.id.target() && id.isDoubleCheck() == other.id.isDoubleCheck();
-    return samePlace ? !equals(other) : !id.board().equals(other.id.board());
+    return samePlace ? !equals(other) : !id.asksTheSame(other.id);
   }
 
   /** Says why two plans cannot be merged, and how to start a shard that could. */
@@ -116,7 +121,7 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
     String refusal =
         "Different counts cannot be merged: %s holds %s, and %s holds %s."
             .formatted(origin, this, itsOrigin, other);
-    if (id.version() == other.id.version() || !id.board().equals(other.id.board())) {
+    if (id.version() == other.id.version() || !id.asksTheSame(other.id)) {
       return new BadInputException(refusal);
     }
     PlanId older = id.version() < other.id.version() ? id : other.id;
@@ -136,18 +141,19 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
   private static String description(PlanId id, long units, long blockSize) {
     Board board = id.board();
     return String.join(
-        "\t",
-        "target=" + id.target().label(),
-        "n=" + board.size(),
-        "engine=" + id.engine(),
-        "version=" + id.version(),
-        "depth=" + id.depth(),
-        "units=" + units,
-        "block=" + blockSize,
-        "queens=" + write(board.queens(), StoredPlan::text),
-        "blocked=" + write(board.blocked(), StoredPlan::text),
-        "sums=" + write(board.barredSums(), sum -> sum + 2),
-        "differences=" + write(board.barredDifferences(), index -> index - board.size() + 1));
+            "\t",
+            "target=" + id.target().label(),
+            "n=" + board.size(),
+            "engine=" + id.engine(),
+            "version=" + id.version(),
+            "depth=" + id.depth(),
+            "units=" + units,
+            "block=" + blockSize,
+            "queens=" + write(board.queens(), StoredPlan::text),
+            "blocked=" + write(board.blocked(), StoredPlan::text),
+            "sums=" + write(board.barredSums(), sum -> sum + 2),
+            "differences=" + write(board.barredDifferences(), index -> index - board.size() + 1))
+        + (id.question() == Question.TOTAL ? "" : "\tquestion=" + id.question());
   }
 
   private static <T> String write(List<T> values, Function<T, Object> text) {
@@ -173,9 +179,10 @@ record StoredPlan(PlanId id, long units, long blockSize, String key) implements 
   @Override
   public String toString() {
     Board board = id.board();
-    return "%sN = %s%s by %s (plan version %s, %s%s units)"
+    return "%s%sN = %s%s by %s (plan version %s, %s%s units)"
         .formatted(
             id.target() == Target.ALL ? "" : "the " + id.target().label() + " solutions of ",
+            id.question() == Question.TOTAL ? "" : "the " + id.question() + " count of ",
             board.size(),
             board.isPlain() ? "" : " with constraints " + CheckedLine.checksum(board.toString()),
             id.engine(),

@@ -13,6 +13,7 @@ import nqueens.board.Symmetry;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.plan.Target;
 
 /**
@@ -90,6 +91,11 @@ public final class Count {
   /** Returns the board. */
   public Board board() {
     return main().id().board();
+  }
+
+  /** Returns what it is to tell of the board. */
+  public Question question() {
+    return main().id().question();
   }
 
   /** Tells whether this is the count by the second plan. */

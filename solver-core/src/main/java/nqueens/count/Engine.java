@@ -8,6 +8,7 @@ import nqueens.board.Board;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.plan.Target;
 import nqueens.support.BadInputException;
 import nqueens.support.Labels;
@@ -62,6 +63,9 @@ public enum Engine {
     if (Arrays.stream(values()).noneMatch(engine -> engine.toString().equals(id.engineName()))) {
       throw new BadInputException(
           "This release does not know the engine '%s'. Use a newer release.", id.engine());
+    }
+    if (id.question() != Question.TOTAL) {
+      return new QuestionPlan(id, named(id.engine()));
     }
     return switch (named(id.engineName())) {
       case PARITY -> ParityEngine.restore(id);

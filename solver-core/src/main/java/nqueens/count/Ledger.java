@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** The known values of one plan's blocks, each held once. */
 public final class Ledger {
@@ -55,6 +56,14 @@ public final class Ledger {
   /** Returns the sum of the known blocks. */
   public BigInteger sum() {
     return sum;
+  }
+
+  /** Returns the sum of those of some blocks that are known. */
+  public BigInteger sum(IntStream blocks) {
+    return blocks
+        .filter(this::knows)
+        .mapToObj(block -> BigInteger.valueOf(value(block)))
+        .reduce(BigInteger.ZERO, BigInteger::add);
   }
 
   /** Returns the core-seconds that the known blocks took. */

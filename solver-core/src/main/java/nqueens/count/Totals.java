@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,7 +64,25 @@ public final class Totals {
   public Optional<BigInteger> total(Target target) {
     boolean whole =
         ledgers.containsKey(target) && missing(count.plan(target), Shard.WHOLE).isEmpty();
-    return whole ? Optional.of(ledger(target).sum()) : Optional.empty();
+    return whole ? Optional.of(sum(target)) : Optional.empty();
+  }
+
+  /** Returns the solutions of a target's known units. In a table, each has a queen in row 1. */
+  public BigInteger sum(Target target) {
+    return tableSoFar()
+        .map(rows -> rows.get(0).stream().reduce(BigInteger.ZERO, BigInteger::add))
+        .orElse(ledger(target).sum());
+  }
+
+  /** Returns the solutions with a queen on each square, if that is asked and all is there. */
+  public Optional<List<List<BigInteger>>> table() {
+    return tableSoFar().filter(rows -> isComplete());
+  }
+
+  private Optional<List<List<BigInteger>>> tableSoFar() {
+    return count.main() instanceof QuestionPlan plan && count.question().isTable()
+        ? Optional.of(plan.table(ledger(Target.ALL)))
+        : Optional.empty();
   }
 
   /** Tells whether every unit of every plan is there. */

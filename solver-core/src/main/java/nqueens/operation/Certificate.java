@@ -15,6 +15,7 @@ import nqueens.checkpoint.Evidence;
 import nqueens.checkpoint.Folder;
 import nqueens.checkpoint.Snapshot;
 import nqueens.count.Count;
+import nqueens.plan.Question;
 import nqueens.support.BadInputException;
 import nqueens.support.HumanUnits;
 
@@ -49,6 +50,11 @@ public record Certificate(
   public static Certificate of(List<Folder> folders, Prober prober) throws IOException {
     Snapshot stored = Snapshot.read(StoredCount.checkpoints(folders));
     List<Count> counts = stored.withOther(StoredCount.in(stored, false));
+    if (counts.get(0).question() != Question.TOTAL) {
+      throw new BadInputException(
+          "A certificate is for a total, and this is a %s count. An audit checks it.",
+          counts.get(0).question());
+    }
     CertifiedPlan main = CertifiedPlan.of(stored, counts.get(0));
     CountResult status = main.campaign().status().requireUncontradicted();
     BigInteger total = status.count().orElseThrow(() -> incomplete(status.coverage()));

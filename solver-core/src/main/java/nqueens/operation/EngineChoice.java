@@ -1,5 +1,7 @@
 package nqueens.operation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.stream.Stream;
 import nqueens.board.Board;
@@ -7,6 +9,8 @@ import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.parity.ParityEngine;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
+import nqueens.plan.Target;
 import nqueens.support.BadInputException;
 import nqueens.support.Setting;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +57,27 @@ public record EngineChoice(
       return Count.of(List.of(ParityEngine.plan(board, planVersion)));
     }
     return Count.of(board, engine);
+  }
+
+  /** As {@link #newCount(Board)}, for any question. A table takes the engine of the total. */
+  public Count newCount(Board board, Question question) {
+    if (question == Question.TOTAL) {
+      return newCount(board);
+    }
+    if (doubleCheck) {
+      throw new BadInputException(
+          "%s is for the total, not for a %s count.", new Setting("double-check"), question);
+    }
+    if (engine == Engine.PARITY && !question.isTable()) {
+      throw new BadInputException("Only the backtrack engine counts the %s solutions.", question);
+    }
+    Engine by =
+        question.isTable() ? Engine.named(newCount(board).main().id().engine()) : Engine.BACKTRACK;
+    int version = requireNonNullElse(planVersion, by.planVersions().size());
+    requireKnown(version, by);
+    int steps = requireNonNullElse(depth, 0);
+    return Count.restore(
+        List.of(new PlanId(by.toString(), version, Target.ALL, board, steps, question)));
   }
 
   /** Tells whether a stored plan may be resumed. Its own version rules, so that is not compared. */

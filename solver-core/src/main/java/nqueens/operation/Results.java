@@ -49,7 +49,8 @@ final class Results {
         trusted.flatMap(all -> all.total(Target.HALF_TURN)),
         trusted.flatMap(all -> all.total(Target.QUARTER_TURN)),
         trusted.flatMap(Subtotal::byBlackQueens),
-        totals.ledger(Target.ALL).sum(),
+        trusted.flatMap(Totals::table),
+        totals.sum(Target.ALL),
         checks,
         coverage(stored, totals.count()),
         Engine.named(plan.engineName()),
@@ -70,6 +71,7 @@ final class Results {
             : left.cost(RunSettings.DEFAULT) / Work.all(count).cost(RunSettings.DEFAULT);
     return new Coverage(
         count.board(),
+        count.question(),
         totals.unitsDone(),
         totals.unitsTotal(),
         Work.of(count, plan -> stored.of(plan).confirmed()).units(),

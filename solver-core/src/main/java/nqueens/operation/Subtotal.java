@@ -43,15 +43,9 @@ record Subtotal(BitSet blocks, Optional<BigInteger> sum) {
   }
 
   private static Subtotal of(BitSet blocks, Ledger values) {
-    if (!blocks.stream().allMatch(values::knows)) {
-      return new Subtotal(blocks, Optional.empty());
-    }
+    boolean whole = blocks.stream().allMatch(values::knows);
     return new Subtotal(
-        blocks,
-        Optional.of(
-            blocks.stream()
-                .mapToObj(block -> BigInteger.valueOf(values.value(block)))
-                .reduce(BigInteger.ZERO, BigInteger::add)));
+        blocks, whole ? Optional.of(values.sum(blocks.stream())) : Optional.empty());
   }
 
   /** Splits a complete total by the queens on black squares, leaving out zeros. */

@@ -6,6 +6,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import nqueens.TotalCheck;
 import nqueens.board.Board;
@@ -22,9 +24,13 @@ final class TotalChecks {
   private final Totals totals;
   private final Board board;
 
+  /** Those that the main plan counts. */
+  private final Target solutions;
+
   private TotalChecks(Totals totals) {
     this.totals = totals;
     board = totals.count().board();
+    solutions = totals.count().question().solutions();
   }
 
   /**
@@ -76,6 +82,7 @@ final class TotalChecks {
     List<TotalCheck> checks = new ArrayList<>();
     published(Target.ALL).ifPresent(checks::add);
 
+    totals.table().filter(rows -> rows.size() > 1).map(TotalChecks::lines).ifPresent(checks::add);
     totals.all().flatMap(this::symmetry).ifPresent(checks::add);
     weights().ifPresent(checks::add);
     published(Target.HALF_TURN).ifPresent(checks::add);
@@ -84,10 +91,11 @@ final class TotalChecks {
   }
 
   private Optional<TotalCheck> published(Target target) {
+    Target counted = target == Target.ALL ? solutions : target;
     return totals
         .total(target)
-        .flatMap(total -> PublishedCounts.of(board, target).map(total::subtract))
-        .map(excess -> published(target, excess));
+        .flatMap(total -> PublishedCounts.of(board, counted).map(total::subtract))
+        .map(excess -> published(counted, excess));
   }
 
   private TotalCheck published(Target target, BigInteger excess) {
@@ -102,6 +110,23 @@ final class TotalChecks {
     return new TotalCheck(name, false, subject + " is " + excess.abs() + side + source);
   }
 
+  /** A solution has one queen in each row and in each column. */
+  private static TotalCheck lines(List<List<BigInteger>> table) {
+    SortedSet<BigInteger> sums = new TreeSet<>();
+    for (int line = 0; line < table.size(); line++) {
+      int column = line;
+      sums.add(table.get(line).stream().reduce(BigInteger.ZERO, BigInteger::add));
+      sums.add(table.stream().map(row -> row.get(column)).reduce(BigInteger.ZERO, BigInteger::add));
+    }
+    return sums.size() == 1
+        ? new TotalCheck("lines", true, "every row and column adds up to " + sums.first())
+        : new TotalCheck(
+            "lines",
+            false,
+            "the rows and columns add up to between %s and %s"
+                .formatted(sums.first(), sums.last()));
+  }
+
   /**
    * By Burnside's lemma, the number of a board's symmetries divides the sum of the solutions that
    * each one fixes. A reflection fixes none, so it pairs them off even if the turns are unknown.
@@ -113,7 +138,7 @@ final class TotalChecks {
     }
     Optional<BigInteger> fixed =
         totals.fixedByTurns(turn -> totals.total(turn).or(() -> PublishedCounts.of(board, turn)));
-    if (fixed.isPresent()) {
+    if (fixed.isPresent() && solutions == Target.ALL) {
       return Optional.of(congruence(total, fixed.get().negate(), symmetries.size()));
     }
     boolean reflects = symmetries.stream().anyMatch(Symmetry::isReflection);

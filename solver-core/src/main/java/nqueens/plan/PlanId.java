@@ -15,12 +15,25 @@ import nqueens.support.BadInputException;
  * @param version rises whenever the engine would give a unit number another meaning
  * @param target which solutions are counted
  * @param board the board with its constraints
- * @param depth the length of a prefix, or 0 where the engine has none
+ * @param depth the length of a prefix, or 0 where the engine has none. With another question than
+ *     the total, 0 also stands for the default
+ * @param question what the count is to tell
  */
-public record PlanId(String engine, int version, Target target, Board board, int depth)
+public record PlanId(
+    String engine, int version, Target target, Board board, int depth, Question question)
     implements Serializable {
   /** What follows the engine's name in the identity of its second plan. */
   public static final String DOUBLE_CHECK = "-double-check";
+
+  /** Identifies a plan of the count that asks for the total. */
+  public PlanId(String engine, int version, Target target, Board board, int depth) {
+    this(engine, version, target, board, depth, Question.TOTAL);
+  }
+
+  /** Tells whether another plan is of the same board and question. */
+  public boolean asksTheSame(PlanId other) {
+    return board.equals(other.board) && question == other.question;
+  }
 
   /** Tells whether this is the second plan of its engine, which shares no unit with the first. */
   public boolean isDoubleCheck() {

@@ -4,7 +4,7 @@ import nqueens.support.Labels;
 
 /** Which solutions a plan counts. */
 public enum Target {
-  /** Every solution. */
+  /** Every solution that the count's {@link Question} is about. */
   ALL,
   /** The solutions that a half turn maps to themselves. */
   HALF_TURN,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.OpenLines;
 import nqueens.parity.lines.RowGrid;
 import nqueens.support.SelfCheckException;
 
@@ -13,9 +14,10 @@ import nqueens.support.SelfCheckException;
  * Says which cells of a colour's matrix to count, where they are stored, and which stored cell
  * gives each cell of the grid.
  *
- * <p>On a plain board, rows that differ by an even shift, or by a reflection that keeps their
- * parity, have equal cells. The kernels count rectangles, so a few rectangles are chosen that hold
- * at least one cell of each kind: about half of the grid, or two fifths for odd N.
+ * <p>For a {@linkplain OpenLines#isFree free} colour, rows that differ by an even shift, or by a
+ * reflection that keeps their parity, have equal cells. The kernels count rectangles, so a few
+ * rectangles are chosen that hold at least one cell of each kind: about half of the grid, or two
+ * fifths for odd N.
  */
 final class CellLayout {
   /** The partner row sets are divided into this many tiers, which decide their rectangle. */
@@ -42,8 +44,11 @@ final class CellLayout {
 
   final int anchorParity;
 
+  final boolean free;
   private final int size;
-  private final boolean plain;
+
+  /** The colour's open rows nearest to one edge of the board: an even and an odd one. */
+  private final int edge;
 
   /**
    * By parity, this colour's row sets in the grid's order, and the index of each set in that order.
@@ -55,7 +60,9 @@ final class CellLayout {
   /** Lays out the first colour, whose anchor has even rows, or the second, with odd ones. */
   CellLayout(Board board, RowGrid grid, int anchorParity) {
     this.size = board.size();
-    this.plain = board.isPlain();
+    OpenLines open = new OpenLines(board);
+    this.free = open.isFree(anchorParity);
+    this.edge = edge(open.rows(anchorParity), anchorParity);
     this.anchorParity = anchorParity;
     for (int parity = 0; parity < 2; parity++) {
       int flip = anchorParity == 0 ? 0 : Lines.all(size, parity);
@@ -171,7 +178,7 @@ final class CellLayout {
   private void setSource(int anchor, int partner, int source) {
     int even = anchorParity == 0 ? anchor : partner;
     int odd = anchorParity == 0 ? partner : anchor;
-    if (plain && (even | odd) != 0) {
+    if (free && (even | odd) != 0) {
       setSourceOfShifts(even, odd, source);
       setSourceOfShifts(
           Lines.reverse(even, REFLECTED_EVENS), Lines.reverse(odd, REFLECTED_EVENS - 1), source);
@@ -212,7 +219,7 @@ final class CellLayout {
    * anchor sets, or none.
    */
   private int tier(int partner) {
-    if (!plain) {
+    if (!free) {
       return 0;
     }
     int parity = 1 - anchorParity;
@@ -221,8 +228,14 @@ final class CellLayout {
     return (greater ? 2 : 0) + (isAtTheEdge(partner, parity) ? 0 : 1);
   }
 
-  /** The edge is the top of the board for a partner on even rows, and else the bottom. */
   private boolean isAtTheEdge(int set, int parity) {
-    return (set >>> (anchorParity == 1 ? 0 : Lines.count(size, parity) - 1) & 1) != 0;
+    return (new Lines(parity, set).onBoard() & edge) != 0;
+  }
+
+  /** The edge is the top of the board for a partner on even rows, and else the bottom. */
+  private static int edge(int rows, int anchorParity) {
+    return anchorParity == 1
+        ? 3 * Integer.lowestOneBit(rows)
+        : Integer.highestOneBit(rows) | Integer.highestOneBit(rows) >>> 1;
   }
 }

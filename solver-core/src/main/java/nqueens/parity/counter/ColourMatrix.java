@@ -10,12 +10,10 @@ import nqueens.parity.lines.RowGrid;
 final class ColourMatrix {
   final CellLayout layout;
 
-  private final boolean plain;
   private final RowGrid grid;
   private final int maxSpread;
 
   ColourMatrix(Board board, RowGrid grid, int anchorParity) {
-    this.plain = board.isPlain();
     this.grid = grid;
     this.layout = new CellLayout(board, grid, anchorParity);
     this.maxSpread =
@@ -50,11 +48,11 @@ final class ColourMatrix {
   }
 
   /**
-   * Names this colour's matrix on some columns. On a plain board, the same columns shifted sideways
+   * Names this colour's matrix on some columns. If it is free, the same columns shifted sideways
    * have the same key.
    */
   long key(Columns columns) {
-    int shift = plain ? Integer.numberOfTrailingZeros(columns.onBoard()) : 0;
+    int shift = layout.free ? Integer.numberOfTrailingZeros(columns.onBoard()) : 0;
     int anchorColumnParity = (columns.anchor().parity() + shift) % 2;
     long lines = Integer.toUnsignedLong(columns.onBoard() >>> shift);
     return lines << 2 | (long) anchorColumnParity << 1 | layout.anchorParity;

@@ -2,6 +2,7 @@ package nqueens.parity.counter;
 
 import nqueens.board.Board;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.OpenLines;
 import nqueens.parity.placement.ClassLister;
 import nqueens.parity.placement.Diagonals;
 import nqueens.parity.placement.PlacementList;
@@ -15,7 +16,10 @@ final class PieceStore {
   private static final int MAX_PARTNER_CELLS = 300_000;
 
   private final int size;
-  private final boolean plain;
+
+  /** By colour, whether columns of one shape have the same placements. */
+  private final boolean[] free;
+
   private final KernelChoice choice;
   final Slicer slicer;
   private final int anchorsPerPiece;
@@ -31,7 +35,8 @@ final class PieceStore {
 
   PieceStore(Board board, KernelChoice choice, long memoryBytes) {
     this.size = board.size();
-    this.plain = board.isPlain();
+    OpenLines open = new OpenLines(board);
+    this.free = new boolean[] {open.isFree(OpenLines.BLACK), open.isFree(OpenLines.WHITE)};
     this.choice = choice;
     this.slicer = new Slicer(choice);
     this.lister = new ClassLister(board);
@@ -126,6 +131,7 @@ final class PieceStore {
 
   private long key(Rectangle rectangle, Lines columns, int first) {
     long place = (long) first << 5 | (long) rectangle.tiers << 1 | rectangle.anchorParity;
-    return place << Integer.SIZE | (plain ? columns.shape() : columns.mask());
+    return place << Integer.SIZE
+        | (free[rectangle.anchorParity] ? columns.shape() : columns.mask());
   }
 }

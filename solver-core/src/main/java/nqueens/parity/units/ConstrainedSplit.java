@@ -3,11 +3,13 @@ package nqueens.parity.units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import nqueens.board.Board;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
 import nqueens.parity.lines.MomentBound;
+import nqueens.parity.lines.OpenLines;
 import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 
@@ -16,39 +18,25 @@ import nqueens.parity.lines.RowGrid;
  * of one colour must take that colour, so each fixed queen halves the row sets and the column sets.
  */
 final class ConstrainedSplit {
-  private static final int BLACK = 0;
-  private static final int WHITE = 1;
-
   private final int size;
-
-  /** By colour, the lines that have an open square of it. */
-  private final int[] openRows = new int[2];
-
-  private final int[] openColumns = new int[2];
+  private final OpenLines open;
 
   ConstrainedSplit(Board board) {
     this.size = board.size();
-    int[] candidates = board.candidateMasks();
-    for (int row = 0; row < size; row++) {
-      for (int rest = candidates[row]; rest != 0; rest &= rest - 1) {
-        int column = Integer.numberOfTrailingZeros(rest);
-        openRows[(row + column) % 2] |= 1 << row;
-        openColumns[(row + column) % 2] |= 1 << column;
-      }
-    }
+    this.open = new OpenLines(board);
   }
 
   List<Family> families() {
     List<Family> families = new ArrayList<>();
     int chunk = Chunks.termsWithoutRings(size);
     for (int queens = size % 2; queens <= Lines.count(size, 0); queens++) {
-      int[] partners = blackSets(openColumns, 1, queens);
-      int[] evens = blackSets(openRows, 0, queens);
-      int[] odds = blackSets(openRows, 1, queens);
+      int[] partners = blackSets(open::columns, 1, queens);
+      int[] evens = blackSets(open::rows, 0, queens);
+      int[] odds = blackSets(open::rows, 1, queens);
       RowGrid grid = new RowGrid(evens, odds, new int[evens.length], 0);
       int units = Chunks.count(partners.length, chunk);
       if (units > 0 && grid.cells() > 0 && MomentBound.allowsColour(size, 2 * queens - size % 2)) {
-        for (int anchor : blackSets(openColumns, 0, queens)) {
+        for (int anchor : blackSets(open::columns, 0, queens)) {
           Supplier<List<List<Ring>>> rings = () -> Chunks.cut(terms(anchor, partners), chunk);
           families.add(
               new BalancedFamily(
@@ -66,13 +54,13 @@ final class ConstrainedSplit {
   }
 
   /** Lists the lines of a parity that black may take, if it has {@code queens} on even lines. */
-  private int[] blackSets(int[] open, int parity, int queens) {
+  private int[] blackSets(IntUnaryOperator lines, int parity, int queens) {
     return Lines.subsets(Lines.count(size, parity), queens - parity * (size % 2))
         .filter(
             set -> {
               Lines black = new Lines(parity, set);
-              return (black.onBoard() & ~open[BLACK]) == 0
-                  && (black.complement(size).onBoard() & ~open[WHITE]) == 0;
+              return (black.onBoard() & ~lines.applyAsInt(OpenLines.BLACK)) == 0
+                  && (black.complement(size).onBoard() & ~lines.applyAsInt(OpenLines.WHITE)) == 0;
             })
         .toArray();
   }

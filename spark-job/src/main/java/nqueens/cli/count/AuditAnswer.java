@@ -45,7 +45,7 @@ final class AuditAnswer {
   static void writePlain(AuditResult result, OutputStream out) throws IOException {
     Coverage coverage = result.coverage();
     List<String> lines = new ArrayList<>();
-    lines.add("board      " + CountAnswer.board(coverage.board()));
+    lines.add("board      " + CountAnswer.subject(coverage));
     if (coverage.damage().isEmpty() && result.repair().files().isEmpty()) {
       lines.add("checksums  all intact");
     }

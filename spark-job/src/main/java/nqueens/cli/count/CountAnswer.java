@@ -1,12 +1,13 @@
 package nqueens.cli.count;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.OutputStream;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nqueens.CountResult;
 import nqueens.Coverage;
 import nqueens.DistrustedHost;
@@ -14,6 +15,7 @@ import nqueens.TotalCheck;
 import nqueens.board.Board;
 import nqueens.cli.console.Json;
 import nqueens.count.Fault;
+import nqueens.plan.Question;
 import nqueens.spark.ClusterUsage;
 import nqueens.support.HumanUnits;
 import nqueens.support.NumberFormats;
@@ -27,6 +29,13 @@ final class CountAnswer {
     Json json = new Json().put("n", result.board().size()).put("count", result.count());
     if (result.count().isEmpty() && !result.isContradicted()) {
       json.put("partialCount", result.partialCount());
+    }
+    Question question = result.coverage().question();
+    switch (question) {
+      case TOTAL -> {}
+      case HALF_TURN, QUARTER_TURN -> json.put("symmetric", question.toString());
+      case BY_COLUMN -> json.put("byColumn", result.table().map(rows -> rows.get(0)));
+      case BY_SQUARE -> json.put("bySquare", result.table());
     }
     if (result.includesUnique()) {
       json.put("unique", result.unique())
@@ -58,12 +67,24 @@ final class CountAnswer {
     return json;
   }
 
-  /** Writes the count and, on a second line, the unique count; or nothing unless all is there. */
-  static void writePlain(CountResult result, OutputStream out) throws IOException {
-    if (result.isComplete()) {
-      String unique = result.unique().map(value -> value + "\n").orElse("");
-      out.write((result.count().orElseThrow() + "\n" + unique).getBytes(UTF_8));
-    }
+  /** Returns a table, or the count and on a second line the unique count. All must be there. */
+  static String plain(CountResult result) {
+    List<List<BigInteger>> lines =
+        result
+            .table()
+            .orElse(
+                Stream.concat(result.count().stream(), result.unique().stream())
+                    .map(List::of)
+                    .toList());
+    return lines.stream()
+        .map(line -> line.stream().map(String::valueOf).collect(joining(" ", "", "\n")))
+        .collect(joining());
+  }
+
+  /** Returns, for example, {@code N = 12, constrained, half-turn count}. */
+  static String subject(Coverage coverage) {
+    Question question = coverage.question();
+    return board(coverage.board()) + (question == Question.TOTAL ? "" : ", " + question + " count");
   }
 
   /** Returns, for example, {@code N = 12, constrained}. */

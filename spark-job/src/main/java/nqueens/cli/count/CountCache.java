@@ -21,6 +21,7 @@ import nqueens.count.Heap;
 import nqueens.count.RunSettings;
 import nqueens.count.Work;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.spark.Submission;
 import nqueens.support.BadInputException;
 import nqueens.support.FileNames;
@@ -86,6 +87,7 @@ final class CountCache {
     boolean isOlder = !plan.isDoubleCheck() && plan.version() < versions.get(versions.size() - 1);
     return plan.board().size()
         + "-"
+        + (plan.question() == Question.TOTAL ? "" : plan.question() + "-")
         + plan.engine()
         + (plan.depth() > 0 ? "-depth" + plan.depth() : "")
         + (isOlder ? "-v" + plan.version() : "")

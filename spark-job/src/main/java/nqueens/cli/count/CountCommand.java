@@ -1,5 +1,6 @@
 package nqueens.cli.count;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -26,6 +27,7 @@ import nqueens.count.Runner;
 import nqueens.count.Shard;
 import nqueens.exact.ExactSolver;
 import nqueens.plan.Plan;
+import nqueens.plan.Question;
 import nqueens.spark.Submission;
 import nqueens.support.BadInputException;
 import nqueens.support.HumanUnits;
@@ -39,11 +41,13 @@ import picocli.CommandLine.Spec;
 
 /** {@code queens count}. */
 @Command(
-    description = "Counts all solutions, for N from 1 to 32, or for each N of a range A..B.",
+    description = "Counts solutions, for N from 1 to 32, or for each N of a range A..B.",
     footer = {
       "  queens count 16",
       "  queens count 12 --unique --json",
       "  queens count 1..18",
+      "  queens count 14 --by-square --output squares.svg",
+      "  queens count 1..24 --symmetric half-turn",
       "  queens count 22 --checkpoint q22",
       "  queens count 24 --checkpoint part-1 --shard 1/4",
       "  queens count 22 --checkpoint q22 --double-check",
@@ -61,6 +65,7 @@ public final class CountCommand implements Callable<Integer> {
       description = "Also count up to rotation and reflection, and print that on a second line.")
   private boolean unique;
 
+  @Mixin private final QuestionOptions question = new QuestionOptions();
   @Mixin private final EngineOptions engine = new EngineOptions();
 
   @Option(
@@ -121,6 +126,12 @@ public final class CountCommand implements Callable<Integer> {
     tasks.check();
     engine.check();
     tasks.nameShard(shard);
+    if (question.question().filter(Question::isTable).isPresent()
+        && draws()
+        && (json.isSet() || board.isRange())) {
+      throw new BadInputException(
+          "An --output that ends in .svg is a picture of one N, so it takes no range and no --json.");
+    }
     if (noCheckpoint && checkpoint != null) {
       throw new BadInputException("Give --checkpoint or --no-checkpoint, not both.");
     }
@@ -173,7 +184,10 @@ public final class CountCommand implements Callable<Integer> {
     List<Counting> countings = boards.stream().map(Queens::counting).map(this::configured).toList();
     if (!noCheckpoint && Submission.isClusterMode()) {
       CountCache.refuseLongWork(
-          boards.stream().map(engine::plan).mapToDouble(plan -> plan.cost(0, plan.size())).sum());
+          boards.stream()
+              .map(each -> engine.plan(each, question.question().orElse(Question.TOTAL)))
+              .mapToDouble(plan -> plan.cost(0, plan.size()))
+              .sum());
     }
     Destination destination = destination();
     CountSeries series = new CountSeries(terminal, destination, json.isSet(), this::timed, tasks);
@@ -210,6 +224,7 @@ public final class CountCommand implements Callable<Integer> {
 
   private Counting configured(Counting counting) {
     engine.applyTo(counting);
+    question.question().ifPresent(counting::asking);
     Optional.ofNullable(retryFor).ifPresent(counting::retryFor);
     tasks.partitions().ifPresent(counting::partitions);
     if (!noCheckpoint) {
@@ -259,16 +274,19 @@ public final class CountCommand implements Callable<Integer> {
             requireNonNull(spec), List.of("--checkpoint", folders.get(0).toString()));
   }
 
+  private boolean draws() {
+    return String.valueOf(output.path()).matches("(?is).*[.]svg");
+  }
+
   private void print(CountResult result, OutputStream out) throws IOException {
-    if (!json.isSet()) {
-      CountAnswer.writePlain(result, out);
-      return;
+    if (json.isSet()) {
+      Json fields = CountAnswer.json(result, startNanos, tasks.countingNanos(), tasks.usage());
+      (shard == null ? fields : fields.put("shard", shard)).writeTo(out);
+    } else if (draws() && result.table().isPresent()) {
+      HeatMap.write(result, out);
+    } else if (result.isComplete()) {
+      out.write(CountAnswer.plain(result).getBytes(UTF_8));
     }
-    Json fields = CountAnswer.json(result, startNanos, tasks.countingNanos(), tasks.usage());
-    if (shard != null) {
-      fields.put("shard", shard);
-    }
-    fields.writeTo(out);
   }
 
   private void summarise(CountResult result) {
@@ -296,7 +314,9 @@ public final class CountCommand implements Callable<Integer> {
     if (result.isComplete()) {
       CountAnswer.unchangedByTurns(result)
           .ifPresent(turns -> terminal.note("Symmetric solutions: " + turns + "."));
-      result.checks().stream().findFirst().map(CountAnswer::note).ifPresent(terminal::note);
+      // The check of a table's total says nothing of its other rows, so the next one is named too.
+      int named = result.coverage().question() == Question.BY_SQUARE ? 2 : 1;
+      result.checks().stream().limit(named).map(CountAnswer::note).forEach(terminal::note);
     }
   }
 

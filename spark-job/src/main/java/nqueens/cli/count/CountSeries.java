@@ -1,6 +1,7 @@
 package nqueens.cli.count;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -84,7 +85,7 @@ final class CountSeries {
       CountAnswer.json(result, startNanos, tasks.countingNanos() - countedBefore, usage)
           .writeTo(unwritten);
     } else {
-      unwritten.write(line(result).getBytes(UTF_8));
+      unwritten.write(lines(result).getBytes(UTF_8));
     }
     // Standard output gets each line as it comes. A file is written whole, at the end.
     if (!destination.isFile()) {
@@ -100,8 +101,12 @@ final class CountSeries {
     }
   }
 
-  private static String line(CountResult result) {
-    String unique = result.unique().map(value -> " " + value).orElse("");
-    return result.board().size() + " " + result.count().orElseThrow() + unique + "\n";
+  /** A line starts with N. Only a table of several rows takes several. */
+  private static String lines(CountResult result) {
+    String numbers = CountAnswer.plain(result);
+    return (result.table().isPresent() ? numbers : numbers.strip().replace('\n', ' '))
+        .lines()
+        .map(line -> result.board().size() + " " + line + "\n")
+        .collect(joining());
   }
 }

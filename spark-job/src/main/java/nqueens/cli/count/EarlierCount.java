@@ -11,7 +11,16 @@ final class EarlierCount {
   private static final double MAX_CORE_SECONDS = 600;
 
   private static final String[] FIELDS = {
-    "n", "count", "partialCount", "unique", "complete", "doubleCheck", "shard"
+    "n",
+    "count",
+    "partialCount",
+    "unique",
+    "complete",
+    "doubleCheck",
+    "shard",
+    "symmetric",
+    "byColumn",
+    "bySquare"
   };
 
   private EarlierCount() {}
@@ -20,7 +29,7 @@ final class EarlierCount {
   static SameAnswer sameAnswer(boolean json, boolean shard) {
     return json
         ? SameAnswer.inFields("\\{\"n\":\\d+,\"count\":", FIELDS)
-        : SameAnswer.inBytes((shard ? "\\z|" : "") + "\\d[\\d \n]*\\z");
+        : SameAnswer.inBytes((shard ? "\\z|" : "") + "<svg |\\d[\\d \n]*\\z");
   }
 
   /**

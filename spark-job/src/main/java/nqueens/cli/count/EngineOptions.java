@@ -9,6 +9,7 @@ import nqueens.count.Engine;
 import nqueens.operation.EngineChoice;
 import nqueens.plan.Plan;
 import nqueens.plan.PlanId;
+import nqueens.plan.Question;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -75,9 +76,9 @@ final class EngineOptions {
   }
 
   /** Returns the plan that a new count of a board would run. */
-  Plan plan(Board board) {
+  Plan plan(Board board, Question question) {
     return new EngineChoice(engine().orElse(null), depth, planVersion, doubleCheck)
-        .newCount(board)
+        .newCount(board, question)
         .main();
   }
 
@@ -95,6 +96,7 @@ final class EngineOptions {
   static String wordsFor(PlanId plan) {
     return plan.board().size()
         + (plan.board().isPlain() ? "" : " --board BOARD")
+        + QuestionOptions.wordsFor(plan.question())
         + (plan.isDoubleCheck() ? " --double-check" : " --engine " + plan.engineName())
         + (" --plan-version " + plan.version())
         + (plan.depth() > 0 ? " --depth " + plan.depth() : "");

@@ -20,6 +20,7 @@ import nqueens.estimate.Estimate;
 import nqueens.estimate.Estimator;
 import nqueens.estimate.Interval;
 import nqueens.plan.Plan;
+import nqueens.plan.Question;
 import nqueens.search.Seeds;
 import nqueens.spark.Submission;
 import nqueens.support.HumanUnits;
@@ -106,7 +107,7 @@ public final class EstimateCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     long start = clocks.wall().getAsLong();
     engine.check();
-    Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
+    Plan plan = engine.plan(board.board(Plan.MAX_SIZE), Question.TOTAL);
     Estimate estimate = sample(plan, "Sampling", start);
     Optional<Bill> bill =
         Optional.ofNullable(price).map(each -> new Bill(each, estimate, sampleSecondPlan(plan)));

@@ -25,6 +25,7 @@ import nqueens.count.UnitNames;
 import nqueens.count.Work;
 import nqueens.operation.CertifiedPlan;
 import nqueens.plan.Plan;
+import nqueens.plan.Question;
 import nqueens.support.BadInputException;
 import nqueens.support.HumanUnits;
 import picocli.CommandLine.Command;
@@ -83,7 +84,7 @@ public final class RecountCommand implements Callable<Integer> {
       throw new BadInputException(
           "--terms counts on this machine's threads, not on Spark. Give --master none.");
     }
-    Plan plan = engine.plan(board.board(Plan.MAX_SIZE));
+    Plan plan = engine.plan(board.board(Plan.MAX_SIZE), Question.TOTAL);
     Count count = Count.of(List.of(plan));
     Work work = UnitNames.parse(units, count);
     Destination destination =

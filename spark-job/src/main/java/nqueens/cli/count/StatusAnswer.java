@@ -87,7 +87,7 @@ record StatusAnswer(Campaign campaign, Instant now) {
     CountResult status = campaign.status();
     Coverage coverage = status.coverage();
     List<String> lines = new ArrayList<>();
-    lines.add("board     " + CountAnswer.board(status.board()));
+    lines.add("board     " + CountAnswer.subject(coverage));
     lines.add("engine    " + status.engine() + ", kernel " + CountAnswer.kernel(status));
     lines.add(
         "plan      "

@@ -19,6 +19,7 @@ import nqueens.TotalCheck;
 import nqueens.count.Shard;
 import nqueens.operation.Survey;
 import nqueens.pages.PageParts;
+import nqueens.plan.Question;
 import nqueens.support.HumanUnits;
 import nqueens.support.Labels;
 import nqueens.support.NumberFormats;
@@ -89,9 +90,9 @@ final class StatusPage {
 
   private static String title(CountResult status) {
     String name =
-        status.board().isPlain()
+        status.board().isPlain() && status.coverage().question() == Question.TOTAL
             ? "Q(" + status.board().size() + ")"
-            : CountAnswer.board(status.board());
+            : CountAnswer.subject(status.coverage());
     if (status.isContradicted()) {
       return name + ": a check has failed";
     }
