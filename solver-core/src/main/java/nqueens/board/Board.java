@@ -1,6 +1,7 @@
 package nqueens.board;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -63,6 +64,25 @@ public record Board(
         Stream.concat(blocked.stream(), moreBlocked.stream()).toList(),
         barredSums,
         barredDifferences);
+  }
+
+  /**
+   * Returns this board with the queens on black squares in exactly some rows. Black is the colour
+   * of the first square. It blocks half of each row.
+   *
+   * @param rows a mask whose lowest bit is the first row
+   */
+  public Board withBlackRows(long rows) {
+    if (size >= Long.SIZE || rows >>> size != 0) {
+      throw new BadInputException("A mask of rows must fit the board, and N be below 64.");
+    }
+    List<Square> others = new ArrayList<>();
+    for (int row = 0; row < size; row++) {
+      for (int column = (int) ((rows >>> row ^ row) & 1); column < size; column += 2) {
+        others.add(new Square(row, column));
+      }
+    }
+    return with(List.of(), others);
   }
 
   /** Tells whether a square is neither blocked nor on a barred diagonal. */

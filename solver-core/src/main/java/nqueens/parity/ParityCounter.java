@@ -21,7 +21,7 @@ final class ParityCounter implements TermCounter {
     this.plan = plan;
     this.review = review;
     this.spareBytes = spareBytes;
-    this.bench = new Workbench(plan.id().board(), review.choice(), spareBytes);
+    this.bench = new Workbench(plan.board, review.choice(), spareBytes);
   }
 
   @Override
@@ -36,7 +36,7 @@ final class ParityCounter implements TermCounter {
 
   private Workbench benchFor(KernelChoice choice) {
     if (!bench.kernel.name().equals(choice.name())) {
-      bench = new Workbench(plan.id().board(), choice, spareBytes);
+      bench = new Workbench(plan.board, choice, spareBytes);
     }
     return bench;
   }

@@ -31,8 +31,10 @@ public final class ParityPlan implements Plan {
   private static final long MIN_SPARE_BYTES = 24L << 20;
 
   private final PlanId id;
-  private final Board board;
   private final List<Family> families;
+
+  /** The board as the units see it, which may be transposed. */
+  final Board board;
 
   /** For each family, the units of all those before it. The total comes last. */
   private final long[] unitsBefore;
@@ -45,12 +47,13 @@ public final class ParityPlan implements Plan {
   /** Each family must have a unit. */
   ParityPlan(PlanId id, List<Family> families) {
     this.id = id;
-    this.board = id.board();
+    PlanVersion version = PlanVersion.numbered(id.version());
+    this.board = version.counted(id.board());
     this.families = List.copyOf(families);
     unitsBefore = new long[families.size() + 1];
     countSeconds = new double[unitsBefore.length];
     auditSeconds = new double[unitsBefore.length];
-    CostModel model = new CostModel(board, PlanVersion.numbered(id.version()));
+    CostModel model = new CostModel(board, version);
     for (int index = 0; index < families.size(); index++) {
       Family family = families.get(index);
       double seconds = family.seconds(model);

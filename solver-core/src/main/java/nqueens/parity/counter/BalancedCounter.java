@@ -29,8 +29,8 @@ public final class BalancedCounter {
   private final PairCounter pairs;
   private final KeptMatrices kept;
 
-  public BalancedCounter(Workbench bench, int anchorQueens, RowGrid grid, List<List<Ring>> units) {
-    bench.pairs.store.begin(anchorQueens);
+  public BalancedCounter(Workbench bench, RowGrid grid, List<List<Ring>> units) {
+    bench.pairs.store.begin(grid.sets(0)[0]);
     this.size = bench.board().size();
     this.units = units;
     this.grid = grid;

@@ -30,7 +30,7 @@ final class PieceStore {
   private final PieceCache<AnchorPiece> anchors;
   private final PieceCache<PartnerPiece> partners;
 
-  /** A number for the sizes of the classes. */
+  /** A number for the lists of row sets. */
   private int kind;
 
   PieceStore(Board board, KernelChoice choice, long memoryBytes) {

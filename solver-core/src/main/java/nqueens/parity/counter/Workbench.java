@@ -20,7 +20,7 @@ public final class Workbench {
   private final Board board;
   private @Nullable ShadeJoin shadeJoin;
   private @Nullable Object counter;
-  private int counterKey;
+  private @Nullable Object counterFamily;
 
   /** Makes a bench that uses {@code spareBytes} beyond the least that the matrices need. */
   public Workbench(Board board, KernelChoice kernel, long spareBytes) {
@@ -41,13 +41,13 @@ public final class Workbench {
     return shadeJoin;
   }
 
-  /** Returns the last counter if it has this type and key, and else a new one. */
-  public <T> T counter(Class<T> type, int key, Supplier<T> maker) {
-    if (!type.isInstance(counter) || key != counterKey) {
+  /** Returns the last counter if it is of this family, and else a new one. */
+  public <T> T counter(Class<T> type, Object family, Supplier<T> maker) {
+    if (counter == null || !family.equals(counterFamily)) {
       // The old matrices must go before the new ones are made.
       counter = null;
       counter = maker.get();
-      counterKey = key;
+      counterFamily = family;
     }
     return type.cast(counter);
   }

@@ -32,6 +32,11 @@ public final class OpenLines {
     return columns[colour];
   }
 
+  /** Tells whether no row is open to both colours. */
+  public boolean fixesTheRows() {
+    return (rows[BLACK] & rows[WHITE]) == 0;
+  }
+
   /**
    * Tells whether the constraints only deny a colour whole lines, as a queen of the other colour
    * does. On the lines that are left it has the placements of a plain board.

@@ -19,8 +19,8 @@ import nqueens.search.Cancellation;
  * Units of rings that start from one anchor, and share their row sets. It holds only the sizes of
  * its grid and its units, and builds them when asked.
  *
- * <p>Of two families with as many queens, one's lists of row sets must be prefixes of the other's:
- * the counter keeps the partner placements of one family for the next.
+ * <p>Of two families with the same first even row set, one's lists of row sets must be prefixes of
+ * the other's: the counter keeps the partner placements of one family for the next.
  *
  * @param anchor the anchor columns of the first term, which are even, as a mask
  * @param terms about how many terms the units hold in all. Only the cost model reads it
@@ -98,10 +98,9 @@ public record BalancedFamily(
       Claims claims,
       Cancellation cancellation,
       DoubleConsumer progress) {
-    Supplier<BalancedCounter> maker =
-        () -> new BalancedCounter(bench, queens(), grid.get(), runs());
+    Supplier<BalancedCounter> maker = () -> new BalancedCounter(bench, grid.get(), runs());
     return bench
-        .counter(BalancedCounter.class, anchor, maker)
+        .counter(BalancedCounter.class, this, maker)
         .count(place, claims, cancellation, progress);
   }
 

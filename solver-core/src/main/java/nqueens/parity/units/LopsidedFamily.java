@@ -78,9 +78,8 @@ public record LopsidedFamily(
       Cancellation cancellation,
       DoubleConsumer progress) {
     double hits = CostModel.hits(bench.board().size(), anchor);
-    int key = anchor.rows().mask() << Byte.SIZE | anchor.blackQueens(bench.board().size());
     return bench
-        .counter(LopsidedCounter.class, key, () -> new LopsidedCounter(bench, anchor, hits))
+        .counter(LopsidedCounter.class, this, () -> new LopsidedCounter(bench, anchor, hits))
         .count(unit(place), claims, cancellation, progress);
   }
 

@@ -1,7 +1,11 @@
 package nqueens.parity.units;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqueens.board.Board;
+import nqueens.board.Square;
+import nqueens.parity.lines.OpenLines;
 
 /**
  * The versions of the parity plan, oldest first, each as a row of rules. Checkpoints store units by
@@ -9,12 +13,13 @@ import nqueens.board.Board;
  *
  * <p>A plain board has bundles of rings where the colours are balanced, ordered by the anchor's
  * queens, then by anchor, then by partner. Lopsided units follow. A board with constraints has the
- * same units in every version.
+ * same units in every version, unless it is {@linkplain #counted transposed}.
  */
 public enum PlanVersion {
-  ONE(false, false, Long.MAX_VALUE, Long.MAX_VALUE, new int[][] {{0, 33, 0, 1}}),
+  ONE(false, false, false, Long.MAX_VALUE, Long.MAX_VALUE, new int[][] {{0, 33, 0, 1}}),
   TWO(
       true,
+      false,
       false,
       Long.MAX_VALUE,
       Long.MAX_VALUE,
@@ -36,6 +41,7 @@ public enum PlanVersion {
         {32, 20, 12, 8}
       }),
   THREE(
+      true,
       true,
       true,
       600_000_000,
@@ -67,6 +73,7 @@ public enum PlanVersion {
 
   final boolean oddRings;
   private final boolean ranksWhite;
+  private final boolean transposes;
   private final long lopsidedCells;
   private final long wholeRingCells;
 
@@ -77,6 +84,7 @@ public enum PlanVersion {
    * Takes the numbers that {@link Rules} describes.
    *
    * @param oddRings whether an odd board has rings too
+   * @param transposes see {@link #counted}
    * @param wholeRingCells on an even board, a ring whose grid has more cells is cut in two
    * @param bySize lines of N and what holds from that N on: where lopsided units start, which is
    *     where they were measured or projected to be quicker, and the most cells, in millions, and
@@ -85,11 +93,13 @@ public enum PlanVersion {
   PlanVersion(
       boolean oddRings,
       boolean ranksWhite,
+      boolean transposes,
       long lopsidedCells,
       long wholeRingCells,
       int[][] bySize) {
     this.oddRings = oddRings;
     this.ranksWhite = ranksWhite;
+    this.transposes = transposes;
     this.lopsidedCells = lopsidedCells;
     this.wholeRingCells = wholeRingCells;
     this.bySize = bySize;
@@ -116,11 +126,29 @@ public enum PlanVersion {
         line[1], line[2] * 1_000_000L, rings, lopsidedCells, MAX_LOPSIDED_TERMS, ranksWhite);
   }
 
+  /**
+   * Returns the board whose solutions the units are. If each row is open to one colour only, every
+   * term would have a single cell. The transposed board has a single term instead.
+   */
+  public Board counted(Board board) {
+    if (!transposes || board.isPlain() || !new OpenLines(board).fixesTheRows()) {
+      return board;
+    }
+    int size = board.size();
+    int[] open = board.candidateMasks();
+    Stream<Square> squares =
+        IntStream.range(0, size * size).mapToObj(at -> new Square(at / size, at % size));
+    return Board.plain(size)
+        .with(List.of(), squares.filter(at -> (open[at.column()] >>> at.row() & 1) == 0).toList());
+  }
+
   /** Lists the families of a board of at most 32 rows. */
   public List<Family> families(Board board) {
-    return board.isPlain()
-        ? families(board.size(), rules(board.size()))
-        : new ConstrainedSplit(board).families();
+    if (board.isPlain()) {
+      return families(board.size(), rules(board.size()));
+    }
+    Board counted = counted(board);
+    return new ConstrainedSplit(counted).families(!counted.equals(board));
   }
 
   /** Lists the families of a plain board by any rules. Only {@link #rules} gives this version. */

@@ -2,17 +2,20 @@ package nqueens.cli.options;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import nqueens.board.Board;
 import nqueens.board.Square;
 import nqueens.cli.console.InputFile;
 import nqueens.cli.console.Terminal;
 import nqueens.format.BoardReader;
 import nqueens.format.reading.SquareNames;
+import nqueens.plan.Plan;
 import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,7 +23,8 @@ import picocli.CommandLine.Option;
 /** The options that constrain a board. Typed squares add to those of a file. */
 public final class ConstraintOptions {
   static final Set<String> NAMES =
-      Set.of("--board", "--board-format", "--queen", "--block", "--first-diagonals");
+      Set.of(
+          "--board", "--board-format", "--queen", "--block", "--black-rows", "--first-diagonals");
 
   private final Terminal terminal;
   private @Nullable Board fromFile;
@@ -53,6 +57,13 @@ public final class ConstraintOptions {
   private final List<String> blocks = new ArrayList<>();
 
   @Option(
+      names = "--black-rows",
+      paramLabel = "ROWS",
+      description =
+          "Have the queens on the colour of square 1,1 in exactly these rows: 1,2,5,6, or a mask such as 0x33 whose lowest bit is row 1.")
+  private @Nullable String blackRows;
+
+  @Option(
       names = "--first-diagonals",
       paramLabel = "M",
       converter = Converters.NotNegative.class,
@@ -68,6 +79,7 @@ public final class ConstraintOptions {
     return path != null
         || form != null
         || firstDiagonals != null
+        || blackRows != null
         || !queens.isEmpty()
         || !blocks.isEmpty();
   }
@@ -110,8 +122,33 @@ public final class ConstraintOptions {
   }
 
   private Board withTypedSquares(Board board) {
-    return board.with(
-        squares("--queen", queens, board.size()), squares("--block", blocks, board.size()));
+    Board typed =
+        board.with(
+            squares("--queen", queens, board.size()), squares("--block", blocks, board.size()));
+    return blackRows == null ? typed : typed.withBlackRows(mask(blackRows.strip(), board.size()));
+  }
+
+  private static long mask(String rows, int size) {
+    if (size > Plan.MAX_SIZE) {
+      throw new BadInputException("--black-rows is for N up to %s, not %s.", Plan.MAX_SIZE, size);
+    }
+    // Other programs' records have no 0x, but a letter or all eight digits.
+    if (rows.matches("(?i)0x[0-9a-f]+|[0-9]*[a-f][0-9a-f]*|[0-9]{8}")) {
+      BigInteger mask = new BigInteger(rows.replaceFirst("(?i)0x", ""), 16);
+      if (mask.bitLength() > size) {
+        throw new BadInputException(
+            "--black-rows %s has row %s, but the board has %s.", rows, mask.bitLength(), size);
+      }
+      return mask.longValue();
+    }
+    return Stream.of(rows.split(" *, *| +", -1))
+        .mapToLong(
+            row ->
+                1L
+                    << (Converters.whole(
+                            "A row of --black-rows, unless it is a mask with 0x,", row, 1, size)
+                        - 1))
+        .reduce(0, (some, more) -> some | more);
   }
 
   private static List<Square> squares(String option, List<String> names, int size) {
