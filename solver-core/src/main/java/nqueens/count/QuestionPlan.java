@@ -32,11 +32,20 @@ import nqueens.support.NumberFormats;
  * their blocks is a unit here.
  *
  * <p>The symmetric solutions need one such part. A table has a part for each class of squares that
- * the board's symmetries map to each other: the board with a queen on the first of them.
+ * the board's symmetries map to each other: the board with a queen on one of them.
  */
 final class QuestionPlan implements Plan {
   /** A driver holds a record for each. */
   private static final int MAX_TABLE_UNITS = 1 << 22;
+
+  /**
+   * Parity finds the most equal cells beside a queen in row 1, and in an odd column she shortens
+   * the lists that are probed. Checkpoints depend on this order.
+   */
+  private static final Comparator<Square> QUICKEST_FIRST =
+      Comparator.comparingInt(Square::row)
+          .thenComparing(square -> square.column() % 2 == 0)
+          .thenComparingInt(Square::column);
 
   private final PlanId id;
   private final List<Blocks> parts = new ArrayList<>();
@@ -66,11 +75,11 @@ final class QuestionPlan implements Plan {
         Square first =
             symmetries.stream()
                 .map(symmetry -> symmetry.apply(board.size(), square))
-                .min(Comparator.naturalOrder())
+                .min(QUICKEST_FIRST)
                 .orElseThrow();
-        if (first.equals(square)) {
-          counted.add(square);
-          add(engine, board.with(List.of(square), List.of()));
+        if (!counted.contains(first)) {
+          counted.add(first);
+          add(engine, board.with(List.of(first), List.of()));
         }
         partOf[row][column] = counted.indexOf(first);
       }

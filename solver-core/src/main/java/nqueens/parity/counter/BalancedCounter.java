@@ -80,7 +80,7 @@ public final class BalancedCounter {
       short[] stored = pairs.count(colour.layout, columns, cancellation);
       // The search starts at this term's first key, so that neither of its matrices is replaced.
       values = kept.replace(keys[at], keys, at & -2);
-      colour.gather(stored, values);
+      colour.gather(stored, pairs.carries, values);
     }
     return values;
   }

@@ -232,10 +232,11 @@ final class CellLayout {
     return (new Lines(parity, set).onBoard() & edge) != 0;
   }
 
-  /** The edge is the top of the board for a partner on even rows, and else the bottom. */
+  /** The fewest cells are counted if the edge's outermost row has the partner's parity. */
   private static int edge(int rows, int anchorParity) {
-    return anchorParity == 1
-        ? 3 * Integer.lowestOneBit(rows)
-        : Integer.highestOneBit(rows) | Integer.highestOneBit(rows) >>> 1;
+    int top = Integer.lowestOneBit(rows);
+    int bottom = Integer.highestOneBit(rows);
+    boolean takesTop = Integer.numberOfTrailingZeros(top) % 2 != anchorParity;
+    return takesTop ? top | top << 1 : bottom | bottom >>> 1;
   }
 }

@@ -11,12 +11,14 @@ final class Cells {
   static final int STRIP = 16;
 
   final short[] values;
+  private final Carries carries;
   private final int start;
   private final int stripStride;
 
   /** The cells begin at {@code start}, and each strip {@code stripStride} after the one before. */
-  Cells(short[] values, int start, int stripStride) {
+  Cells(short[] values, Carries carries, int start, int stripStride) {
     this.values = values;
+    this.carries = carries;
     this.start = start;
     this.stripStride = stripStride;
   }
@@ -36,16 +38,15 @@ final class Cells {
   void add(int rowSet, Tile tile, int word, long lanes, int amount) {
     int first = of(rowSet);
     for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int cell = first + tile.cellOffsets[Long.numberOfTrailingZeros(rest) * tile.words + word];
-      int sum = values[cell] + amount;
-      if (sum > Short.MAX_VALUE) {
-        throw overflow();
-      }
-      values[cell] = (short) sum;
+      add(first + tile.cellOffsets[Long.numberOfTrailingZeros(rest) * tile.words + word], amount);
     }
   }
 
-  static ArithmeticException overflow() {
-    return new ArithmeticException("A cell of a colour's matrix passed " + Short.MAX_VALUE);
+  void add(int cell, int amount) {
+    int sum = values[cell] + amount;
+    if (sum >= Carries.UNIT) {
+      carries.add(cell, values.length, sum / Carries.UNIT);
+    }
+    values[cell] = (short) (sum & Short.MAX_VALUE);
   }
 }

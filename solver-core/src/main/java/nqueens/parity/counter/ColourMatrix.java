@@ -29,13 +29,17 @@ final class ColourMatrix {
   }
 
   /** Checks the stored cells of the layout, and fills a matrix from them. */
-  void gather(short[] stored, Matrix matrix) {
+  void gather(short[] stored, Carries carries, Matrix matrix) {
     layout.checkTwins(stored);
     int odds = grid.sets(1).length;
     for (int even = 0; even < grid.sets(0).length; even++) {
       if (grid.counts(even)) {
         gather(stored, matrix.values, even * odds, (even + 1) * odds);
       }
+    }
+    matrix.carries.clear();
+    for (int cell = 0; !carries.isEmpty() && cell < grid.cells(); cell++) {
+      matrix.carries.add(cell, grid.cells(), carries.of(layout.sources[cell]));
     }
     matrix.seal(grid);
   }

@@ -9,6 +9,7 @@ final class Matrix {
   private static final int CHECK_PERIOD = 8;
 
   final short[] values;
+  final Carries carries = new Carries();
 
   /** Of the checked even sets that count, modulo 2^32. */
   private int checkedSum;
@@ -68,7 +69,24 @@ final class Matrix {
     if (imbalance != 0) {
       throw new SelfCheckException("a product of two matrices does not agree with their sums");
     }
+    return Math.addExact(sum, carried(grid, first, second));
+  }
+
+  /** Returns what the carries add to the sum of the products. */
+  private static long carried(RowGrid grid, Matrix first, Matrix second) {
+    int odds = grid.sets(1).length;
+    int cells = first.carries.isEmpty() && second.carries.isEmpty() ? 0 : grid.cells();
+    long sum = 0;
+    for (int cell = 0; cell < cells; cell++) {
+      long more =
+          first.whole(cell) * second.whole(cell) - (long) first.values[cell] * second.values[cell];
+      sum = Math.addExact(sum, more * grid.weight(cell / odds, cell % odds));
+    }
     return sum;
+  }
+
+  long whole(int cell) {
+    return values[cell] + (long) Carries.UNIT * carries.of(cell);
   }
 
   private static long products(short[] first, short[] second, int from, int to) {

@@ -12,6 +12,10 @@ import nqueens.search.Cancellation;
 /** Counts the stored cells of a layout: each piece of anchors against each piece of partners. */
 final class PairCounter {
   final PieceStore store;
+
+  /** Those of the last cells. */
+  final Carries carries = new Carries();
+
   private final int size;
   private final PieceJoin join;
 
@@ -42,7 +46,10 @@ final class PairCounter {
     return cells;
   }
 
-  /** Returns the cells of a rectangle whose anchors are all in one piece, until the next call. */
+  /**
+   * Returns a small colour's cells, whose anchors are all in one piece, until the next call. They
+   * need no carries: a search found none above 19,000, at 13 queens on a board of 31.
+   */
   short[] count(
       Rectangle rectangle,
       AnchorPiece anchors,
@@ -53,6 +60,9 @@ final class PairCounter {
     int rows = Lines.count(size, 1 - rectangle.anchorParity);
     join.begin(partnerColumns, rows, diagonals, choice.tileShape(rectangle));
     count(rectangle, anchors, 0, partnerColumns, Integer.MIN_VALUE, cancellation);
+    if (!carries.isEmpty()) {
+      throw Carries.overflow();
+    }
     return cells;
   }
 
@@ -60,6 +70,7 @@ final class PairCounter {
     if (cells.length < end) {
       cells = choice.arrays().shorts(end);
     }
+    carries.clear();
     Arrays.fill(cells, 0, end, (short) 0);
   }
 
@@ -75,7 +86,8 @@ final class PairCounter {
       PartnerPiece partners = store.partners(rectangle, partnerColumns, first, cancellation);
       int rowSets = Math.min(partners.rowSets(), rectangle.partnerSets.length - first);
       IntPredicate possible = rowSet -> rectangle.spreads[first + rowSet] >= minSpread;
-      Cells target = new Cells(cells, rectangle.cell(firstAnchor, first), rectangle.stripStride());
+      Cells target =
+          new Cells(cells, carries, rectangle.cell(firstAnchor, first), rectangle.stripStride());
       join.count(anchors, partners, rowSets, possible, target, cancellation);
       partner += rowSets;
     }

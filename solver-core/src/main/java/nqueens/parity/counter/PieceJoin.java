@@ -52,8 +52,6 @@ final class PieceJoin {
   /**
    * Adds to the cells the pairs whose partner is on a wanted one of the first {@code rowSets} row
    * sets of its piece.
-   *
-   * @throws ArithmeticException if a cell outgrows a {@code short}
    */
   void count(
       AnchorPiece anchors,

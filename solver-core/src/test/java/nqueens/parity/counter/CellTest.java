@@ -85,17 +85,20 @@ class CellTest {
 
   @ParameterizedTest
   @MethodSource("kernels")
-  void aCellThatOverflowsIsAnError(KernelChoice kernel) {
+  void aFullCellCarries(KernelChoice kernel) {
+    int[] counts = join(kernel, short[]::new);
     IntFunction<short[]> full =
         end -> {
           short[] cells = new short[end];
           Arrays.fill(cells, Short.MAX_VALUE);
           return cells;
         };
-    assertThatThrownBy(() -> join(kernel, full)).isInstanceOf(ArithmeticException.class);
+    assertThat(Arrays.stream(counts).max().orElseThrow()).isGreaterThan(16);
+    assertThat(join(kernel, full))
+        .isEqualTo(Arrays.stream(counts).map(count -> count + Short.MAX_VALUE).toArray());
   }
 
-  private static void join(KernelChoice kernel, IntFunction<short[]> cellsUpTo) {
+  private static int[] join(KernelChoice kernel, IntFunction<short[]> cellsUpTo) {
     Board board = Board.plain(20);
     int[] sets = Lines.subsets(10, 4).limit(40).toArray();
     Rectangle rectangle = new Rectangle(0, 0, sets, sets, 0);
@@ -109,8 +112,12 @@ class CellTest {
         board.size() / 2,
         Diagonals.between(columns, 0),
         kernel.tileShape(rectangle));
-    Cells cells = new Cells(cellsUpTo.apply(rectangle.end()), 0, rectangle.stripStride());
+    Carries carries = new Carries();
+    Cells cells = new Cells(cellsUpTo.apply(rectangle.end()), carries, 0, rectangle.stripStride());
     join.count(anchors, partners, sets.length, rowSet -> true, cells, Cancellation.NEVER);
+    return IntStream.range(0, rectangle.end())
+        .map(cell -> cells.values[cell] + Carries.UNIT * carries.of(cell))
+        .toArray();
   }
 
   @ParameterizedTest
@@ -143,7 +150,7 @@ class CellTest {
     PairCounter pairs = new PairCounter(board, kernel, CountedBy.MEMORY);
     ColourMatrix colour = new ColourMatrix(board, grid, anchorParity);
     Matrix matrix = new Matrix(grid.cells());
-    colour.gather(pairs.count(colour.layout, columns, Cancellation.NEVER), matrix);
+    colour.gather(pairs.count(colour.layout, columns, Cancellation.NEVER), pairs.carries, matrix);
     return matrix.values;
   }
 

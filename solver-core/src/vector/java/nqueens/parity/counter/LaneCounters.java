@@ -120,9 +120,31 @@ final class LaneCounters {
   /** Adds the counters to the cells of the strip that starts at a row set. */
   void addTo(Cells cells, Tile tile, int rowSet) {
     transpose(planes);
+    boolean ranOver = false;
     for (int part = 0; part < NIBBLE_SHIFTS.length; part += NARROW.length()) {
-      scatter(tile.cellOffsets, part, cells.values, cells.of(rowSet) + 4 * part);
+      ranOver |= scatter(tile.cellOffsets, part, cells.values, cells.of(rowSet) + 4 * part);
     }
+    if (ranOver) {
+      scatterAgain(cells, tile.cellOffsets, cells.of(rowSet));
+    }
+  }
+
+  /** Takes back what was scattered, as wrapping round loses nothing, and adds it with carries. */
+  private void scatterAgain(Cells cells, int[] cellOffsets, int at) {
+    for (int index = 0; index < cellOffsets.length * Cells.STRIP; index++) {
+      int cell = at + cellOffsets[index / Cells.STRIP] + index % Cells.STRIP;
+      cells.values[cell] = (short) (cells.values[cell] - hits(index));
+    }
+    for (int index = 0; index < cellOffsets.length * Cells.STRIP; index++) {
+      cells.add(at + cellOffsets[index / Cells.STRIP] + index % Cells.STRIP, hits(index));
+    }
+  }
+
+  /** Reads a transposed counter, given its lane × 16 + its row set. */
+  private int hits(int index) {
+    int nibble = (index & 3) * 4 + (index >>> 2 & 3);
+    int count = (int) (planes[START + index / Cells.STRIP] >>> (DIGITS * nibble)) & (RANGE - 1);
+    return ofCarries ? count * RANGE : count;
   }
 
   static void transpose(long[] rows) {
@@ -155,7 +177,8 @@ final class LaneCounters {
     }
   }
 
-  private void scatter(int[] cellOffsets, int part, short[] cells, int at) {
+  /** Tells whether a cell ran over. */
+  private boolean scatter(int[] cellOffsets, int part, short[] cells, int at) {
     long[] lanes = planes;
     LongVector shifts = LongVector.fromArray(NARROW, NIBBLE_SHIFTS, part);
     ShortVector seen = ShortVector.zero(CELLS);
@@ -171,8 +194,6 @@ final class LaneCounters {
       seen = seen.lanewise(OR, sums);
     }
     // A sum grows by less than 256, so it turns negative before it could wrap round.
-    if (seen.lanewise(OR, seen).lt((short) 0).anyTrue()) {
-      throw Cells.overflow();
-    }
+    return seen.lanewise(OR, seen).lt((short) 0).anyTrue();
   }
 }
