@@ -34,6 +34,13 @@ import nqueens.search.Solutions;
 public record Listing(Board board, boolean unique) implements Serializable {
   private static final int CHARACTERISTICS = Spliterator.ORDERED | Spliterator.NONNULL;
 
+  /** Hears how far a list has come. */
+  @FunctionalInterface
+  public interface Progress {
+    /** Takes the solutions written so far, and the queens that the search has placed. */
+    void accept(long solutions, long queens);
+  }
+
   /** Refuses a board that is larger than {@link ExactSolver#MAX_SIZE}. */
   public Listing {
     ExactSolver.checkSize(board);
@@ -42,14 +49,14 @@ public record Listing(Board board, boolean unique) implements Serializable {
   /** Returns the solutions that have the queens of a prefix, lazily. */
   Stream<Placement> solutions(List<Square> prefix, Cancellation cancellation) {
     // The stream calls the supplier only when its first element is asked for.
-    return StreamSupport.stream(() -> search(prefix, cancellation), CHARACTERISTICS, false);
+    return StreamSupport.stream(
+        () -> search(prefix, new Meter(Budget.UNLIMITED, cancellation)), CHARACTERISTICS, false);
   }
 
   /** Sets the search up. Each element is searched for when it is asked for, and no sooner. */
-  private Spliterator<Placement> search(List<Square> prefix, Cancellation cancellation) {
+  private Spliterator<Placement> search(List<Square> prefix, Meter meter) {
     Symmetry[] symmetries = symmetries();
     Board part = searched(symmetries).with(prefix, List.of());
-    Meter meter = new Meter(Budget.UNLIMITED, cancellation);
     if (ExactSolver.contradiction(part, meter).isPresent()) {
       return Spliterators.spliteratorUnknownSize(Collections.emptyIterator(), CHARACTERISTICS);
     }
@@ -67,26 +74,38 @@ public record Listing(Board board, boolean unique) implements Serializable {
 
   /**
    * Writes the first {@code limit} solutions of a prefix, one a line, and returns their number. It
-   * flushes about ten times a second, so a slow search shows each line soon.
+   * flushes and reports about ten times a second, so a slow search shows each line soon.
    */
-  public long write(List<Square> prefix, long limit, OutputStream out, Cancellation cancellation)
+  public long write(
+      List<Square> prefix,
+      long limit,
+      OutputStream out,
+      Cancellation cancellation,
+      Progress progress)
       throws IOException {
     ListWriter writer = new ListWriter(out);
-    Cancellation flushing =
-        () -> {
-          writer.flushIfStale();
-          return cancellation.isRequested();
+    var poller =
+        new Cancellation() {
+          final Meter meter = new Meter(Budget.UNLIMITED, this);
+          long written;
+
+          @Override
+          public boolean isRequested() {
+            if (writer.flushIfStale()) {
+              progress.accept(written, meter.evaluations());
+            }
+            return cancellation.isRequested();
+          }
         };
-    long count = 0;
     try {
-      Iterator<Placement> solutions = solutions(prefix, flushing).iterator();
-      for (; count < limit && solutions.hasNext(); count++) {
+      Iterator<Placement> solutions = Spliterators.iterator(search(prefix, poller.meter));
+      for (; poller.written < limit && solutions.hasNext(); poller.written++) {
         writer.write(solutions.next());
       }
     } finally {
       writer.flush();
     }
-    return count;
+    return poller.written;
   }
 
   /**

@@ -32,15 +32,17 @@ public final class ListWriter implements Flushable {
     flushed = System.nanoTime();
   }
 
-  /** Flushes, unless that was done in the last tenth of a second. */
-  public void flushIfStale() {
-    if (System.nanoTime() - flushed > STALE_NANOS) {
+  /** Flushes, unless that was done in the last tenth of a second. Tells whether it did. */
+  public boolean flushIfStale() {
+    boolean stale = System.nanoTime() - flushed > STALE_NANOS;
+    if (stale) {
       try {
         flush();
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
+    return stale;
   }
 
   static void line(Placement placement, AsciiOutput text) throws IOException {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.stream.Stream;
 import nqueens.board.Board;
+import nqueens.board.Square;
 import nqueens.count.Count;
 import nqueens.count.Engine;
 import nqueens.parity.ParityEngine;
@@ -59,7 +60,7 @@ public record EngineChoice(
     return Count.of(board, engine);
   }
 
-  /** As {@link #newCount(Board)}, for any question. A table takes the engine of the total. */
+  /** As {@link #newCount(Board)}, for any question. */
   public Count newCount(Board board, Question question) {
     if (question == Question.TOTAL) {
       return newCount(board);
@@ -72,12 +73,21 @@ public record EngineChoice(
       throw new BadInputException("Only the backtrack engine counts the %s solutions.", question);
     }
     Engine by =
-        question.isTable() ? Engine.named(newCount(board).main().id().engine()) : Engine.BACKTRACK;
+        question.isTable()
+            ? Engine.named(newCount(likeASquare(board)).main().id().engine())
+            : Engine.BACKTRACK;
     int version = requireNonNullElse(planVersion, by.planVersions().size());
     requireKnown(version, by);
     int steps = requireNonNullElse(depth, 0);
     return Count.restore(
         List.of(new PlanId(by.toString(), version, Target.ALL, board, steps, question)));
+  }
+
+  /** Returns a board that suits the same engine as the squares of a table do. */
+  private static Board likeASquare(Board board) {
+    return board.isPlain()
+        ? board.with(List.of(new Square(0, board.size() / 2)), List.of())
+        : board;
   }
 
   /** Tells whether a stored plan may be resumed. Its own version rules, so that is not compared. */

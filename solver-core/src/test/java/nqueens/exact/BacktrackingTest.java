@@ -138,7 +138,7 @@ class BacktrackingTest {
   private static String text(Listing listing, List<List<Square>> prefixes) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (List<Square> prefix : prefixes) {
-      listing.write(prefix, Long.MAX_VALUE, out, Cancellation.NEVER);
+      listing.write(prefix, Long.MAX_VALUE, out, Cancellation.NEVER, (lines, queens) -> {});
     }
     return out.toString(US_ASCII);
   }

@@ -94,7 +94,7 @@ public record Session(
   }
 
   /** Returns a view of this session whose jobs have another cancellation. */
-  Session cancelledBy(Cancellation other) {
+  public Session cancelledBy(Cancellation other) {
     return new Session(context, false, name, notices, other);
   }
 

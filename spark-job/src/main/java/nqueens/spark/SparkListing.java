@@ -140,17 +140,17 @@ public final class SparkListing {
     public List<Part> run(List<Square> prefix, TaskContext task) {
       AtomicLong solutions = new AtomicLong();
       Cancellation killed = task::isInterrupted;
-      NewFiles.Content lines =
+      NewFiles.Content part =
           file -> {
-            solutions.set(listing.write(prefix, limit, file, killed));
+            solutions.set(listing.write(prefix, limit, file, killed, (lines, queens) -> {}));
             killed.check();
           };
       try {
         if (stored.isEmpty()) {
-          return List.of(new Part(folder.writeDraft(lines), solutions.get()));
+          return List.of(new Part(folder.writeDraft(part), solutions.get()));
         }
         String name = PartFolder.partName(stored.get(task.partitionId()));
-        boolean same = Overlap.of(folder.folder(), name, lines) == Overlap.SAME;
+        boolean same = Overlap.of(folder.folder(), name, part) == Overlap.SAME;
         return List.of(new Part(same ? name : "", solutions.get()));
       } catch (IOException e) {
         throw new UncheckedIOException(e);

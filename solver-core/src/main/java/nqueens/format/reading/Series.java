@@ -118,12 +118,16 @@ final class Series {
       boolean isStray = draft.size() == 1 && draft.layout != Draft.Layout.COLUMNS;
       return !isStray && hasItsOwnSize(draft, before) && hasItsOwnSize(before, draft);
     }
-    String stem = before.label.isEmpty() ? "" : LineKinds.stemOf(before.label);
-    if (ROWS.contains(stem) && !stem.equals(LineKinds.stemOf(draft.label))) {
+    String stem = stemOf(before);
+    if (!stem.equals(stemOf(draft)) && (ROWS.contains(stem) || ROWS.contains(stemOf(draft)))) {
       doubt(draft.line, "this list and the one before may be the columns and rows of a placement");
     }
     // Lines of two numbers are pairs, and lines of one are a wrapped list.
     return draft.size() > 2 || isNamed();
+  }
+
+  private static String stemOf(Draft draft) {
+    return draft.label.isEmpty() ? "" : LineKinds.stemOf(draft.label);
   }
 
   private static boolean hasItsOwnSize(Draft draft, Draft other) {

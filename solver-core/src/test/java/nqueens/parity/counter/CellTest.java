@@ -12,13 +12,17 @@ import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.board.RandomBoards;
 import nqueens.parity.CountedBy;
+import nqueens.parity.ParityPlan;
 import nqueens.parity.lines.Columns;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.Ring;
 import nqueens.parity.lines.RowGrid;
 import nqueens.parity.placement.Diagonals;
+import nqueens.parity.units.BalancedFamily;
 import nqueens.search.Cancellation;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Single cells of a colour's matrix, on boards too large to count, against plain backtracking. */
@@ -96,6 +100,28 @@ class CellTest {
     assertThat(Arrays.stream(counts).max().orElseThrow()).isGreaterThan(16);
     assertThat(join(kernel, full))
         .isEqualTo(Arrays.stream(counts).map(count -> count + Short.MAX_VALUE).toArray());
+  }
+
+  /** The unit of the plain plan that has these columns would else stop a count of N = 30. */
+  @ParameterizedTest
+  @EnumSource(names = {"VECTOR", "SCALAR"})
+  void cellsOfThirtyQueensPassFifteenBits(CountedBy kernel) {
+    Columns edges = Columns.of(0x780f, 0x780f);
+    int[] evens = {0x56c5, 0x4da3, 0x3363};
+    int[] odds = {0x61b3, 0x6366, 0x62d3};
+    RowGrid grid = new RowGrid(evens, odds, new int[3], 0);
+    ParityPlan plan =
+        CountedBy.plan(
+            30, List.of(BalancedFamily.listed(0x780f, grid, List.of(new Ring(edges, 1, 1)))));
+    PairCounter pairs = new PairCounter(Board.plain(30), KernelChoice.scalar(0), CountedBy.MEMORY);
+    ColourMatrix colour = new ColourMatrix(Board.plain(30), grid, 0);
+    Matrix matrix = new Matrix(grid.cells());
+    colour.gather(pairs.count(colour.layout, edges, Cancellation.NEVER), pairs.carries, matrix);
+
+    assertThat(matrix.whole(0)).isEqualTo(42_007);
+    assertThat(kernel.total(plan, CountedBy.MEMORY))
+        .isEqualTo(CountedBy.AUDITOR.total(plan, CountedBy.MEMORY))
+        .isGreaterThan(Carries.UNIT);
   }
 
   private static int[] join(KernelChoice kernel, IntFunction<short[]> cellsUpTo) {

@@ -205,7 +205,6 @@ public final class Destination {
   }
 
   private OutputStream standardOutput() {
-    terminal.showStatus("");
     return new BufferedOutputStream(terminal.out()) {
       @Override
       public void close() throws IOException {

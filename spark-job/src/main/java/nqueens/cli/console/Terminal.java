@@ -34,6 +34,9 @@ public final class Terminal {
   private boolean wouldFailAgain;
   private boolean abandoned;
 
+  /** Whether standard output is within a line, which progress on the same screen would erase. */
+  private volatile boolean midLine;
+
   public Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive) {
     this.in = in;
 
@@ -77,7 +80,6 @@ public final class Terminal {
 
   /** Prints a line of the answer at once. */
   public void println(String line) throws IOException {
-    showStatus("");
     out.write((line + "\n").getBytes(UTF_8));
     out.flush();
   }
@@ -90,7 +92,7 @@ public final class Terminal {
 
   /** Replaces the last line of an interactive terminal. An empty line erases it. */
   synchronized void showStatus(String line) {
-    if (!line.equals(statusLine)) {
+    if (!line.equals(statusLine) && (line.isEmpty() || !midLine)) {
       statusLine = line;
       err.print(ERASE_LINE + statusLine());
       err.flush();
@@ -175,8 +177,11 @@ public final class Terminal {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+      midLine = true;
+      showStatus("");
       try {
         out.write(bytes, offset, length);
+        midLine = length > 0 && bytes[offset + length - 1] != '\n';
       } catch (IOException failure) {
         // Java gives only the system's message, which the launcher keeps in English.
         abandoned = String.valueOf(failure.getMessage()).contains("pipe");

@@ -39,6 +39,8 @@ final class CountNotes extends ProgressListener {
 
   @Override
   String announce(Coverage stored, CountProgress progress) {
+    // From the first note on, Ctrl-C waits until the command has said how to resume.
+    terminal.cancellation();
     coreSeconds = progress.coreSecondsLeft();
     for (DistrustedHost host : stored.distrusted()) {
       if (host.unitsWaiting() > 0 && progress.unitsDone() < progress.unitsTotal()) {

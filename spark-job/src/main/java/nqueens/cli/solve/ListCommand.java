@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -22,10 +23,13 @@ import nqueens.cli.options.Converters;
 import nqueens.cli.options.WhereOptions;
 import nqueens.exact.ExactSolver;
 import nqueens.exact.Listing;
+import nqueens.search.Budget;
 import nqueens.search.Cancellation;
+import nqueens.search.Deadline;
 import nqueens.spark.Session;
 import nqueens.spark.SparkListing;
 import nqueens.support.BadInputException;
+import nqueens.support.HumanUnits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,7 +45,7 @@ import picocli.CommandLine.Option;
     })
 public final class ListCommand implements Callable<Integer> {
   private static final int MAX_SIZE = 10_000;
-  private static final int SLOW_SIZE = 40;
+  private static final int SLOW_SIZE = 36;
 
   private final Terminal terminal;
 
@@ -58,6 +62,12 @@ public final class ListCommand implements Callable<Integer> {
       names = "--unique",
       description = "Keep only the first of the solutions that the board's symmetries make alike.")
   private boolean unique;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "DURATION",
+      description = "Stop after this long, such as 30 or 10m, and exit 3.")
+  private Duration timeout = Budget.UNLIMITED.time();
 
   @Option(
       names = "--output",
@@ -77,6 +87,7 @@ public final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    Deadline deadline = Budget.UNLIMITED.withTime(timeout).start();
     Board board = boardOptions.board(MAX_SIZE);
     where.check();
     if (board.isPlain() && board.size() >= SLOW_SIZE) {
@@ -86,12 +97,22 @@ public final class ListCommand implements Callable<Integer> {
     Listing listing = new Listing(board, unique);
     long count;
     try {
-      count = write(listing);
+      Cancellation interrupt = terminal.cancellation();
+      count =
+          write(
+              listing,
+              () ->
+                  interrupt.isRequested() || terminal.isOutputAbandoned() || deadline.hasPassed());
     } catch (CancellationException stopped) {
       if (terminal.isOutputAbandoned()) {
         return ExitCode.OK;
       }
-      throw stopped;
+      if (terminal.isInterrupted() || !deadline.hasPassed()) {
+        throw stopped;
+      }
+      terminal.note("Out of time, so the list is incomplete.");
+      terminal.noteAdvice();
+      return ExitCode.OUT_OF_BUDGET;
     }
     if (count == 0) {
       String reason = ExactSolver.contradiction(board).orElse(ExactSolver.EXHAUSTED);
@@ -105,32 +126,42 @@ public final class ListCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private long write(Listing listing) throws IOException {
+  private long write(Listing listing, Cancellation stop) throws IOException {
     if (PathArguments.isStandardOutput(output) || !where.namesMaster()) {
       if (where.asksForParallelism()) {
         terminal.note(
             "This list is written by one thread. Spark writes parts to an --output folder.");
       }
-      return streamed(listing);
+      try (ProgressDisplay display = ProgressDisplay.start(terminal, "Listing")) {
+        return streamed(
+            listing, stop, (solutions, queens) -> display.update(describe(solutions, queens)));
+      }
     }
     Location folder = PathArguments.location(terminal, "--output", requireNonNull(output));
     SparkListing parts = new SparkListing(folder, listing, limit);
     try (Session session = where.startOnNamedMaster("queens list " + listing.board().size())) {
-      return inParts(parts, session);
+      return inParts(parts, session.cancelledBy(stop));
     }
   }
 
-  private long streamed(Listing listing) throws IOException {
-    Cancellation interrupt = terminal.cancellation();
-    Cancellation stop = () -> interrupt.isRequested() || terminal.isOutputAbandoned();
+  private static String describe(long solutions, long queens) {
+    return HumanUnits.counted(solutions, "solution")
+        + ", "
+        + HumanUnits.counted(queens, "queen")
+        + " placed";
+  }
+
+  private long streamed(Listing listing, Cancellation stop, Listing.Progress progress)
+      throws IOException {
     Destination destination = Destination.of(terminal, output, SameAnswer.inBytes("\\d|\\z"));
     AtomicLong stored = new AtomicLong();
-    if (destination.holds(out -> stored.set(listing.write(List.of(), limit, out, stop)))) {
+    if (destination.holds(
+        out -> stored.set(listing.write(List.of(), limit, out, stop, progress)))) {
       return stored.get();
     }
     OutputStream out = destination.open();
     try (out) {
-      return listing.write(List.of(), limit, out, stop);
+      return listing.write(List.of(), limit, out, stop, progress);
     } catch (IOException | RuntimeException failure) {
       if (destination.isFile() && !destination.deleteIfEmpty()) {
         terminal.adviseOnFailure(output + " holds only the start of the list.");
