@@ -1,7 +1,9 @@
 package nqueens.experiment;
 
+import java.util.Set;
+
 /**
- * Two series on one size, by their evaluations to a solution.
+ * Two series on one size, by the ranks of their runs.
  *
  * @param first one series
  * @param second the other
@@ -14,6 +16,11 @@ public record Comparison(
     RunSample first, RunSample second, double effect, double p, double adjustedP) {
   public int size() {
     return first.size();
+  }
+
+  /** Returns what was really compared. */
+  public Set<Criterion> criteria() {
+    return Criterion.between(first, second);
   }
 
   /** Tells whether the difference is larger than chance. */

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import nqueens.board.Placement;
 import nqueens.local.Climb;
 
-/** Keeps the first of the births of a generation that show the most. */
+/** Keeps the birth of a generation's best if that is a gain, or else the first that shows most. */
 final class ExampleBirth implements BirthObserver {
   private final List<Individual> ranked;
   private final List<Individual> tournament = new ArrayList<>();
@@ -17,10 +17,12 @@ final class ExampleBirth implements BirthObserver {
   private Optional<Climb> climb = Optional.empty();
   private Optional<Birth> example = Optional.empty();
   private long bestScore = -1;
+  private long bestFitness;
 
   /** Observes the children of this population. */
   ExampleBirth(List<Individual> ranked) {
     this.ranked = ranked;
+    bestFitness = ranked.get(0).fitness();
   }
 
   @Override
@@ -59,8 +61,10 @@ final class ExampleBirth implements BirthObserver {
     long score =
         2 * Stream.of(crossing, mutated, climb).filter(Optional::isPresent).count()
             + (mixesParents() ? 1 : 0);
-    if (score > bestScore) {
-      bestScore = score;
+    boolean gains = child.fitness() > bestFitness;
+    if (gains || score > bestScore) {
+      bestFitness = Math.max(bestFitness, child.fitness());
+      bestScore = gains ? Long.MAX_VALUE : score;
       example = Optional.of(new Birth(List.copyOf(parents), crossing, mutated, climb, child));
     }
     parents.clear();

@@ -10,8 +10,8 @@ import nqueens.search.SearchStep;
  *
  * @param step its number, the evaluations so far, and the spread of its fitness
  * @param individuals the population, best first
- * @param example how one child was made: one that went through as many stages as any. It is empty
- *     for generation 0
+ * @param example how one child was made: the best, if it beats the whole last generation, or else
+ *     one that went through as many stages as any. It is empty for generation 0
  */
 public record Generation(SearchStep step, List<Individual> individuals, Optional<Birth> example)
     implements SearchEvent {

@@ -32,6 +32,8 @@ class GeneticEventsTest {
         .extracting(each -> each.step().number())
         .containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L);
     assertThat(generations.get(0).example()).isEmpty();
+    assertThat(generations.get(6).best().fitness())
+        .isGreaterThan(generations.get(0).best().fitness());
     for (int number = 1; number < generations.size(); number++) {
       Generation generation = generations.get(number);
       Birth birth = generation.example().orElseThrow();
@@ -44,7 +46,11 @@ class GeneticEventsTest {
             .isSubsetOf(generations.get(number - 1).individuals())
             .allMatch(entrant -> entrant.fitness() <= parent.individual().fitness());
       }
-      assertStagesFollowEachOther(birth);
+      if (generation.best().fitness() > generations.get(number - 1).best().fitness()) {
+        assertThat(birth.child()).isEqualTo(generation.best());
+      } else {
+        assertStagesFollowEachOther(birth);
+      }
     }
   }
 

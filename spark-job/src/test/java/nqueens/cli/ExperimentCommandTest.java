@@ -147,7 +147,8 @@ class ExperimentCommandTest {
     assertThat(rows(folder, "summary.csv").get(0))
         .containsEntry("solved", "0")
         .containsEntry("median_evaluations", "");
-    assertThat(run.err()).contains("In 1 of 1 comparison,", "n = 40: hill-climb beats ga (A 1.00");
+    assertThat(run.err())
+        .contains("In 1 of 1 comparison,", "n = 40: hill-climb beats ga by runs solved (A 1.00");
 
     JsonNode json = experiment(options + " --json", folder).json();
     assertThat(json.at("/results/0/meanEvaluations").asDouble())

@@ -18,6 +18,8 @@ import nqueens.cli.console.ExitCode;
 import nqueens.cli.console.Terminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ListCommandTest {
   @TempDir Path folder;
@@ -38,6 +40,40 @@ class ListCommandTest {
     assertThat(queens("list", 8, "--queen", "a1", "--queen", "h8").err())
         .contains("(1,1) and (8,8) attack each other");
     assertThat(queens("list", 8, "--limit", 0).exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', ''",
+    "' --output DIR/list.txt', ''",
+    "' --output DIR/parts --master local[1]', the same command finishes it"
+  })
+  void aTimeoutEndsAListThatWouldNeverEnd(String where, String advice) {
+    Run run = Run.in(folder, "list 60 --limit 1 --timeout 0.1" + where);
+    assertThat(run.exitCode()).isEqualTo(ExitCode.OUT_OF_BUDGET);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("Out of time", advice).doesNotContain("No solution");
+    assertThat(folder.resolve("list.txt")).doesNotExist();
+    assertThat(folder.resolve("parts/_SUCCESS")).doesNotExist();
+  }
+
+  @Test
+  void aSilentSearchShowsItsProgress() {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal[] terminal = new Terminal[1];
+    PrintStream screen =
+        new PrintStream(err) {
+          @Override
+          public void flush() {
+            if (err.toString(UTF_8).contains("placed")) {
+              terminal[0].interrupt();
+            }
+          }
+        };
+    terminal[0] = new Terminal(InputStream.nullInputStream(), err, screen, true);
+    Program.run(terminal[0], new String[] {"list", "60", "--limit", "1"});
+    assertThat(err.toString(UTF_8))
+        .containsPattern("Listing .* 0 solutions, [1-9][\\d,]+ queens placed");
   }
 
   @Test

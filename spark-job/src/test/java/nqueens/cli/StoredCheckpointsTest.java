@@ -31,14 +31,32 @@ class StoredCheckpointsTest {
     "backtrack-12-queen, 500"
   })
   void firstOfThreeShardsIsAuditedAndFinished(String name, String answer) throws IOException {
+    firstOfThreeShardsIsAudited(name);
+    assertThat(queens("count", "--checkpoint", folder).out())
+        .isEqualTo(answer.replace(' ', '\n') + "\n");
+  }
+
+  private void firstOfThreeShardsIsAudited(String name) throws IOException {
     copy(FIXTURES.resolve(name));
+
     assertThat(queens("audit", folder, "--all", "--master", "none").out())
         .contains("all intact", "all equal");
     JsonNode shard = queens("count", "--checkpoint", folder, "--shard", "1/3", "--json").json();
     assertThat(shard.get("unitsResumed").longValue()).isPositive();
     assertThat(shard.get("unitsDone")).isEqualTo(shard.get("unitsResumed"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "by-column-10, 10 --by-column",
+    "by-square-7-backtrack, 7 --by-square",
+    "half-turn-12, 12 --symmetric half-turn",
+    "black-rows-16, 16 --black-rows 0x33cc"
+  })
+  void theOtherCountsKeepTheirUnits(String name, String question) throws IOException {
+    firstOfThreeShardsIsAudited("../checkpoints-3/" + name);
     assertThat(queens("count", "--checkpoint", folder).out())
-        .isEqualTo(answer.replace(' ', '\n') + "\n");
+        .isEqualTo(Run.in(folder, "count " + question).out());
   }
 
   @Test

@@ -118,9 +118,16 @@ class TraceTest {
                   + ",");
       assertThat(step.get("columns")).hasSize(16);
     }
-    assertThat(steps.get(1).get("example"))
-        .extracting(stage -> stage.get("operator").asText())
-        .containsExactly("selection", "selection", "crossover", "mutation");
+    for (int at = 1; at < steps.size(); at++) {
+      JsonNode example = steps.get(at).get("example");
+      if (steps.get(at).get("best").asLong() > steps.get(at - 1).get("best").asLong()) {
+        assertThat(example.get(example.size() - 1).get("columns"))
+            .isEqualTo(steps.get(at).get("columns"));
+      } else {
+        assertThat(example.findValuesAsText("operator"))
+            .containsExactly("selection", "selection", "crossover", "mutation");
+      }
+    }
   }
 
   @Test

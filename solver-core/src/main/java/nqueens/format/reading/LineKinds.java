@@ -45,7 +45,7 @@ final class LineKinds {
 
   /** Returns the letters of a label, which are the same for each placement of a list. */
   static String stemOf(String label) {
-    return label.replaceAll("\\P{L}++", "").toLowerCase(Locale.ROOT);
+    return label.isEmpty() ? "" : label.replaceAll("\\P{L}++", "").toLowerCase(Locale.ROOT);
   }
 
   /** Takes a line that is all data so far, and records what is skipped of it. */

@@ -118,16 +118,12 @@ final class Series {
       boolean isStray = draft.size() == 1 && draft.layout != Draft.Layout.COLUMNS;
       return !isStray && hasItsOwnSize(draft, before) && hasItsOwnSize(before, draft);
     }
-    String stem = stemOf(before);
-    if (!stem.equals(stemOf(draft)) && (ROWS.contains(stem) || ROWS.contains(stemOf(draft)))) {
+    List<String> stems = List.of(LineKinds.stemOf(before.label), LineKinds.stemOf(draft.label));
+    if (!stems.get(0).equals(stems.get(1)) && stems.stream().anyMatch(ROWS::contains)) {
       doubt(draft.line, "this list and the one before may be the columns and rows of a placement");
     }
     // Lines of two numbers are pairs, and lines of one are a wrapped list.
     return draft.size() > 2 || isNamed();
-  }
-
-  private static String stemOf(Draft draft) {
-    return draft.label.isEmpty() ? "" : LineKinds.stemOf(draft.label);
   }
 
   private static boolean hasItsOwnSize(Draft draft, Draft other) {

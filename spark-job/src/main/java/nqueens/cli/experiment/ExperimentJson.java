@@ -9,6 +9,7 @@ import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
 import nqueens.experiment.Spread;
 import nqueens.search.PopulationStatistics;
+import nqueens.support.Labels;
 
 /** What {@code experiment --json} prints. */
 final class ExperimentJson {
@@ -41,6 +42,7 @@ final class ExperimentJson {
         .put("n", comparison.size())
         .put("first", series(comparison.first()))
         .put("second", series(comparison.second()))
+        .put("rankedBy", comparison.criteria().stream().map(Labels::of).toList())
         .put("effect", comparison.effect())
         .put("p", comparison.p())
         .put("adjustedP", comparison.adjustedP())

@@ -15,7 +15,7 @@ final class ClimbNarrator extends Narrator {
   private @Nullable Placement previous;
 
   ClimbNarrator() {
-    super("Hill climbing", View.CLIMB, "Each move goes to the best neighbour.");
+    super("Hill climbing", View.CLIMB, "Each move goes to the best neighbour." + NEIGHBOUR);
   }
 
   @Override

@@ -8,11 +8,8 @@ import nqueens.search.SearchStep;
 
 /** Describes the genetic algorithm or the hybrid. */
 final class GenerationNarrator extends Narrator {
-  GenerationNarrator(String title) {
-    super(
-        title,
-        View.GENERATIONS,
-        "Each generation shows its best board, its spread of fitness, and how one of its children was made.");
+  GenerationNarrator(String title, String breeding) {
+    super(title, View.GENERATIONS, breeding);
   }
 
   @Override

@@ -16,11 +16,12 @@ final class IslandNarrator extends Narrator {
   /** Above this many queens in all, the boards of one migration would fill the trace. */
   private static final long MAX_MIGRANT_QUEENS = 10_000;
 
-  IslandNarrator(String title) {
+  IslandNarrator(String title, String breeding) {
     super(
         title,
         View.ISLANDS,
-        "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst.");
+        "The islands breed apart for an epoch. Then copies of their best individuals migrate, and replace the worst. "
+            + breeding);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package nqueens.cli.trace;
 
+import java.util.Optional;
+import nqueens.board.Fitness;
 import nqueens.cli.console.Json;
 import nqueens.search.PopulationStatistics;
 import nqueens.search.SearchEvent;
@@ -15,6 +17,10 @@ abstract class Narrator {
     GENERATIONS,
     ISLANDS
   }
+
+  static final String NEIGHBOUR =
+      " A neighbour is one small change away: two queens trade columns or, with --neighbourhood"
+          + " move, one moves along its row.";
 
   /** Names the method, as the heading of its trace does. */
   final String title;
@@ -32,9 +38,13 @@ abstract class Narrator {
 
   abstract TraceStep describe(SearchEvent event);
 
-  /** Steps that place one queen at a time have no fitness. */
-  final boolean usesFitness() {
-    return view != View.TREE && view != View.ROWS;
+  /** Says what fitness is. Steps that place one queen at a time have none. */
+  final Optional<String> fitnessText(int size) {
+    return view == View.TREE || view == View.ROWS
+        ? Optional.empty()
+        : Optional.of(
+            "A solution has fitness %s, and each pair of queens that attack each other costs 2."
+                .formatted(Fitness.optimum(size)));
   }
 
   static String spreadText(PopulationStatistics spread) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import nqueens.board.Board;
-import nqueens.board.Fitness;
 import nqueens.board.Placement;
 import nqueens.checkpoint.Folder;
 import nqueens.cli.console.Destination;
@@ -89,10 +88,17 @@ public final class Trace {
       case HILL_CLIMB -> new ClimbNarrator();
       case MIN_CONFLICTS -> new RepairNarrator();
       case GA, HYBRID -> {
-        String title = search.method() == SolveMethod.GA ? "The genetic algorithm" : "The hybrid";
+        boolean climbs = search.method() == SolveMethod.HYBRID;
+        String title = climbs ? "The hybrid" : "The genetic algorithm";
+        String breeding =
+            "A child copies a fit parent, and may take rows from a second (crossover) and have two queens swapped (mutation)."
+                + (climbs
+                    ? " Then it may climb: move a few times to its best neighbour."
+                        + Narrator.NEIGHBOUR
+                    : "");
         yield search.onIslands()
-            ? new IslandNarrator(title + " on islands")
-            : new GenerationNarrator(title);
+            ? new IslandNarrator(title + " on islands", breeding)
+            : new GenerationNarrator(title, breeding);
       }
     };
   }
@@ -148,11 +154,10 @@ public final class Trace {
 
   private void writeText(byte[] written, OutputStream out) throws IOException {
     String optimum =
-        narrator.usesFitness()
-            ? "\nA board is the columns of its queens, row by row. A solution has fitness "
-                + Fitness.optimum(board.size())
-                + "."
-            : "";
+        narrator
+            .fitnessText(board.size())
+            .map("\nA board is the columns of its queens, row by row. "::concat)
+            .orElse("");
     out.write((heading() + "\n" + narrator.introduction + optimum + "\n\n").getBytes(UTF_8));
     out.write(written);
     out.write(("\n" + summary + "\n").getBytes(UTF_8));

@@ -24,6 +24,7 @@ record TracePage(String heading, Narrator narrator, Board board, String cutNotic
         Map.ofEntries(
             entry("heading", heading),
             entry("introduction", narrator.introduction),
+            entry("fitness", narrator.fitnessText(board.size()).orElse("")),
             entry("cutNotice", cutNotice),
             entry("search", search()),
             entry("steps", new String(jsonLines, UTF_8).replace("<", "\\u003c")),

@@ -3,9 +3,14 @@ package nqueens.pages.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import nqueens.experiment.Comparison;
 import nqueens.experiment.Comparisons;
+import nqueens.experiment.Criterion;
 import nqueens.support.NumberFormats;
 
 /** The comparisons in words, which the terminal and the page share. */
@@ -21,9 +26,10 @@ public final class ComparisonText {
       return List.of();
     }
     List<String> lines = new ArrayList<>(List.of(conclusion(comparisons)));
+    lines.addAll(winners(comparisons));
     List<Comparison> significant = comparisons.significant();
     if (significant.size() > MAX_LISTED) {
-      lines.add("The page of --output lists them, and so does --json.");
+      lines.add("The page of --output lists every pair, and so does --json.");
     } else {
       significant.forEach(comparison -> lines.add(line(comparison)));
     }
@@ -42,8 +48,54 @@ public final class ComparisonText {
               + " runs of each series on each size.")
           .formatted(tests, comparisons.minRuns());
     }
-    return "In %s of %s, the difference in evaluations to a solution is larger than chance."
-        .formatted(comparisons.significant().size(), tests);
+    boolean noneSolved =
+        comparisons.all().stream()
+            .allMatch(pair -> pair.criteria().equals(Set.of(Criterion.FITNESS)));
+    return "In %s of %s, the difference in %s is larger than chance.%s"
+        .formatted(
+            comparisons.significant().size(),
+            tests,
+            criteria(comparisons.all(), " or "),
+            noneSolved ? " No run solved." : "");
+  }
+
+  /** Says which series won, in a line for the sizes that agree. */
+  static List<String> winners(Comparisons comparisons) {
+    if (comparisons.significant().isEmpty()) {
+      return List.of();
+    }
+    Map<String, List<String>> sizes = new LinkedHashMap<>();
+    for (List<Comparison> ofSize : comparisons.bySize()) {
+      Ranking ranking = Ranking.of(ofSize);
+      sizes
+          .computeIfAbsent(ranking.verdict(), any -> new ArrayList<>())
+          .add(String.valueOf(ranking.size()));
+    }
+    return sizes.entrySet().stream()
+        .map(line -> "At n = " + listed(line.getValue(), " and ") + ", " + line.getKey())
+        .toList();
+  }
+
+  /** Names what some comparisons went by, with a word before the last. */
+  static String criteria(List<Comparison> comparisons, String beforeLast) {
+    Stream<Criterion> criteria = comparisons.stream().flatMap(pair -> pair.criteria().stream());
+    return listed(criteria.distinct().sorted().map(ComparisonText::name).toList(), beforeLast);
+  }
+
+  private static String name(Criterion criterion) {
+    return switch (criterion) {
+      case SUCCESS -> "runs solved";
+      case EVALUATIONS -> "evaluations to a solution";
+      case FITNESS -> "final fitness";
+    };
+  }
+
+  /** Returns, for example, {@code a, b or c}. */
+  static String listed(List<String> items, String beforeLast) {
+    int last = items.size() - 1;
+    return String.join(", ", items.subList(0, last))
+        + (last > 0 ? beforeLast : "")
+        + items.get(last);
   }
 
   /** Gives a p-value to two digits, or to three where two would put it on the level itself. */
@@ -58,11 +110,12 @@ public final class ComparisonText {
   }
 
   private static String line(Comparison comparison) {
-    return "  n = %s: %s beats %s (A %s, corrected p %s)"
+    return "  n = %s: %s beats %s by %s (A %s, corrected p %s)"
         .formatted(
             comparison.size(),
             comparison.first().label(),
             comparison.second().label(),
+            criteria(List.of(comparison), ", then "),
             NumberFormats.fixed(comparison.effect(), 2),
             probability(comparison.adjustedP()));
   }

@@ -30,7 +30,12 @@ record Fact(String name, String value) {
   private static String medianCost(RunSample sample) {
     Spread evaluations = sample.spread(Cost.EVALUATIONS);
     return Double.isNaN(evaluations.median())
-        ? "it solved %s of %s, too few for a median cost".formatted(sample.solved(), sample.runs())
+        ? "it solved %s of %s, too few for a median cost, with a mean fitness of %s out of %s"
+            .formatted(
+                sample.solved(),
+                sample.runs(),
+                NumberFormats.fixed(sample.fitness().mean(), 1),
+                sample.optimum())
         : "a solution took a median of %s evaluations and %s s"
             .formatted(
                 NumberFormats.grouped(Math.round(evaluations.median())),

@@ -38,6 +38,7 @@ final class Page {
             entry("hasVariants", results.hasVariants()),
             entry("findings", Fact.findings(results)),
             entry("conclusion", ComparisonText.conclusion(comparisons)),
+            entry("winners", ComparisonText.winners(comparisons)),
             entry("hasComparisons", !comparisons.all().isEmpty()),
             entry("rankings", comparisons.bySize().stream().map(Ranking::of).toList()),
             entry("pairs", FigureTables.pairs(comparisons)),

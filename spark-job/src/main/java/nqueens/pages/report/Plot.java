@@ -5,8 +5,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import nqueens.experiment.Cost;
 import nqueens.experiment.Results;
 import nqueens.experiment.RunSample;
@@ -83,6 +85,13 @@ record Plot(String title, Axis x, Axis y, List<Double> xs, List<Line> lines) {
       values.add(Double.isNaN(value) ? null : value);
     }
     return values;
+  }
+
+  /** Tells whether there is nothing to draw. A lower quartile alone would be drawn. */
+  boolean isBlank() {
+    return lines.stream()
+        .flatMap(line -> Stream.concat(line.ys().stream(), line.lows().stream()))
+        .allMatch(Objects::isNull);
   }
 
   String json() {

@@ -3,10 +3,12 @@
 const CROWN = "m.22 .82h.56l.1-.54l-.23 .24l-.15-.38l-.15 .38l-.23-.24z";
 // Above this size, single squares are too small to see.
 const MAX_DETAILED_SIZE = 128;
-const MAX_LABELLED_SIZE = 32;
+const MAX_SPOKEN_SIZE = 32;
+const remInPixels = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 const range = (first, last) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+const WHOLE_STEPS = range(0, 10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
 const queensOf = (columns) => columns.map((column, index) => ({ row: index + 1, column }));
 const corner = ({ row, column }) => `M${column - 1} ${row - 1}`;
 const centre = ({ row, column }) => `${column - 0.5} ${row - 0.5}`;
@@ -79,12 +81,16 @@ function chequering(size) {
   return `<path class="dark" d="${stripes.join("")}"/>`;
 }
 
-function edgeLabels(size, margin) {
-  const label = (x, y, number) =>
-    `<text class="label" x="${x}" y="${y}" font-size="${0.6 * margin}">${number}</text>`;
-  return range(1, size)
-    .map((i) => label(-margin / 2, i - 0.5, i) + label(i - 0.5, -margin / 2, i))
-    .join("");
+// Numbers as many of the lines as have room, in type that is readable on a board of so many pixels.
+function edgeLabels(size, pixels) {
+  const type = size * Math.max(0.03, (0.8 * remInPixels()) / pixels);
+  const margin = type * (0.6 * String(size).length + 0.6);
+  const every = WHOLE_STEPS.find((step) => step >= margin);
+  const label = (x, y, number) => `<text class="label" x="${x}" y="${y}" font-size="${type}">${number}</text>`;
+  const labels = range(1, Math.floor(size / every))
+    .map((i) => i * every)
+    .map((i) => label(-margin / 2, i - 0.5, i) + label(i - 0.5, -0.7 * type, i));
+  return { margin, labels: labels.join("") };
 }
 
 function queenShapes(size, queens, name) {
@@ -103,11 +109,12 @@ function markOf(step) {
   return frame + (inside[step.action] ?? "");
 }
 
-// `queens` are sorted by row. `changedRows` are lit, `step` marks its square, and a `small` board has no shading or labels.
-function boardSvg(search, { queens, changedRows = [], step = null, small = false }) {
+// `queens` are sorted by row. `changedRows` are lit, `step` marks its square, and a board with no `pixels` is small: it has no shading or labels.
+function boardSvg(search, { queens, changedRows = [], step = null }, pixels = 0) {
   const { size, fixed } = search;
   const detailed = size <= MAX_DETAILED_SIZE;
-  const margin = small || size > MAX_LABELLED_SIZE ? 0 : size / 20;
+  const small = pixels === 0;
+  const { margin, labels } = small ? { margin: 0, labels: "" } : edgeLabels(size, pixels);
   const pairs = attackingPairs(queens);
   const atFault = new Set(pairs.flat());
   const lines = step?.attacker ? [[step.attacker, step]] : detailed ? pairs : [];
@@ -126,10 +133,10 @@ function boardSvg(search, { queens, changedRows = [], step = null, small = false
     queenShapes(size, fixed, "fixed"),
     queenShapes(size, [...atFault], "at-fault"),
     step ? markOf(step) : "",
-    margin > 0 ? edgeLabels(size, margin) : "",
+    labels,
   ];
   const shown =
-    size <= MAX_LABELLED_SIZE
+    size <= MAX_SPOKEN_SIZE
       ? queens.map(({ row, column }) => `(${row},${column})`).join(" ")
       : queens.length;
   const box = `${-margin} ${-margin} ${size + margin} ${size + margin}`;

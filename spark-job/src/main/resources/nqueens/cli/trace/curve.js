@@ -1,29 +1,18 @@
 // The fitness curve, which grows with the steps inside axes that stay put.
 
-const COLOURS = [
-  "#0072b2",
-  "#d55e00",
-  "#009e73",
-  "#aa4499",
-  "#b8860b",
-  "#56b4e9",
-  "#7b3f00",
-  "#555555",
-];
+const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#aa4499", "#b8860b"];
 const GRID = { stroke: "#e6e6e6", width: 1 };
-const WHOLE_STEPS = range(0, 10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
-
-const remInPixels = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 // Each line is {label, ys, stroke} with a y for each x, or null for a gap. With `dots`, its points are not joined.
-// Returns the function that shows the first so many points.
-function fitnessCurve(element, { optimum, xLabel, xs, lines, heightInRem }) {
+// It takes a `share` of the panel's height. Returns the function that shows the first so many points.
+function fitnessCurve(element, { optimum, xLabel, xs, lines, share }) {
   const rem = remInPixels();
   const lowest = lines
     .flatMap((line) => line.ys)
     .reduce((low, y) => Math.min(low, y ?? low), optimum - 2);
   const room = (optimum - lowest) / 16;
-  const size = () => ({ width: element.clientWidth, height: heightInRem * rem });
+  const panel = element.closest("#panel");
+  const size = () => ({ width: element.clientWidth, height: Math.max(8.5 * rem, share * panel.clientHeight) });
   const font = `${0.8 * rem}px system-ui, sans-serif`;
   const axis = (label, thickness, space) => ({
     label,
@@ -70,13 +59,13 @@ function fitnessCurve(element, { optimum, xLabel, xs, lines, heightInRem }) {
       },
       axes: [
         axis(xLabel, 1.9 * rem, 4 * rem),
-        axis("fitness", (1.3 + 0.55 * String(optimum).length) * rem, 2 * rem),
+        axis("fitness", (1.3 + 0.55 * String(optimum).length) * rem, 1.2 * rem),
       ],
       series: [{}, goal, ...series],
     },
     dataUpTo(0),
     element,
   );
-  new ResizeObserver(() => chart.setSize(size())).observe(element);
+  new ResizeObserver(() => chart.setSize(size())).observe(panel);
   return (count) => chart.setData(dataUpTo(count));
 }

@@ -1,4 +1,4 @@
-// Moves through the steps, by buttons, slider, keys and the clock. An address that ends in #7 opens at step 7.
+// Moves through the steps, by buttons, slider, keys and the clock. At step 7 the address ends in #7.
 
 const byId = (id) => document.getElementById(id);
 const search = JSON.parse(document.body.dataset.search);
@@ -17,16 +17,36 @@ const MAX_FRAMES_PER_SECOND = 25;
 
 let position = view.first;
 let timer = null;
+let addressChanges = [];
+let pendingAddress = null;
+
+// Browsers refuse more than 100 changes of address in 30 s, so beyond half of that they come slowly.
+function keepInAddress() {
+  const change = () => history.replaceState(null, "", `#${position}`);
+  addressChanges = addressChanges.filter((time) => time > Date.now() - 30000);
+  if (addressChanges.length < 50) {
+    addressChanges.push(Date.now());
+    change();
+  } else {
+    pendingAddress ??= setTimeout(() => {
+      pendingAddress = null;
+      change();
+    }, 700);
+  }
+}
 
 function show(wanted) {
   position = Math.max(view.first, Math.min(steps.length, wanted));
   const step = steps[position - 1];
-  byId("board").innerHTML = boardSvg(search, view.show(position));
   byId("text").textContent = step?.text ?? "Before the first step";
   byId("summary").textContent = step?.summary ?? "";
   byId("summary").className = step?.outcome ?? "";
   byId("position").textContent = `Step ${grouped(position)} of ${grouped(steps.length)}`;
   slider.value = position;
+  // The text may change the room for the rest, so that is drawn after it.
+  const board = byId("board");
+  board.innerHTML = boardSvg(search, view.show(position), Math.max(1, Math.min(board.clientWidth, board.clientHeight)));
+  keepInAddress();
   // Not `disabled`, which would take the focus away, and the keys with it.
   ["first", "back"].forEach((id) => (byId(id).ariaDisabled = position === view.first));
   ["next", "last"].forEach((id) => (byId(id).ariaDisabled = position === steps.length));
@@ -86,12 +106,10 @@ const KEYS = {
 };
 
 function onKey(event) {
-  if (Object.hasOwn(KEYS, event.key) && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    // Also on keyup, where Space would click the button that has the focus.
+  const pressesAControl = event.key === " " && event.target.matches("button, select");
+  if (Object.hasOwn(KEYS, event.key) && !pressesAControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    if (event.type === "keydown") {
-      KEYS[event.key]();
-    }
+    KEYS[event.key]();
   }
 }
 
@@ -102,7 +120,6 @@ Object.assign(slider, { min: view.first, max: steps.length });
 slider.addEventListener("input", () => goTo(Number(slider.value)));
 speed.addEventListener("change", () => changeSpeed(0));
 addEventListener("keydown", onKey);
-addEventListener("keyup", onKey);
 addEventListener("resize", () => show(position));
 addEventListener("hashchange", goToAddress);
 byId("legend").textContent = view.legend;

@@ -2,7 +2,7 @@
 // the legend of its board, and `show`, which moves it to a position and returns what the board is to draw.
 // Position k is the state after step k.
 
-const MAX_ISLAND_ROWS = 32;
+const MAX_ISLAND_ROWS = 256;
 const LOG_LINES = 7;
 const PARTIAL_LEGEND = "Red squares are attacked.";
 const FULL_LEGEND = "Red queens attack each other, across the red squares.";
@@ -104,12 +104,12 @@ function climbView(side, search, steps) {
       { label: "climb", stroke: COLOURS[0], ys: where((step) => step.action !== "stop") },
       ...marks,
     ],
-    heightInRem: 17,
+    share: 0.4,
   });
   const showLog = stepLog(side, steps);
   return {
     first: 1,
-    legend: `${FULL_LEGEND} Yellow rows have just moved.`,
+    legend: `${FULL_LEGEND} The queens of the yellow rows have just moved.`,
     show(position) {
       showCurve(position);
       showLog(position);
@@ -133,30 +133,29 @@ function generationsView(side, search, steps) {
       stroke: COLOURS[i],
       ys: generations.map((step) => step[label]),
     })),
-    heightInRem: 13,
+    share: 0.32,
   });
   const heading = add(side, "h2");
   const stages = add(side, "div", "stages");
+  const note = add(side, "p", "note");
   return {
     first: 1,
     legend: `The best board of the generation. ${FULL_LEGEND}`,
     show(position) {
       showCurve(position);
-      const { columns, example } = latestWith("example", steps, position);
-      heading.textContent =
-        example.length > 0 ? "How one of its children was made" : "Generation 0 is random";
+      const { columns, example, best, generation } = latestWith("example", steps, position);
+      const child = best > generations[generation - 1]?.best ? "the new best board" : "one of its children";
+      heading.textContent = generation > 0 ? `How ${child} was made` : "Generation 0 is random";
+      note.textContent = generation > 0 ? "A yellow band is a row that is copied or changed." : "";
       const copiedRows = example.find((stage) => stage.operator === "crossover")?.rows;
       stages.replaceChildren();
       example.forEach((stage, index) => {
         const figure = add(stages, "figure");
         const changedRows = stage.rows ?? (index === 1 ? copiedRows : []);
-        figure.innerHTML = boardSvg(search, {
-          queens: queensOf(stage.columns),
-          changedRows,
-          small: true,
-        });
+        figure.innerHTML = boardSvg(search, { queens: queensOf(stage.columns), changedRows });
         const caption = add(figure, "figcaption");
-        add(caption, "b", "", `${stage.operator}: ${stage.fitness}`);
+        add(caption, "b", "", stage.operator);
+        add(caption, "b", "score", `fitness ${stage.fitness}`);
         caption.append(stage.text);
       });
       return { queens: queensOf(columns) };
@@ -165,46 +164,38 @@ function generationsView(side, search, steps) {
 }
 
 function arrivalsText(migrants, island) {
-  return migrants
-    .filter(({ to }) => to === island)
-    .map(({ from, fitness }) => `${fitness} from island ${from}`)
-    .join(", ");
+  const origins = new Map();
+  for (const { from, fitness } of migrants.filter(({ to }) => to === island)) {
+    origins.set(from, [...(origins.get(from) ?? []), fitness]);
+  }
+  return [...origins].map(([from, all]) => `from island ${from}: fitness ${all.join(" and ")}`).join("; ");
 }
 
+// Each island has a curve of its own, as on one chart those of equal fitness would hide each other.
 function islandsView(side, search, steps) {
   const epochs = steps.filter((step) => step.action === "epoch");
   const count = epochs[0].islands.length;
-  add(
-    side,
-    "h2",
-    "",
-    count > COLOURS.length
-      ? `Best fitness on the first ${COLOURS.length} islands`
-      : "Best fitness on each island",
-  );
+  const bestOf = (pick) => epochs.map((step) => step.islands.map(({ best }) => best).reduce((a, b) => pick(a, b)));
+  const lowest = bestOf(Math.min).reduce((a, b) => Math.min(a, b), search.optimum - 2);
+  const islandCurve = (island, shown) => {
+    const points = epochs.slice(0, shown).map((step, i) => `${i} ${search.optimum - step.islands[island - 1].best}`);
+    const box = `0 0 ${Math.max(1, epochs.length - 1)} ${search.optimum - lowest}`;
+    return `<svg aria-hidden="true" viewBox="${box}" preserveAspectRatio="none"><path d="M${points.join("L")}h0"/></svg>`;
+  };
+  add(side, "h2", "", "Best fitness on the islands");
   const showCurve = fitnessCurve(add(side, "div"), {
     optimum: search.optimum,
     xLabel: "epoch",
     xs: epochs.map((step) => step.epoch),
-    lines: COLOURS.slice(0, count).map((stroke, i) => ({
-      label: `island ${i + 1}`,
-      stroke,
-      ys: epochs.map((step) => step.islands[i].best),
-    })),
-    heightInRem: 16,
+    lines: [{ label: "the best island", stroke: COLOURS[0], ys: bestOf(Math.max) }],
+    share: 0.3,
   });
   const table = add(side, "table");
-  if (count > MAX_ISLAND_ROWS) {
-    add(
-      side,
-      "p",
-      "note",
-      `These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.`,
-    );
-  }
+  const cut = count > MAX_ISLAND_ROWS ? ` These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.` : "";
+  add(side, "p", "note", `The figures are fitness. A yellow band marks migrants as they arrive.${cut}`);
   const addRow = (tag, cells) => {
     const row = add(table, "tr");
-    cells.forEach((cell) => add(row, tag, "", cell));
+    return cells.map((cell) => add(row, tag, "", cell));
   };
   return {
     first: 1,
@@ -213,18 +204,14 @@ function islandsView(side, search, steps) {
       const epoch = latestWith("islands", steps, position);
       const migrating = steps[position - 1].action === "migrate";
       const migrants = (migrating ? steps[position - 1] : steps[epoch.step - 2])?.migrants ?? [];
-      showCurve(epochs.indexOf(epoch) + 1);
+      const shown = epochs.indexOf(epoch) + 1;
+      showCurve(shown);
       table.className = migrating ? "islands migrating" : "islands";
       table.replaceChildren();
-      addRow("th", [
-        "island",
-        "best",
-        "mean",
-        "worst",
-        migrating ? "arriving now" : "last arrivals",
-      ]);
+      addRow("th", ["island", "best by epoch", "best", "mean", "worst", migrating ? "arriving now" : "last arrivals"]);
       for (const { island, best, mean, worst } of epoch.islands.slice(0, MAX_ISLAND_ROWS)) {
-        addRow("td", [island, best, mean.toFixed(1), worst, arrivalsText(migrants, island)]);
+        const cells = addRow("td", [island, "", best, mean.toFixed(1), worst, arrivalsText(migrants, island)]);
+        cells[1].innerHTML = islandCurve(island, shown);
       }
       return { queens: queensOf(epoch.columns) };
     },

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -21,27 +22,31 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  * PATH.
  */
 public final class Browser implements AfterAllCallback {
-  private final Map<Long, RemoteWebDriver> windows = new HashMap<>();
+  private final Map<List<Long>, RemoteWebDriver> windows = new HashMap<>();
   private ChromeDriverService service;
   private RemoteWebDriver driver;
   private long width;
 
   /** Opens a page in a window of this many pixels across. */
   public RemoteWebDriver open(Path page, long windowWidth) throws IOException {
+    return open(page, windowWidth, 800);
+  }
+
+  public RemoteWebDriver open(Path page, long windowWidth, long height) throws IOException {
     if (service == null) {
       service =
           new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
       service.start();
     }
     width = windowWidth;
-    driver = windows.computeIfAbsent(width, unused -> newWindow());
+    driver = windows.computeIfAbsent(List.of(width, height), unused -> newWindow(height));
     // Reading the log empties it of what the last page wrote.
     driver.manage().logs().get(LogType.BROWSER);
     driver.get(page.toUri().toString());
     return driver;
   }
 
-  private RemoteWebDriver newWindow() {
+  private RemoteWebDriver newWindow(long height) {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(onPath("chromium"))
@@ -50,7 +55,7 @@ public final class Browser implements AfterAllCallback {
             .addArguments("--host-resolver-rules=MAP * ~NOTFOUND")
             .setExperimentalOption(
                 "mobileEmulation",
-                Map.of("deviceMetrics", Map.of("width", width, "height", 800, "touch", false)));
+                Map.of("deviceMetrics", Map.of("width", width, "height", height, "touch", false)));
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }

@@ -123,6 +123,27 @@ class PageIT {
   }
 
   @Test
+  void putsTheTrueAnswerAndTheTableFirstAndSaysWhyAPlotIsEmpty() throws IOException {
+    WebDriver page = openReport("--sizes 32,64 --runs 10 --evaluations 1000", 375);
+
+    assertThat(page.findElement(By.id("conclusion")).getText())
+        .contains("final fitness", "No run solved.", "At n = 32 and 64, ga wins")
+        .doesNotContain("evaluations");
+    assertThat(page.findElement(By.id("results")).getRect().getY()).isLessThan(400);
+    assertThat(page.findElement(By.id("rankings")).getText()).contains("1 ga 0/10 981.0");
+    assertThat(page.findElements(By.cssSelector("#against-n .blank"))).hasSize(3);
+    assertThat(browser.number(PLOTS_WITH_A_LINE))
+        .isEqualTo(page.findElements(By.tagName("canvas")).size());
+    assertThat(page.findElements(By.cssSelector("nav a")))
+        .hasSize(8)
+        .allSatisfy(
+            link ->
+                assertThat(page.findElements(By.cssSelector("h2" + link.getDomAttribute("href"))))
+                    .hasSize(1));
+    browser.assertSelfContainedAndWithinTheWindow();
+  }
+
+  @Test
   void opensWhenNoRunSolves() throws IOException {
     WebDriver page = openReport("--sizes 2,3 --runs 1", 375);
 

@@ -83,7 +83,40 @@ class ResultsTest {
         .containsExactly(
             "In 1 of 2 comparisons, the difference in evaluations to a solution is larger than"
                 + " chance.",
-            "  n = 8: min-conflicts b beats min-conflicts a (A 1.00, corrected p 0.016)");
+            "At n = 8, min-conflicts b wins, by evaluations to a solution.",
+            "At n = 9, no series beats another.",
+            "  n = 8: min-conflicts b beats min-conflicts a by evaluations to a solution"
+                + " (A 1.00, corrected p 0.016)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "9/1 9/2 9/3 9/4 | 1/5 1/6 1/7 1/8 | final fitness is larger than chance. No run solved. | final fitness",
+        "9 9 9 9         | 1/5 1/6 1/7 1/8 | runs solved is | runs solved",
+        "1 2 3 4         | 5 6 1/7 1/8     | runs solved or evaluations to a solution is | runs solved, then evaluations to a solution",
+        "1 2 9/1 9/2     | 1/5 1/6 1/7 1/8 | runs solved or final fitness is | runs solved, then final fitness"
+      })
+  void theConclusionNamesWhatWasCompared(
+      String first, String second, String measure, String order) {
+    List<String> lines =
+        ComparisonText.lines(compare(sample("a", 8, first), sample("b", 8, second)));
+    assertThat(lines.get(0)).contains("the difference in " + measure);
+    assertThat(lines.get(1)).isEqualTo("At n = 8, min-conflicts a wins, by " + order + ".");
+  }
+
+  @Test
+  void aLeadThatMayBeChanceIsNoWin() {
+    Comparisons comparisons =
+        compare(
+            sample("a", 8, "20 21 22 23 24 25"),
+            sample("b", 8, "2 4 6 8 10 12"),
+            sample("c", 8, "1 3 5 7 9 11"));
+    assertThat(ComparisonText.winners(comparisons))
+        .containsExactly(
+            "At n = 8, min-conflicts c ranks first by evaluations to a solution, but its lead over"
+                + " min-conflicts b may be chance.");
   }
 
   @ParameterizedTest
