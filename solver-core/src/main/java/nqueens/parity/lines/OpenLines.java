@@ -32,6 +32,11 @@ public final class OpenLines {
     return columns[colour];
   }
 
+  /** Returns the squares of a row whose columns are open to their colour. */
+  public int inOpenColumns(int row) {
+    return (columns[BLACK] & squares(row, BLACK)) | (columns[WHITE] & squares(row, WHITE));
+  }
+
   /** Tells whether no row is open to both colours. */
   public boolean fixesTheRows() {
     return (rows[BLACK] & rows[WHITE]) == 0;

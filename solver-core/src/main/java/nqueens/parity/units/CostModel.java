@@ -1,9 +1,11 @@
 package nqueens.parity.units;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import nqueens.board.Board;
 import nqueens.parity.lines.LargeAnchor;
 import nqueens.parity.lines.Lines;
+import nqueens.parity.lines.OpenLines;
 
 /**
  * Predicts the time of a family from the expected lengths of its lists of placements. The constants
@@ -45,7 +47,10 @@ public final class CostModel {
   /** The share of the rows that have more than one candidate square. */
   private final double freeRows;
 
-  /** The share of candidate squares where those rows cross as many columns. */
+  /**
+   * The share of candidate squares where those rows cross as many columns that their colour may
+   * take.
+   */
   private final double openSquares;
 
   public CostModel(Board board, PlanVersion version) {
@@ -55,8 +60,13 @@ public final class CostModel {
     int[] choices = Arrays.stream(board.candidateMasks()).map(Integer::bitCount).toArray();
     double free = Arrays.stream(choices).filter(count -> count > 1).count();
     freeRows = free / size;
-    openSquares =
-        Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, free * free);
+    OpenLines open = new OpenLines(board);
+    double squares =
+        IntStream.range(0, size)
+            .filter(row -> choices[row] > 1)
+            .mapToDouble(row -> Math.min(free, Integer.bitCount(open.inOpenColumns(row))))
+            .sum();
+    openSquares = Arrays.stream(choices).filter(count -> count > 1).sum() / Math.max(1, squares);
   }
 
   double seconds(BalancedFamily family) {
