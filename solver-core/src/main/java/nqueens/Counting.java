@@ -85,7 +85,7 @@ public final class Counting {
     return this;
   }
 
-  /** Asks for something else than the total. A count that is resumed keeps its own question. */
+  /** Asks for something other than the total. {@link Queens#resuming} takes the stored question. */
   public Counting asking(Question question) {
     this.question = question;
     return this;
@@ -258,15 +258,7 @@ public final class Counting {
     Optional<PlanId> subject = storedPlan.or(() -> stored.mainPlan(!second));
     Board wanted =
         board != null ? board : subject.map(PlanId::board).orElseThrow(this::nothingToResume);
-    // Whoever names only a board must never be given a part of its solutions for the total.
-    Question asked =
-        requireNonNullElse(
-            question, board != null ? Question.TOTAL : subject.orElseThrow().question());
-    if (unique && (second || asked != Question.TOTAL)) {
-      throw new BadInputException(
-          "%s goes with the usual count only, not with %s.",
-          new Setting("unique"), second ? new Setting("double-check") : "a " + asked + " count");
-    }
+    Question asked = asked(subject, second);
     EngineChoice choice = new EngineChoice(engine, depth, planVersion, second);
     if (storedPlan
         .filter(id -> id.board().equals(wanted) && id.question() == asked && choice.allows(id))
@@ -280,6 +272,19 @@ public final class Counting {
       execution.listener().planVersionOverruled(planVersion, storedVersion);
     }
     return resumed;
+  }
+
+  private Question asked(Optional<PlanId> stored, boolean second) {
+    // Whoever names only a board must never be given a part of its solutions for the total.
+    Question asked =
+        requireNonNullElse(
+            question, board != null ? Question.TOTAL : stored.orElseThrow().question());
+    if (unique && (second || asked != Question.TOTAL)) {
+      throw new BadInputException(
+          "%s goes with the usual count only, not with %s.",
+          new Setting("unique"), second ? new Setting("double-check") : "a " + asked + " count");
+    }
+    return asked;
   }
 
   private BadInputException nothingToResume() {

@@ -28,8 +28,8 @@ import nqueens.support.BadInputException;
 import nqueens.support.NumberFormats;
 
 /**
- * Answers another question than the total with the engines' own plans, one after another. Each of
- * their blocks is a unit here.
+ * Answers any question but the total with the engines' own plans, one after another. Each of their
+ * blocks is a unit here.
  *
  * <p>The symmetric solutions need one such part. A table has a part for each class of squares that
  * the board's symmetries map to each other: the board with a queen on one of them.

@@ -15,8 +15,8 @@ import nqueens.support.BadInputException;
  * @param version rises whenever the engine would give a unit number another meaning
  * @param target which solutions are counted
  * @param board the board with its constraints
- * @param depth the length of a prefix, or 0 where the engine has none. With another question than
- *     the total, 0 also stands for the default
+ * @param depth the length of a prefix, or 0 where the engine has none. With any question but the
+ *     total, 0 also stands for the default
  * @param question what the count is to tell
  */
 public record PlanId(

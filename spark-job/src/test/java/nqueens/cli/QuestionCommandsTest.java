@@ -78,6 +78,14 @@ class QuestionCommandsTest {
   }
 
   @Test
+  void statusMergesTheShardsOfATable() {
+    run("count 8 --by-column --checkpoint DIR/1 --shard 1/2");
+    assertThat(run("status DIR").out()).contains("by-column count").doesNotContain("row 1");
+    run("count 8 --by-column --checkpoint DIR/2 --shard 2/2");
+    assertThat(run("status DIR").out()).contains("count     92\nrow 1     4 8 16 18 18 16 8 4\n");
+  }
+
+  @Test
   void aFolderHoldsOneQuestionAndSaysWhich() throws Exception {
     run("count 12 --symmetric half-turn --checkpoint DIR/half --shard 1/2");
     run("count 12 --double-check --checkpoint DIR/second");

@@ -25,9 +25,10 @@ final class SvgForm {
     while (tags.hasNext()) {
       Matcher tag = TAG.matcher(tags.next());
       boolean isKnown = tag.lookingAt();
-      if (isKnown && tag.group("size") != null && size > 0) {
-        break;
-      } else if (isKnown && tag.group("size") != null) {
+      if (isKnown && tag.group("size") != null) {
+        if (size > 0) {
+          break;
+        }
         size = Integer.parseInt(tag.group("size"));
       } else if (isKnown && tag.group("x") != null) {
         queens.add(new Square(Integer.parseInt(tag.group("y")), Integer.parseInt(tag.group("x"))));

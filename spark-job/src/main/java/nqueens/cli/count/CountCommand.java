@@ -126,15 +126,7 @@ public final class CountCommand implements Callable<Integer> {
     tasks.check();
     engine.check();
     tasks.nameShard(shard);
-    if (question.question().filter(Question::isTable).isPresent()
-        && draws()
-        && (json.isSet() || board.isRange())) {
-      throw new BadInputException(
-          "An --output that ends in .svg is a picture of one N, so it takes no range and no --json.");
-    }
-    if (noCheckpoint && checkpoint != null) {
-      throw new BadInputException("Give --checkpoint or --no-checkpoint, not both.");
-    }
+    check();
     try {
       if (board.isRange() ? countRange() : countBoard()) {
         cache.clear();
@@ -158,6 +150,18 @@ public final class CountCommand implements Callable<Integer> {
         terminal.adviseOnFailure(advice);
       }
       throw failure;
+    }
+  }
+
+  private void check() {
+    if (question.question().filter(Question::isTable).isPresent()
+        && draws()
+        && (json.isSet() || board.isRange())) {
+      throw new BadInputException(
+          "An --output that ends in .svg is a picture of one N, so it takes no range and no --json.");
+    }
+    if (noCheckpoint && checkpoint != null) {
+      throw new BadInputException("Give --checkpoint or --no-checkpoint, not both.");
     }
   }
 

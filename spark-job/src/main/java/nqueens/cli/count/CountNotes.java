@@ -12,6 +12,7 @@ import nqueens.cli.console.ErrorText;
 import nqueens.cli.console.Terminal;
 import nqueens.cli.console.TextTable;
 import nqueens.count.Shard;
+import nqueens.plan.Question;
 import nqueens.spark.ClusterUsage;
 import nqueens.support.HumanUnits;
 import nqueens.support.NumberFormats;
@@ -27,6 +28,7 @@ final class CountNotes extends ProgressListener {
   private final boolean wholeBoard;
 
   private double coreSeconds;
+  private boolean isTotal;
   private boolean folderFailing;
   private Optional<CountResult> soFar = Optional.empty();
 
@@ -41,6 +43,7 @@ final class CountNotes extends ProgressListener {
   String announce(Coverage stored, CountProgress progress) {
     // From the first note on, Ctrl-C waits until the command has said how to resume.
     terminal.cancellation();
+    isTotal = stored.question() == Question.TOTAL;
     coreSeconds = progress.coreSecondsLeft();
     for (DistrustedHost host : stored.distrusted()) {
       if (host.unitsWaiting() > 0 && progress.unitsDone() < progress.unitsTotal()) {
@@ -115,11 +118,12 @@ final class CountNotes extends ProgressListener {
     double wall = coreSeconds / cores;
     if (wall >= WORTH_A_FORECAST_SECONDS) {
       terminal.note(
-          "This will take roughly %s on %s (%s core-hours). 'queens estimate' measures it."
+          "This will take roughly %s on %s (%s core-hours).%s"
               .formatted(
                   HumanUnits.duration(wall),
                   HumanUnits.cores(cores),
-                  NumberFormats.rough(coreSeconds / 3600)));
+                  NumberFormats.rough(coreSeconds / 3600),
+                  isTotal ? " 'queens estimate' measures it." : ""));
     }
   }
 

@@ -7,7 +7,7 @@ import nqueens.support.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that ask for something else than the total. */
+/** The options that ask for something other than the total. */
 final class QuestionOptions {
   @Option(
       names = "--by-column",

@@ -112,6 +112,11 @@ record StatusAnswer(Campaign campaign, Instant now) {
               .map(all -> "count     " + all)
               .orElse("so far    " + status.partialCount() + ", which is not the total"));
     }
+    List<String> table =
+        status.table().isPresent() ? CountAnswer.plain(status).lines().toList() : List.of();
+    for (int row = 0; row < table.size(); row++) {
+      lines.add("row %-5s %s".formatted(row + 1, table.get(row)));
+    }
     status.unique().ifPresent(unique -> lines.add("unique    " + unique));
     CountAnswer.unchangedByTurns(status).ifPresent(turns -> lines.add("symmetric " + turns));
     status.checks().forEach(check -> lines.add(CountAnswer.line(check, LABEL_WIDTH)));

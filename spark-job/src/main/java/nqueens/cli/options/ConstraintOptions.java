@@ -141,13 +141,9 @@ public final class ConstraintOptions {
       }
       return mask.longValue();
     }
+    String name = "A row of --black-rows, unless it is a mask with 0x,";
     return Stream.of(rows.split(" *, *| +", -1))
-        .mapToLong(
-            row ->
-                1L
-                    << (Converters.whole(
-                            "A row of --black-rows, unless it is a mask with 0x,", row, 1, size)
-                        - 1))
+        .mapToLong(row -> 1L << (Converters.whole(name, row, 1, size) - 1))
         .reduce(0, (some, more) -> some | more);
   }
 

@@ -109,7 +109,8 @@ function markOf(step) {
   return frame + (inside[step.action] ?? "");
 }
 
-// `queens` are sorted by row. `changedRows` are lit, `step` marks its square, and a board with no `pixels` is small: it has no shading or labels.
+// `queens` are sorted by row. `changedRows` are lit, and `step` marks its square.
+// A board with no `pixels` is small: it has no shading or labels.
 function boardSvg(search, { queens, changedRows = [], step = null }, pixels = 0) {
   const { size, fixed } = search;
   const detailed = size <= MAX_DETAILED_SIZE;

@@ -20,7 +20,7 @@ let timer = null;
 let addressChanges = [];
 let pendingAddress = null;
 
-// Browsers refuse more than 100 changes of address in 30 s, so beyond half of that they come slowly.
+// Safari refuses more than 100 changes of address in 30 s, so beyond half of that they come slowly.
 function keepInAddress() {
   const change = () => history.replaceState(null, "", `#${position}`);
   addressChanges = addressChanges.filter((time) => time > Date.now() - 30000);
@@ -45,7 +45,8 @@ function show(wanted) {
   slider.value = position;
   // The text may change the room for the rest, so that is drawn after it.
   const board = byId("board");
-  board.innerHTML = boardSvg(search, view.show(position), Math.max(1, Math.min(board.clientWidth, board.clientHeight)));
+  const pixels = Math.max(1, Math.min(board.clientWidth, board.clientHeight));
+  board.innerHTML = boardSvg(search, view.show(position), pixels);
   keepInAddress();
   // Not `disabled`, which would take the focus away, and the keys with it.
   ["first", "back"].forEach((id) => (byId(id).ariaDisabled = position === view.first));

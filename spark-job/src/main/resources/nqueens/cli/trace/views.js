@@ -175,10 +175,10 @@ function arrivalsText(migrants, island) {
 function islandsView(side, search, steps) {
   const epochs = steps.filter((step) => step.action === "epoch");
   const count = epochs[0].islands.length;
-  const bestOf = (pick) => epochs.map((step) => step.islands.map(({ best }) => best).reduce((a, b) => pick(a, b)));
-  const lowest = bestOf(Math.min).reduce((a, b) => Math.min(a, b), search.optimum - 2);
+  const bests = epochs.map((step) => step.islands.map(({ best }) => best));
+  const lowest = bests.flat().reduce((a, b) => Math.min(a, b), search.optimum - 2);
   const islandCurve = (island, shown) => {
-    const points = epochs.slice(0, shown).map((step, i) => `${i} ${search.optimum - step.islands[island - 1].best}`);
+    const points = bests.slice(0, shown).map((all, i) => `${i} ${search.optimum - all[island - 1]}`);
     const box = `0 0 ${Math.max(1, epochs.length - 1)} ${search.optimum - lowest}`;
     return `<svg aria-hidden="true" viewBox="${box}" preserveAspectRatio="none"><path d="M${points.join("L")}h0"/></svg>`;
   };
@@ -187,12 +187,15 @@ function islandsView(side, search, steps) {
     optimum: search.optimum,
     xLabel: "epoch",
     xs: epochs.map((step) => step.epoch),
-    lines: [{ label: "the best island", stroke: COLOURS[0], ys: bestOf(Math.max) }],
+    lines: [{ label: "the best island", stroke: COLOURS[0], ys: bests.map((all) => Math.max(...all)) }],
     share: 0.3,
   });
   const table = add(side, "table");
-  const cut = count > MAX_ISLAND_ROWS ? ` These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.` : "";
-  add(side, "p", "note", `The figures are fitness. A yellow band marks migrants as they arrive.${cut}`);
+  add(side, "p", "note", "The figures are fitness. A yellow band marks migrants as they arrive.");
+  if (count > MAX_ISLAND_ROWS) {
+    const cut = `These are the first ${MAX_ISLAND_ROWS} of ${grouped(count)} islands. A trace as text has them all.`;
+    add(side, "p", "note", cut);
+  }
   const addRow = (tag, cells) => {
     const row = add(table, "tr");
     return cells.map((cell) => add(row, tag, "", cell));
